@@ -1,0 +1,154 @@
+//! The bare graph under a board: numbered vertices and edges, with no names.
+
+/// A vertex, numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Vertex(pub u32);
+
+impl Vertex {
+    /// The vertex's number, for indexing.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// An edge or arc, numbered from 0 in the order given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Edge(pub u32);
+
+impl Edge {
+    /// The edge's number, for indexing.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// An immutable graph or digraph. Loops and parallel edges are kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graph {
+    directed: bool,
+    ends: Vec<(Vertex, Vertex)>,
+    /// The exits of `v` are `first[v]..first[v + 1]` in `targets` and `via`, sorted by target.
+    first: Vec<u32>,
+    targets: Vec<Vertex>,
+    via: Vec<Edge>,
+}
+
+impl Graph {
+    /// The undirected graph on `order` vertices with these edges.
+    ///
+    /// # Panics
+    /// If an end is not below `order`.
+    pub fn undirected(order: usize, edges: impl IntoIterator<Item = (u32, u32)>) -> Self {
+        Self::new(order, edges, false)
+    }
+
+    /// The digraph on `order` vertices with these arcs.
+    ///
+    /// # Panics
+    /// If an end is not below `order`.
+    pub fn directed(order: usize, arcs: impl IntoIterator<Item = (u32, u32)>) -> Self {
+        Self::new(order, arcs, true)
+    }
+
+    fn new(order: usize, edges: impl IntoIterator<Item = (u32, u32)>, directed: bool) -> Self {
+        let ends: Vec<_> = edges.into_iter().map(|(u, v)| (Vertex(u), Vertex(v))).collect();
+        let exits = || {
+            ends.iter().zip(0..).flat_map(|(&(u, v), edge)| {
+                let back = (!directed).then_some((v, u, Edge(edge)));
+                std::iter::once((u, v, Edge(edge))).chain(back)
+            })
+        };
+        let mut first = vec![0u32; order + 1];
+        for (from, to, _) in exits() {
+            assert!(from.max(to).index() < order, "an edge leaves the graph");
+            first[from.index() + 1] += 1;
+        }
+        for v in 0..order {
+            first[v + 1] += first[v];
+        }
+        let mut next = first.clone();
+        let mut sorted = vec![(Vertex(0), Edge(0)); first[order] as usize];
+        for (from, to, edge) in exits() {
+            sorted[next[from.index()] as usize] = (to, edge);
+            next[from.index()] += 1;
+        }
+        for range in first.windows(2) {
+            sorted[range[0] as usize..range[1] as usize].sort_unstable();
+        }
+        let (targets, via) = sorted.into_iter().unzip();
+        Self { directed, ends, first, targets, via }
+    }
+
+    /// The number of vertices.
+    #[inline]
+    pub fn order(&self) -> usize {
+        self.first.len() - 1
+    }
+
+    /// The number of edges or arcs.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Whether the edges are arcs.
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    /// The vertices in order.
+    pub fn vertices(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Vertex> + ExactSizeIterator + Clone + use<> {
+        (0..self.order() as u32).map(Vertex)
+    }
+
+    /// The ends of every edge, indexed by [`Edge`]. An arc runs from the first to the second.
+    pub fn edges(&self) -> &[(Vertex, Vertex)] {
+        &self.ends
+    }
+
+    /// The vertices one step from `v`, sorted, once for each edge (twice for an undirected loop).
+    #[inline]
+    pub fn neighbours(&self, v: Vertex) -> &[Vertex] {
+        &self.targets[self.range(v)]
+    }
+
+    /// [`Self::neighbours`], each with the edge that leads there.
+    #[inline]
+    pub fn exits(&self, v: Vertex) -> impl Iterator<Item = (Vertex, Edge)> + Clone + '_ {
+        let via = &self.via[self.range(v)];
+        self.neighbours(v).iter().copied().zip(via.iter().copied())
+    }
+
+    /// The degree of `v`; in a digraph, its out-degree.
+    #[inline]
+    pub fn degree(&self, v: Vertex) -> usize {
+        self.range(v).len()
+    }
+
+    /// Whether an edge or arc leads from `u` to `v`.
+    pub fn has_edge(&self, u: Vertex, v: Vertex) -> bool {
+        self.neighbours(u).binary_search(&v).is_ok()
+    }
+
+    /// The first vertex with a loop.
+    pub fn find_loop(&self) -> Option<Vertex> {
+        self.ends.iter().find(|(u, v)| u == v).map(|&(u, _)| u)
+    }
+
+    /// The ends of the first edge or arc, other than a loop, that has a parallel copy.
+    pub fn find_parallel(&self) -> Option<(Vertex, Vertex)> {
+        self.vertices().find_map(|u| {
+            let mut pairs = self.neighbours(u).windows(2);
+            pairs.find(|pair| pair[0] == pair[1] && pair[0] != u).map(|pair| (u, pair[0]))
+        })
+    }
+
+    #[inline]
+    fn range(&self, v: Vertex) -> std::ops::Range<usize> {
+        self.first[v.index()] as usize..self.first[v.index() + 1] as usize
+    }
+}

@@ -1,0 +1,71 @@
+//! What is asked of a position in a game that the last player to move wins.
+
+/// How k players rank behind the winner (Gates and Kelvey, *Relator games on groups*, section 6).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Podium {
+    /// The player before the winner is second, and so on backwards.
+    Standard,
+    /// The player after the winner is second, and so on forwards.
+    Reverse,
+}
+
+/// A value that follows from the values of a position's options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Measure {
+    /// 1 if the player to move wins, else 0.
+    Outcome,
+    /// The Grundy value.
+    Nimber,
+    /// The moves still to come when the winner hurries and the loser delays.
+    Length,
+    /// How many seats after the player to move the winner sits, from 0 to `players - 1`.
+    Seat {
+        /// The number of players, at least 2.
+        players: u32,
+        /// How they rank.
+        podium: Podium,
+    },
+}
+
+impl Measure {
+    /// The value of a position whose options have these values.
+    pub fn combine(self, options: &[u32]) -> u32 {
+        let best = options.iter().copied().min_by_key(|&option| self.regret(option));
+        match (self, best) {
+            (Self::Nimber, _) => (0..).take_while(|value| options.contains(value)).count() as u32,
+            (Self::Outcome | Self::Length, None) => 0,
+            (Self::Seat { players, .. }, None) => players - 1,
+            (Self::Outcome, Some(option)) => 1 - option,
+            (Self::Length, Some(option)) => option + 1,
+            (Self::Seat { players, .. }, Some(option)) => (option + 1) % players,
+        }
+    }
+
+    /// How little the mover likes an option of this value. No option is better than one of regret 0.
+    pub fn regret(self, option: u32) -> u32 {
+        match self {
+            Self::Outcome | Self::Nimber => option.min(1),
+            Self::Length if option.is_multiple_of(2) => option,
+            Self::Length => u32::MAX - option,
+            Self::Seat { players, podium: Podium::Standard } => (option + 1) % players,
+            Self::Seat { players, podium: Podium::Reverse } => players - 1 - option,
+        }
+    }
+
+    /// How many seats after the player to move the winner of a position of this value sits.
+    pub fn winning_seat(self, value: u32) -> u32 {
+        match self {
+            Self::Outcome | Self::Nimber => u32::from(value == 0),
+            Self::Length => 1 - value % 2,
+            Self::Seat { .. } => value,
+        }
+    }
+
+    /// The number of players.
+    pub fn players(self) -> u32 {
+        match self {
+            Self::Seat { players, .. } => players,
+            _ => 2,
+        }
+    }
+}

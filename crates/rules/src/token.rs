@@ -1,0 +1,171 @@
+//! The games in which the players move one token in turn, and whoever cannot move loses.
+//!
+//! The relator games are [`Game::Mac`] and [`Game::Aac`] on a Cayley graph. A move is named by the
+//! vertex that it reaches, since parallel edges lead to the same position.
+
+use graphgames_board::{Edge, Graph, Vertex};
+
+/// The rules that move the token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Game {
+    /// Make-A-Cycle: never straight back, and whoever reaches a visited vertex wins.
+    Mac,
+    /// Avoid-A-Cycle: never straight back, and closing a cycle loses, so it is no option.
+    Aac,
+    /// Each edge is used once, and whoever returns to the start wins.
+    Feedback,
+    /// Each edge or arc is used once.
+    EdgeGeography,
+    /// Each vertex is visited once.
+    VertexGeography,
+}
+
+/// Why a game is not defined on a graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfit {
+    /// The graph has arcs.
+    Directed,
+    /// This vertex has a loop.
+    Loop(Vertex),
+    /// These vertices are joined more than once.
+    Parallel(Vertex, Vertex),
+}
+
+impl Game {
+    /// Checks that the game is defined on `graph`.
+    pub fn fits(self, graph: &Graph) -> Result<(), Unfit> {
+        if graph.is_directed() && !matches!(self, Self::EdgeGeography | Self::VertexGeography) {
+            return Err(Unfit::Directed);
+        }
+        if let Some(v) = graph.find_loop() {
+            return Err(Unfit::Loop(v));
+        }
+        match graph.find_parallel() {
+            Some((u, v)) if !self.uses_up_edges() => Err(Unfit::Parallel(u, v)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a move deletes its edge, so that the token may come back to a vertex.
+    pub fn uses_up_edges(self) -> bool {
+        matches!(self, Self::Feedback | Self::EdgeGeography)
+    }
+}
+
+/// Why a move is not an option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    /// An earlier move won the game.
+    Finished,
+    /// No edge leads there.
+    NotAdjacent,
+    /// It goes straight back along the edge just used.
+    Backtrack,
+    /// The vertex was visited.
+    Visited,
+    /// Every edge that led there is used up.
+    EdgeUsed,
+}
+
+/// A game in progress.
+#[derive(Clone, Debug)]
+pub struct Position<'g> {
+    game: Game,
+    graph: &'g Graph,
+    line: Vec<Vertex>,
+    trail: Vec<Edge>,
+    visits: Vec<u32>,
+    used: Vec<bool>,
+}
+
+impl<'g> Position<'g> {
+    /// The token on `start` of a graph that [fits](Game::fits) the game.
+    pub fn new(game: Game, graph: &'g Graph, start: Vertex) -> Self {
+        let mut visits = vec![0; graph.order()];
+        visits[start.index()] = 1;
+        let used = vec![false; graph.size()];
+        Self { game, graph, line: vec![start], trail: Vec::new(), visits, used }
+    }
+
+    /// The rules in force.
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// The graph played on.
+    pub fn graph(&self) -> &'g Graph {
+        self.graph
+    }
+
+    /// The vertices that the token has stood on, from the start.
+    pub fn line(&self) -> &[Vertex] {
+        &self.line
+    }
+
+    /// The edges that the token has moved along.
+    pub fn trail(&self) -> &[Edge] {
+        &self.trail
+    }
+
+    /// Where the token stands.
+    pub fn head(&self) -> Vertex {
+        self.line[self.trail.len()]
+    }
+
+    /// Whether the last move won by closing a cycle (`mac`) or returning to the start (`feedback`).
+    pub fn is_closed(&self) -> bool {
+        match self.game {
+            Game::Mac => self.visits[self.head().index()] > 1,
+            Game::Feedback => self.visits[self.line[0].index()] > 1,
+            Game::Aac | Game::EdgeGeography | Game::VertexGeography => false,
+        }
+    }
+
+    /// The options of the player to move, in vertex order.
+    pub fn moves(&self) -> Vec<Vertex> {
+        let mut moves = self.graph.neighbours(self.head()).to_vec();
+        moves.dedup();
+        moves.retain(|&to| self.edge_to(to).is_ok());
+        moves
+    }
+
+    /// Moves the token to `to`.
+    pub fn play(&mut self, to: Vertex) -> Result<(), Illegal> {
+        let edge = self.edge_to(to)?;
+        self.line.push(to);
+        self.trail.push(edge);
+        self.visits[to.index()] += 1;
+        self.used[edge.index()] = true;
+        Ok(())
+    }
+
+    /// Takes the last move back, if there is one.
+    pub fn undo(&mut self) {
+        let head = self.head();
+        if let Some(edge) = self.trail.pop() {
+            self.line.pop();
+            self.visits[head.index()] -= 1;
+            self.used[edge.index()] = false;
+        }
+    }
+
+    fn edge_to(&self, to: Vertex) -> Result<Edge, Illegal> {
+        if self.is_closed() {
+            return Err(Illegal::Finished);
+        }
+        if !self.graph.has_edge(self.head(), to) {
+            return Err(Illegal::NotAdjacent);
+        }
+        let back = self.trail.len().checked_sub(1).map(|ply| self.line[ply]);
+        match self.game {
+            Game::Mac | Game::Aac if back == Some(to) => return Err(Illegal::Backtrack),
+            Game::Aac | Game::VertexGeography if self.visits[to.index()] > 0 => {
+                return Err(Illegal::Visited);
+            }
+            _ => {}
+        }
+        let mut exits = self.graph.exits(self.head());
+        let unused = exits.find(|&(w, edge)| w == to && !self.used[edge.index()]);
+        unused.map(|(_, edge)| edge).ok_or(Illegal::EdgeUsed)
+    }
+}

@@ -1,0 +1,74 @@
+//! What a search may spend, and why it stopped short.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+/// Why a search ended without a verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The deadline passed.
+    Time,
+    /// [`Monitor::cancel`] was called.
+    Cancelled,
+}
+
+/// A handle through which another thread watches and cancels searches. Clones share their state.
+#[derive(Clone, Debug, Default)]
+pub struct Monitor(Arc<Watched>);
+
+#[derive(Debug, Default)]
+struct Watched {
+    cancelled: AtomicBool,
+    nodes: AtomicU64,
+}
+
+impl Monitor {
+    /// Ends every search that holds this monitor, now and later.
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether [`Self::cancel`] was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+
+    /// The positions searched so far, over all searches that hold this monitor.
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes.load(Relaxed)
+    }
+}
+
+/// The resources of one search.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    /// When to give up.
+    pub deadline: Option<Instant>,
+    /// The bytes that the search may hold. It forgets what does not fit.
+    pub memory: usize,
+    /// The threads that it may use, at least 1. One thread is deterministic.
+    pub threads: usize,
+    /// Who watches it.
+    pub monitor: Monitor,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { deadline: None, memory: 2 << 30, threads: 1, monitor: Monitor::default() }
+    }
+}
+
+impl Budget {
+    /// Reports `nodes` more positions searched, and says whether the search must stop.
+    pub fn spend(&self, nodes: u64) -> Result<(), Stop> {
+        self.monitor.0.nodes.fetch_add(nodes, Relaxed);
+        if self.monitor.is_cancelled() {
+            Err(Stop::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stop::Time)
+        } else {
+            Ok(())
+        }
+    }
+}

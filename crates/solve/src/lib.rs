@@ -1,0 +1,7 @@
+//! The search engines, and the theorems that replace search.
+//!
+//! This crate knows nothing of files or terminals. It is internal: programs use the `graphgames` crate.
+
+mod budget;
+
+pub use budget::{Budget, Monitor, Stop};
