@@ -3,5 +3,6 @@
 //! This crate knows nothing of files or terminals. It is internal: programs use the `graphgames` crate.
 
 mod budget;
+pub mod matching;
 
 pub use budget::{Budget, Monitor, Stop};

@@ -1,0 +1,233 @@
+//! Edmonds's alternating forest, with the labels of Gabow (*An efficient implementation of Edmonds'
+//! algorithm for maximum matching on graphs*) and blossoms in a union-find structure.
+//!
+//! A phase grows a tree from every unmatched vertex at once, breadth first. Two trees that meet are
+//! augmented and then *spent*, while the others go on, so a phase finds many disjoint paths. A
+//! vertex is outer exactly when an alternating path of even length joins it to its root.
+
+use graphgames_board::{Graph, Vertex};
+
+use super::Pace;
+use crate::{Budget, Stop};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    Unreached,
+    Inner,
+    Outer,
+    Removed,
+}
+
+/// How the even path from an outer vertex to its root goes on after the vertex's mate.
+#[derive(Clone, Copy)]
+enum Route {
+    Root,
+    /// By this outer vertex.
+    Via(Vertex),
+    /// Round the blossom that this edge closed.
+    Bridge(Vertex, Vertex),
+}
+
+/// What is known of an outer vertex.
+#[derive(Clone, Copy)]
+struct Outer {
+    root: Vertex,
+    /// Towards the base of its blossom.
+    link: Vertex,
+    route: Route,
+}
+
+pub(super) struct Forest<'g> {
+    graph: &'g Graph,
+    mates: Vec<Option<Vertex>>,
+    labels: Vec<Label>,
+    outers: Vec<Outer>,
+    /// The outer vertices, in the order of their labelling.
+    queue: Vec<Vertex>,
+    /// The bases passed by the latest search for a common base carry its `stamp`.
+    stamps: Vec<u64>,
+    stamp: u64,
+    pace: Pace,
+}
+
+impl<'g> Forest<'g> {
+    pub fn new(graph: &'g Graph, mates: Vec<Option<Vertex>>, removed: &[Vertex]) -> Self {
+        let mut labels = vec![Label::Unreached; graph.order()];
+        for v in removed {
+            labels[v.index()] = Label::Removed;
+        }
+        let outers = graph.vertices().map(|v| Outer { root: v, link: v, route: Route::Root });
+        let (queue, stamps) = (Vec::with_capacity(graph.order()), vec![0; graph.order()]);
+        let pace = Pace::default();
+        Self { graph, mates, labels, outers: outers.collect(), queue, stamps, stamp: 0, pace }
+    }
+
+    pub fn graph(&self) -> &'g Graph {
+        self.graph
+    }
+
+    pub fn label(&self, v: Vertex) -> Label {
+        self.labels[v.index()]
+    }
+
+    pub fn mate(&self, v: Vertex) -> Option<Vertex> {
+        self.mates[v.index()]
+    }
+
+    /// Grows a fresh forest, and says whether that enlarged the matching.
+    pub fn augment_phase(&mut self, budget: &Budget) -> Result<bool, Stop> {
+        self.queue.clear();
+        for v in self.graph.vertices() {
+            if self.label(v) != Label::Removed {
+                self.labels[v.index()] = Label::Unreached;
+                if self.mate(v).is_none() {
+                    self.make_outer(v, v, Route::Root);
+                }
+            }
+        }
+        let (mut next, mut augmented) = (0, false);
+        while let Some(&v) = self.queue.get(next) {
+            self.pace.step(budget)?;
+            augmented |= self.scan(v);
+            next += 1;
+        }
+        Ok(augmented)
+    }
+
+    /// Those unreached `candidates` that some maximum matching misses once the unreached `gone` is
+    /// removed: the outer vertices of one more tree, grown from its mate and then taken down again.
+    pub fn missable_without(
+        &mut self,
+        gone: Vertex,
+        mut candidates: Vec<Vertex>,
+        budget: &Budget,
+    ) -> Result<Vec<Vertex>, Stop> {
+        let root = self.mate(gone).expect("unreached vertices are matched");
+        self.labels[gone.index()] = Label::Removed;
+        self.mates[root.index()] = None;
+        self.queue.clear();
+        self.make_outer(root, root, Route::Root);
+        let (mut next, mut reached, mut verdict) = (0, 0, Ok(()));
+        while next < self.queue.len() && reached < candidates.len() && verdict.is_ok() {
+            verdict = self.pace.step(budget);
+            self.scan(self.queue[next]);
+            next += 1;
+            reached += candidates[reached..].iter().take_while(|&&w| self.is_outer(w)).count();
+        }
+        candidates.retain(|&w| self.is_outer(w));
+        self.mates[root.index()] = Some(gone);
+        for &v in &self.queue {
+            for w in self.mates[v.index()].into_iter().chain([v]) {
+                self.labels[w.index()] = Label::Unreached;
+            }
+        }
+        verdict.map(|()| candidates)
+    }
+
+    /// Follows the edges of the outer vertex `v`, and says whether one of them augmented.
+    fn scan(&mut self, v: Vertex) -> bool {
+        let Some(root) = self.live_root(v) else { return false };
+        for &w in self.graph.neighbours(v) {
+            match self.label(w) {
+                Label::Unreached => {
+                    self.labels[w.index()] = Label::Inner;
+                    let mate = self.mate(w).expect("unmatched vertices are roots");
+                    self.make_outer(mate, root, Route::Via(v));
+                }
+                Label::Outer => match self.live_root(w) {
+                    Some(other) if other == root => self.shrink(v, w),
+                    Some(_) => {
+                        self.augment(v, w);
+                        return true;
+                    }
+                    None => {}
+                },
+                Label::Inner | Label::Removed => {}
+            }
+        }
+        false
+    }
+
+    fn is_outer(&self, v: Vertex) -> bool {
+        self.label(v) == Label::Outer
+    }
+
+    /// The root of the outer vertex `v`, unless its tree is spent.
+    fn live_root(&self, v: Vertex) -> Option<Vertex> {
+        Some(self.outers[v.index()].root).filter(|&root| self.mate(root).is_none())
+    }
+
+    fn make_outer(&mut self, v: Vertex, root: Vertex, route: Route) {
+        self.labels[v.index()] = Label::Outer;
+        self.outers[v.index()] = Outer { root, link: v, route };
+        self.queue.push(v);
+    }
+
+    fn base(&mut self, mut v: Vertex) -> Vertex {
+        while self.outers[v.index()].link != v {
+            let skip = self.outers[self.outers[v.index()].link.index()].link;
+            self.outers[v.index()].link = skip;
+            v = skip;
+        }
+        v
+    }
+
+    /// The next base on the way from `base` to its root.
+    fn base_above(&mut self, base: Vertex) -> Option<Vertex> {
+        match self.outers[base.index()].route {
+            Route::Via(v) => Some(self.base(v)),
+            Route::Root | Route::Bridge(..) => None,
+        }
+    }
+
+    /// Shrinks the blossom that the edge `vw` closes, which makes its inner vertices outer.
+    fn shrink(&mut self, v: Vertex, w: Vertex) {
+        let ends = [self.base(v), self.base(w)];
+        if ends[0] == ends[1] {
+            return;
+        }
+        let top = self.common_base(ends);
+        for mut base in ends {
+            while base != top {
+                let inner = self.mate(base).expect("only the root is unmatched");
+                let above = self.base_above(base).expect("the top lies above");
+                self.make_outer(inner, self.outers[v.index()].root, Route::Bridge(v, w));
+                self.outers[inner.index()].link = top;
+                self.outers[base.index()].link = top;
+                base = above;
+            }
+        }
+    }
+
+    /// Climbs from both ends in turn, so that the work is proportional to the blossom.
+    fn common_base(&mut self, ends: [Vertex; 2]) -> Vertex {
+        self.stamp += 1;
+        let mut climbers = ends.map(Some);
+        loop {
+            if let Some(base) = climbers[0] {
+                if std::mem::replace(&mut self.stamps[base.index()], self.stamp) == self.stamp {
+                    return base;
+                }
+                climbers[0] = self.base_above(base);
+            }
+            climbers.swap(0, 1);
+        }
+    }
+
+    /// Matches `v` to `w`, and flips the paths from both to their roots.
+    fn augment(&mut self, v: Vertex, w: Vertex) {
+        let mut pending = vec![(v, w), (w, v)];
+        while let Some((v, w)) = pending.pop() {
+            let old = self.mates[v.index()].replace(w);
+            let Some(old) = old.filter(|&old| self.mate(old) == Some(v)) else { continue };
+            match self.outers[v.index()].route {
+                Route::Via(next) => {
+                    self.mates[old.index()] = Some(next);
+                    pending.push((next, old));
+                }
+                Route::Bridge(x, y) => pending.extend([(x, y), (y, x)]),
+                Route::Root => {}
+            }
+        }
+    }
+}

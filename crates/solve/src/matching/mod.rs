@@ -1,0 +1,92 @@
+//! Avoid-A-Cycle, which is vertex geography on a graph, by maximum matching.
+//!
+//! The player to move wins exactly when every maximum matching of the unvisited vertices and the
+//! head covers the head, and then wins by following any one of them (Gates, Hayes, Kelvey, Lillis
+//! and Phan, *Cycle games on graphs*, Theorem 2.8). The vertices that some maximum matching misses
+//! are the part D of the Gallai–Edmonds decomposition, so one decomposition answers every head.
+
+mod forest;
+mod greedy;
+
+use graphgames_board::{Graph, Vertex};
+
+use crate::{Budget, Stop};
+use forest::{Forest, Label};
+
+/// A part of the Gallai–Edmonds decomposition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Some maximum matching misses the vertex.
+    D,
+    /// It is outside D, with a neighbour in D. These vertices form a Tutte–Berge set.
+    A,
+    /// It is neither. Every maximum matching pairs these vertices among themselves.
+    C,
+}
+
+/// A maximum matching of a graph less some vertices, with its Gallai–Edmonds decomposition.
+pub struct Decomposition<'g> {
+    /// Fully grown from every unmatched vertex, so that D is outer, A inner and C unreached.
+    forest: Forest<'g>,
+}
+
+impl<'g> Decomposition<'g> {
+    /// Decomposes the undirected `graph` without `removed`: in a game, the vertices that the token
+    /// has left.
+    pub fn new(graph: &'g Graph, removed: &[Vertex], budget: &Budget) -> Result<Self, Stop> {
+        debug_assert!(!graph.is_directed());
+        let mates = greedy::karp_sipser(graph, removed, budget)?;
+        let mut forest = Forest::new(graph, mates, removed);
+        while forest.augment_phase(budget)? {}
+        Ok(Self { forest })
+    }
+
+    /// The part that `v` lies in, unless it was removed.
+    pub fn part(&self, v: Vertex) -> Option<Part> {
+        match self.forest.label(v) {
+            Label::Outer => Some(Part::D),
+            Label::Inner => Some(Part::A),
+            Label::Unreached => Some(Part::C),
+            Label::Removed => None,
+        }
+    }
+
+    /// The partner of `v` in the maximum matching.
+    pub fn mate(&self, v: Vertex) -> Option<Vertex> {
+        self.forest.mate(v)
+    }
+
+    /// A winning move from `head`, or `None` if the player to move loses.
+    pub fn winning_move(&self, head: Vertex) -> Option<Vertex> {
+        self.mate(head).filter(|_| self.part(head) != Some(Part::D))
+    }
+
+    /// Every winning move from `head`, in vertex order: its neighbours that some maximum matching
+    /// misses once `head` is gone.
+    pub fn winning_moves(&mut self, head: Vertex, budget: &Budget) -> Result<Vec<Vertex>, Stop> {
+        let neighbours = self.forest.graph().neighbours(head).iter().copied();
+        let within = |part| neighbours.filter(|&w| self.part(w) == Some(part)).collect::<Vec<_>>();
+        match self.part(head) {
+            None | Some(Part::D) => Ok(Vec::new()),
+            // Gallai's stability lemma: removing a vertex of A leaves D as it is.
+            Some(Part::A) => Ok(within(Part::D)),
+            Some(Part::C) => {
+                let candidates = within(Part::C);
+                self.forest.missable_without(head, candidates, budget)
+            }
+        }
+    }
+}
+
+/// Consults the budget once in many steps.
+#[derive(Default)]
+struct Pace(u32);
+
+impl Pace {
+    #[inline]
+    fn step(&mut self, budget: &Budget) -> Result<(), Stop> {
+        let due = self.0.is_multiple_of(1 << 14);
+        self.0 = self.0.wrapping_add(1);
+        if due { budget.spend(0) } else { Ok(()) }
+    }
+}
