@@ -52,7 +52,11 @@ impl Graph {
         Self::new(order, arcs, true)
     }
 
-    fn new(order: usize, edges: impl IntoIterator<Item = (u32, u32)>, directed: bool) -> Self {
+    pub(crate) fn new(
+        order: usize,
+        edges: impl IntoIterator<Item = (u32, u32)>,
+        directed: bool,
+    ) -> Self {
         let ends: Vec<_> = edges.into_iter().map(|(u, v)| (Vertex(u), Vertex(v))).collect();
         let exits = || {
             ends.iter().zip(0..).flat_map(|(&(u, v), edge)| {
@@ -144,6 +148,14 @@ impl Graph {
         self.vertices().find_map(|u| {
             let mut pairs = self.neighbours(u).windows(2);
             pairs.find(|pair| pair[0] == pair[1] && pair[0] != u).map(|pair| (u, pair[0]))
+        })
+    }
+
+    /// The edges in order, leaving out each that is parallel to an earlier one.
+    pub(crate) fn without_repeats(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.ends.iter().zip(0..).filter_map(|(&(u, v), edge)| {
+            let earliest = self.range(u).start + self.neighbours(u).partition_point(|&w| w < v);
+            (self.via[earliest] == Edge(edge)).then_some((u.0, v.0))
         })
     }
 

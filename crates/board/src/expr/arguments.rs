@@ -1,0 +1,79 @@
+//! The arguments of a call, evaluated as its constructor asks for them.
+
+use super::Evaluator;
+use super::syntax::{Expr, Form};
+use crate::family::Constructor;
+use crate::{Board, Error, Group, Result, Scope};
+
+pub(crate) struct Arguments<'a> {
+    pub(super) evaluator: &'a Evaluator<'a>,
+    pub(super) constructor: &'static Constructor,
+    pub(super) exprs: &'a [Expr<'a>],
+}
+
+impl Arguments<'_> {
+    pub fn len(&self) -> usize {
+        self.exprs.len()
+    }
+
+    pub fn scope(&self) -> &Scope {
+        self.evaluator.scope
+    }
+
+    /// Tells the user something about the finished board.
+    pub fn note(&self, note: String) {
+        self.evaluator.notes.borrow_mut().push(note);
+    }
+
+    /// Puts the caret under argument `i`.
+    pub fn blame(&self, i: usize, error: Error) -> Error {
+        error.at(self.exprs[i].span.clone()).with_help(self.constructor.usage())
+    }
+
+    /// Argument `i`, a number no less than `least`. It is below 2^63, so products of two fit.
+    pub fn at_least(&self, i: usize, least: u32) -> Result<u128> {
+        let value = self.evaluator.integer(&self.exprs[i])?;
+        if value < least.into() {
+            let (name, parameter) = (self.constructor.name, self.constructor.parameter(i));
+            let message = format!("{name} needs {parameter} ≥ {least}, not {value}");
+            return Err(self.blame(i, Error::value(message)));
+        }
+        Ok(value as u128)
+    }
+
+    /// Argument `i`, a list of numbers.
+    pub fn integers(&self, i: usize) -> Result<Vec<i64>> {
+        self.list(i)?.iter().map(|item| self.evaluator.integer(item)).collect()
+    }
+
+    pub(super) fn list(&self, i: usize) -> Result<&[Expr<'_>]> {
+        match &self.exprs[i].form {
+            Form::List(items) => Ok(items),
+            _ => Err(self.blame(i, Error::syntax("expected a list in square brackets"))),
+        }
+    }
+
+    pub fn text(&self, i: usize) -> Result<&str> {
+        match self.exprs[i].form {
+            Form::Text(text) => Ok(text),
+            _ => Err(self.blame(i, Error::syntax("expected text in quotes"))),
+        }
+    }
+
+    pub fn board(&self, i: usize) -> Result<Board> {
+        self.evaluator.board(&self.exprs[i])
+    }
+
+    pub fn group(&self, i: usize) -> Result<Group> {
+        let group = self.board(i)?.group().cloned();
+        group.ok_or_else(|| {
+            let error = Error::syntax("expected a group, but this is only a graph");
+            self.blame(
+                i,
+                error.with_help(
+                    "groups include cyclic(n) and dihedral(n); graphs multiply by cartesian(G,H)",
+                ),
+            )
+        })
+    }
+}

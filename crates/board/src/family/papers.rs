@@ -1,0 +1,80 @@
+//! Constructions from Bensmail et al., *The Maker-Breaker Largest Connected Subgraph Game* (LCS),
+//! and Matsumoto and Nagao, *Feedback game on Eulerian graphs*.
+
+use super::{Draft, across, choose_two, pairs};
+use crate::expr::Arguments;
+use crate::names::Names;
+use crate::{Board, Error, Graph, Result};
+
+pub(super) fn matched_spider(args: &Arguments) -> Result<Board> {
+    spider(args, true)
+}
+
+pub(super) fn antimatched_spider(args: &Arguments) -> Result<Board> {
+    spider(args, false)
+}
+
+/// The spider (S, K, R) of LCS, with the bijection s_i ↦ k_i.
+fn spider(args: &Arguments, matched: bool) -> Result<Board> {
+    let k = args.at_least(0, 2)?;
+    let (head, no_head) =
+        ((args.len() > 1).then(|| args.board(1)).transpose()?, Graph::undirected(0, []));
+    let head = head.as_ref().map_or(&no_head, Board::graph);
+    if head.is_directed() {
+        return Err(args.blame(1, Error::value("the head of a spider must be undirected")));
+    }
+    let (r, legs) = (head.order() as u128, if matched { k } else { k * (k - 1) });
+    let mut draft = Draft::new(2 * k + r, legs + choose_two(k) + k * r + head.size() as u128)?;
+    let (k, r) = (k as u32, r as u32);
+    draft.edges(across(0..k, k..2 * k).filter(|&(s, body)| (s + k == body) == matched));
+    draft.edges(pairs(k..2 * k));
+    draft.edges(across(k..2 * k, 2 * k..2 * k + r));
+    draft.copy(head, 2 * k);
+    draft.named(Names::Runs(vec![("s", k), ("k", k), (if r == 1 { "r0" } else { "r" }, r)]))
+}
+
+/// The graph G_k of Proposition 8 in the feedback paper.
+pub(super) fn feedback_gk(args: &Arguments) -> Result<Board> {
+    let k = args.at_least(0, 2)?;
+    let mut draft = Draft::new(6 * k + 1, 14 * k)?;
+    let k = k as u32;
+    let (u, v) = (1, 1 + 2 * k);
+    draft.ring(u, 2 * k, 1);
+    draft.ring(v, 4 * k, 1);
+    draft.edges((0..4 * k).flat_map(|j| [(u + j / 2, v + j), (0, v + j)]));
+    draft.named(Names::Runs(vec![("s", 1), ("u", 2 * k), ("v", 4 * k)]))
+}
+
+/// Lemma 4.4 of LCS, with u_i = (i,0) and v_i = (i,1).
+pub(super) fn clique_necklace(args: &Arguments) -> Result<Board> {
+    ring_of_cliques(args.at_least(0, 3)?, args.at_least(1, 2)?, 1)
+}
+
+/// Lemma 4.5 of LCS, with its u^i_j and v^i_j as (i,j-1).
+pub(super) fn a_perfect_regular(args: &Arguments) -> Result<Board> {
+    let (d, blocks) = (args.at_least(0, 4)?, args.at_least(1, 3)?);
+    if d > 4 {
+        return ring_of_cliques(d, blocks, 2);
+    }
+    let mut draft = Draft::new(2 * blocks, 4 * blocks)?;
+    let order = 2 * blocks as u32;
+    for first in (0..order).step_by(2) {
+        let next = (first + 2) % order;
+        draft.edges(across(first..first + 2, next..next + 2));
+    }
+    draft.named(Names::Pairs(2))
+}
+
+/// Copies of K_(d+1) in a ring. In each, the first `width` vertices are entries and the next
+/// `width` are exits, and the exits are joined to the next copy's entries instead of their own.
+fn ring_of_cliques(d: u128, blocks: u128, width: u32) -> Result<Board> {
+    let mut draft = Draft::new(blocks * (d + 1), blocks.saturating_mul(choose_two(d + 1)))?;
+    let (block, order) = (d as u32 + 1, draft.order as u32);
+    for first in (0..order).step_by(block as usize) {
+        for (u, v) in pairs(0..block) {
+            let rerouted = u < width && (width..2 * width).contains(&v);
+            draft.edge(if rerouted { (first + block + u) % order } else { first + u }, first + v);
+        }
+    }
+    draft.named(Names::Pairs(block))
+}

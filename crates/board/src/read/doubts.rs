@@ -1,0 +1,168 @@
+//! Files that parse as edge lists but may well be something else. A wrong guess would be a wrong
+//! theorem, so they are refused until the user names the format.
+
+use super::edges::{EdgeList, Row};
+use crate::error::excerpt;
+use crate::{Error, Result};
+
+/// Titles of the two columns, without digits and punctuation.
+const COLUMN_TITLES: &[&str] = &[
+    "source",
+    "target",
+    "src",
+    "dst",
+    "tgt",
+    "dest",
+    "destination",
+    "origin",
+    "from",
+    "to",
+    "tail",
+    "head",
+    "fromnode",
+    "tonode",
+    "fromnodeid",
+    "tonodeid",
+    "sourceid",
+    "targetid",
+];
+
+pub(super) fn overridable(error: Error) -> Error {
+    error.with_help("if every line is an edge or a vertex, say so with --format edges")
+}
+
+pub(super) fn number(name: &str) -> Option<usize> {
+    name.parse().ok()
+}
+
+pub(super) fn is_header(list: &EdgeList, row: Row) -> bool {
+    let word = |v| list.name(v).replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+    let Some((first, second)) = row.second.map(|second| (word(row.first), word(second))) else {
+        return false;
+    };
+    // `node1 node2` could be an edge, but then other vertices would be named likewise.
+    let paired = |stem: &str| {
+        let suffixes = (first.strip_prefix(stem), second.strip_prefix(stem));
+        matches!(suffixes, (Some("1"), Some("2")) | (Some("a"), Some("b")))
+            && !(2..list.names.len() as u32).any(|v| word(v).starts_with(stem))
+    };
+    first != second && [&first, &second].iter().all(|title| COLUMN_TITLES.contains(&title.as_str()))
+        || ["node", "vertex", "id"].into_iter().any(paired)
+}
+
+pub(super) fn check(list: &EdgeList) -> Result<()> {
+    let doubts = [matrix, counts, stray_words, labelled_vertices];
+    match doubts.iter().find_map(|doubt| doubt(list)) {
+        Some((row, message)) => Err(overridable(Error::syntax(message).on_line(row.line))),
+        None => Ok(()),
+    }
+}
+
+/// A title above a graph with words for names cannot be told from an edge, but it shows as a
+/// first row that nothing else mentions.
+pub(super) fn note(list: &EdgeList) -> Option<String> {
+    let row = list.rows[0];
+    let wordy = row.vertices().all(|v| number(list.name(v)).is_none());
+    (wordy && list.rows.len() > 1 && list.first_row_is_apart()).then(|| {
+        let (line, text) = (row.line, quote(list, row));
+        format!("line {line}, {text}, is a component of its own; if it is a title, put # before it")
+    })
+}
+
+type Doubt = Option<(Row, String)>;
+
+fn quote(list: &EdgeList, row: Row) -> String {
+    excerpt(&row.vertices().map(|v| list.name(v)).collect::<Vec<_>>().join(" "))
+}
+
+fn matrix(list: &EdgeList) -> Doubt {
+    let square = list.rows.len() == 2 && list.rows.iter().all(|row| row.second.is_some());
+    let bits = list.names.iter().all(|name| name.parse() == Ok(0.0) || name.parse() == Ok(1.0));
+    let message = "this could be a 2 by 2 adjacency matrix or a list of two edges";
+    (square && bits).then(|| (list.rows[0], message.to_owned()))
+}
+
+/// A file that opens with its number of vertices, of edges, or both.
+fn counts(list: &EdgeList) -> Doubt {
+    let value = |v| number(list.name(v));
+    let (top, next) = (list.rows[0], *list.rows.get(1)?);
+    let (n, m, body) = match (top.second, next.second) {
+        (Some(second), _) => (value(top.first)?, Some(value(second)?), &list.rows[1..]),
+        (None, None) => (value(top.first)?, Some(value(next.first)?), &list.rows[2..]),
+        (None, Some(_)) => (value(top.first)?, None, &list.rows[1..]),
+    };
+    let edges = body.iter().filter(|row| row.second.is_some()).count();
+    let mut used = vec![false; list.names.len()];
+    body.iter().flat_map(|row| row.vertices()).for_each(|v| used[v as usize] = true);
+    let used = || (0..).zip(&used).filter(|(_, used)| **used).map(|(v, _)| v);
+    let holds = |n| used().count() <= n && used().all(|v| value(v).is_none_or(|v| v <= n));
+    let suspect = match m {
+        Some(m) => holds(n) && (m == edges || 2 * m == edges) || holds(m) && n == edges,
+        None => holds(n) || n == edges,
+    };
+    suspect.then(|| {
+        (
+            top,
+            format!(
+                "{} could be a count of vertices or edges, rather than part of the graph",
+                quote(list, top)
+            ),
+        )
+    })
+}
+
+/// A title, a header or a footer: words used nowhere else in a file of numbers, or column titles
+/// that are not on the first line.
+fn stray_words(list: &EdgeList) -> Doubt {
+    let mut mentions = vec![0u8; list.names.len()];
+    for v in list.rows.iter().flat_map(|row| row.vertices()) {
+        mentions[v as usize] = mentions[v as usize].saturating_add(1);
+    }
+    let once = |v: u32| mentions[v as usize] == 1;
+    let word = |v| number(list.name(v)).is_none();
+    let numeric = list.rows.iter().filter(|row| !row.vertices().any(word)).count();
+    let titled = |v| COLUMN_TITLES.iter().any(|title| list.name(v).eq_ignore_ascii_case(title));
+    let summary = |v| {
+        ["total", "count", "vertices", "nodes", "edges", "order", "size"]
+            .iter()
+            .any(|title| list.name(v).eq_ignore_ascii_case(title))
+    };
+    let stray = |row: &&Row| {
+        let apart = row.vertices().all(|v| once(v) && word(v));
+        apart && 2 * numeric >= list.rows.len()
+            || row.second.is_some()
+                && row.vertices().all(titled)
+                && list
+                    .rows
+                    .iter()
+                    .all(|other| other.vertices().all(titled) || !other.vertices().any(titled))
+            || numeric > 0 && row.vertices().any(|v| once(v) && summary(v))
+    };
+    let row = *list.rows.iter().find(stray)?;
+    Some((
+        row,
+        format!(
+            "{} looks like a title rather than part of the graph; put # before it",
+            quote(list, row)
+        ),
+    ))
+}
+
+/// The Trivial Graph Format, which lists `id label` for each vertex and then the edges.
+fn labelled_vertices(list: &EdgeList) -> Doubt {
+    let labels = |(i, row): &(u32, &Row)| {
+        (row.first, row.second) == (2 * i, Some(2 * i + 1))
+            && number(list.name(2 * i)).is_some()
+            && number(list.name(2 * i + 1)).is_none()
+    };
+    let listed = (0..).zip(&list.rows).take_while(labels).count();
+    let body = &list.rows[listed..];
+    let among_ids = |v: u32| v.is_multiple_of(2) && (v as usize) < 2 * listed;
+    let suspect = !body.is_empty() && body.iter().flat_map(|row| row.vertices()).all(among_ids);
+    suspect.then(|| {
+        (
+            list.rows[0],
+            format!("the first {listed} lines could be vertices with labels, rather than edges"),
+        )
+    })
+}
