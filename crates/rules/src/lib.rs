@@ -3,6 +3,7 @@
 //! Nothing here is clever: every shortcut of the solver is tested against this crate.
 //! It is internal: programs use the `graphgames` crate.
 
+pub mod colouring;
 mod measure;
 pub mod referee;
 pub mod token;

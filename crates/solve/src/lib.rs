@@ -3,6 +3,7 @@
 //! This crate knows nothing of files or terminals. It is internal: programs use the `graphgames` crate.
 
 mod budget;
+pub mod colouring;
 pub mod matching;
 
 pub use budget::{Budget, Monitor, Stop};
