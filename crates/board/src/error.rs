@@ -34,6 +34,8 @@ struct Details {
     span: Option<Range<usize>>,
     file: Option<String>,
     line: Option<u64>,
+    /// How many lines of the whole text come before the span.
+    lines_above: u64,
 }
 
 /// How many bytes of a long text are quoted on each side of the fault.
@@ -42,8 +44,9 @@ const CONTEXT: usize = 120;
 impl Error {
     /// An error with no place yet.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        let (message, help, text) = (message.into(), None, None);
-        Self(Box::new(Details { kind, message, help, text, span: None, file: None, line: None }))
+        let (message, help, text, span, file, line) =
+            (message.into(), None, None, None, None, None);
+        Self(Box::new(Details { kind, message, help, text, span, file, line, lines_above: 0 }))
     }
 
     pub(crate) fn syntax(message: impl Into<String>) -> Self {
@@ -98,6 +101,7 @@ impl Error {
         let from = floor(start.saturating_sub(CONTEXT));
         let hidden = |c: char| c.is_ascii_control() && c != '\n';
         self.0.text = Some(text[from..floor(end + CONTEXT)].replace(hidden, " "));
+        self.0.lines_above = text[..start].matches('\n').count() as u64;
         self.0.span = Some(start - from..end - from);
         self
     }
@@ -107,8 +111,9 @@ impl Error {
         self
     }
 
+    /// Says on which line of its file the text at fault begins.
     pub(crate) fn on_line(mut self, line: u64) -> Self {
-        self.0.line.get_or_insert(line);
+        self.0.line.get_or_insert(line + self.0.lines_above);
         self
     }
 
@@ -167,11 +172,34 @@ impl miette::Diagnostic for Error {
     }
 
     fn source_code(&self) -> Option<&dyn miette::SourceCode> {
-        Some(self.0.text.as_ref()?)
+        self.text().map(|_| self as &dyn miette::SourceCode)
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = miette::LabeledSpan> + '_>> {
         Some(Box::new(std::iter::once(miette::LabeledSpan::underline(self.span()?))))
+    }
+}
+
+/// The quoted text, numbered with the lines that it has in its file.
+impl miette::SourceCode for Error {
+    fn read_span<'a>(
+        &'a self,
+        span: &miette::SourceSpan,
+        before: usize,
+        after: usize,
+    ) -> Result<Box<dyn miette::SpanContents<'a> + 'a>, miette::MietteError> {
+        let text = self.text().unwrap_or_default();
+        let part = text.read_span(span, before, after)?;
+        let quoted_above = text[..self.span().map_or(0, |span| span.start)].matches('\n').count();
+        let line_of_span = self.line().map_or(self.0.lines_above, |line| line - 1) as usize;
+        let line = (part.line() + line_of_span).saturating_sub(quoted_above);
+        Ok(Box::new(miette::MietteSpanContents::new(
+            part.data(),
+            *part.span(),
+            line,
+            part.column(),
+            part.line_count(),
+        )))
     }
 }
 

@@ -56,8 +56,7 @@ impl Scope {
 
     /// The board that an expression stands for, named by the expression with its variables filled in.
     pub fn board(&self, text: &str) -> Result<Board> {
-        // GAP breaks long lines with a backslash, even inside a number.
-        let text = text.replace("\\\r\n", "").replace("\\\n", "");
+        let text = join_broken_lines(text);
         let build = |expr: Expr| {
             let evaluator = Evaluator::new(self, &text);
             let board = evaluator.board(&expr)?;
@@ -65,6 +64,21 @@ impl Scope {
         };
         parse::expression(&text).and_then(build).map_err(|error| error.quoting(&text))
     }
+}
+
+/// Undoes GAP's breaking of long lines with a backslash, which may come inside a number. The
+/// newlines move to the end of the joined line, so that later lines keep their numbers.
+fn join_broken_lines(text: &str) -> String {
+    let (mut joined, mut breaks) = (String::with_capacity(text.len()), 0);
+    for line in text.split_inclusive('\n') {
+        let broken = line.strip_suffix("\\\n").or(line.strip_suffix("\\\r\n"));
+        joined += broken.unwrap_or(line);
+        match broken {
+            Some(_) => breaks += 1,
+            None => joined += &"\n".repeat(std::mem::take(&mut breaks)),
+        }
+    }
+    joined
 }
 
 /// The evaluation of one expression.
@@ -115,6 +129,6 @@ impl<'a> Evaluator<'a> {
             at = end;
         }
         text += &self.text[at..span.end];
-        text.lines().map(str::trim).collect::<Vec<_>>().join(" ")
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
     }
 }

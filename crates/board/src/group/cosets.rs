@@ -3,6 +3,7 @@
 //!
 //! Between coincidences, the table is consistent: if c·x = d then d·x^-1 = c, and both are alive.
 
+use super::relators::{Relator, prepare};
 use super::{Action, Letter};
 use crate::{Error, Result, limits};
 
@@ -10,11 +11,14 @@ const NONE: u32 = u32::MAX;
 
 /// The regular action of the group with so many generators and these relators.
 pub(crate) fn enumerate_cosets(generators: usize, relators: Vec<Vec<Letter>>) -> Result<Action> {
-    let relators = prepare(relators);
-    let mut table = Table::new(generators);
+    let capacity = limits::COSETS * 8 / generators.max(8);
+    enumerate(Table::new(generators, capacity), &prepare(relators))
+}
+
+fn enumerate(mut table: Table, relators: &[Relator]) -> Result<Action> {
     let mut coset = 0;
     while (coset as usize) < table.rows() {
-        match table.complete(coset, &relators) {
+        match table.complete(coset, relators) {
             Ok(()) => coset += 1,
             Err(Full) => {
                 coset = table.compact(coset);
@@ -29,7 +33,9 @@ pub(crate) fn enumerate_cosets(generators: usize, relators: Vec<Vec<Letter>>) ->
         }
     }
     table.compact(0);
-    Action::regular(table.rows() as u128, generators, |coset, i| table.get(coset, Letter::of(i)))
+    Action::regular(table.rows() as u128, table.generators, |coset, i| {
+        table.get(coset, Letter::of(i))
+    })
 }
 
 fn gave_up(limit: usize, what: &str) -> Error {
@@ -39,48 +45,6 @@ fn gave_up(limit: usize, what: &str) -> Error {
     .with_help(
         "the group is infinite or too large: check the relations, or give it by permutations",
     )
-}
-
-struct Relator {
-    letters: Vec<Letter>,
-    /// The length of the shortest w such that the relator is a power of w.
-    period: usize,
-    /// Its bit in [`Table::closed`], or 0.
-    flag: u8,
-}
-
-/// The relators cyclically reduced, shortest first, with flags for the longest proper powers.
-fn prepare(relators: Vec<Vec<Letter>>) -> Vec<Relator> {
-    let mut reduced: Vec<_> = relators.into_iter().map(cyclically_reduced).collect();
-    reduced.retain(|letters| !letters.is_empty());
-    reduced.sort_by_key(Vec::len);
-    let relator = |letters: Vec<Letter>| {
-        let n = letters.len();
-        let period = (1..n).find(|&p| n.is_multiple_of(p) && letters[p..] == letters[..n - p]);
-        Relator { letters, period: period.unwrap_or(n), flag: 0 }
-    };
-    let mut relators: Vec<_> = reduced.into_iter().map(relator).collect();
-    let powers = relators.iter_mut().rev().filter(|r| r.period < r.letters.len());
-    for (relator, bit) in powers.zip(0..u8::BITS) {
-        relator.flag = 1 << bit;
-    }
-    relators
-}
-
-fn cyclically_reduced(word: Vec<Letter>) -> Vec<Letter> {
-    let mut reduced: Vec<Letter> = Vec::new();
-    for letter in word {
-        if reduced.pop_if(|last| *last == letter.inverse()).is_none() {
-            reduced.push(letter);
-        }
-    }
-    let mut core = &reduced[..];
-    while let [first, inner @ .., last] = core
-        && *first == last.inverse()
-    {
-        core = inner;
-    }
-    core.to_vec()
 }
 
 /// There is no room for another coset.
@@ -100,10 +64,10 @@ struct Table {
 }
 
 impl Table {
-    fn new(generators: usize) -> Self {
+    fn new(generators: usize, capacity: usize) -> Self {
         Self {
             generators,
-            capacity: limits::COSETS * 8 / generators.max(8),
+            capacity,
             cells: vec![NONE; 2 * generators],
             merged: vec![0],
             closed: vec![0],
@@ -263,5 +227,22 @@ impl Table {
             *cell = number[*cell as usize];
         }
         number[kept as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// PSL(2,7), of order 168, in tables so small that they fill up and are compacted.
+    #[test]
+    fn a_small_table_gives_the_right_order_or_none() {
+        let words = ["a^2", "b^3", "(ab)^7", "[a,b]^4"];
+        let letters = |word| crate::expr::parse_word(word, &super::super::alphabet(2))?.letters();
+        let relators = prepare(words.map(|word| letters(word).unwrap()).to_vec());
+        let order = |capacity| Some(enumerate(Table::new(2, capacity), &relators).ok()?.degree());
+        let orders: Vec<_> = (100..700).map(order).collect();
+        assert!(orders.iter().flatten().all(|&order| order == 168));
+        assert_eq!((orders[0], orders[599]), (None, Some(168)));
     }
 }

@@ -7,6 +7,7 @@
 mod action;
 mod cosets;
 mod permutations;
+mod relators;
 mod spelling;
 mod word;
 

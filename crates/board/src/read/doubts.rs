@@ -27,8 +27,13 @@ const COLUMN_TITLES: &[&str] = &[
     "targetid",
 ];
 
+/// Words that label a count, as in `nodes 12`.
+const SUMMARY_TITLES: &[&str] = &["total", "count", "vertices", "nodes", "edges", "order", "size"];
+
+pub(super) const NO_EDGE: &str = "no line holds an edge, which is two names";
+
 pub(super) fn overridable(error: Error) -> Error {
-    error.with_help("if every line is an edge or a vertex, say so with --format edges")
+    error.with_help("if the file is an edge list just as it stands, say so with --format edges")
 }
 
 pub(super) fn number(name: &str) -> Option<usize> {
@@ -51,28 +56,21 @@ pub(super) fn is_header(list: &EdgeList, row: Row) -> bool {
 }
 
 pub(super) fn check(list: &EdgeList) -> Result<()> {
-    let doubts = [matrix, counts, stray_words, labelled_vertices];
+    let doubts = [no_edge, matrix, counts, stray_words, labelled_vertices];
     match doubts.iter().find_map(|doubt| doubt(list)) {
         Some((row, message)) => Err(overridable(Error::syntax(message).on_line(row.line))),
         None => Ok(()),
     }
 }
 
-/// A title above a graph with words for names cannot be told from an edge, but it shows as a
-/// first row that nothing else mentions.
-pub(super) fn note(list: &EdgeList) -> Option<String> {
-    let row = list.rows[0];
-    let wordy = row.vertices().all(|v| number(list.name(v)).is_none());
-    (wordy && list.rows.len() > 1 && list.first_row_is_apart()).then(|| {
-        let (line, text) = (row.line, quote(list, row));
-        format!("line {line}, {text}, is a component of its own; if it is a title, put # before it")
-    })
-}
-
 type Doubt = Option<(Row, String)>;
 
-fn quote(list: &EdgeList, row: Row) -> String {
+pub(super) fn quote(list: &EdgeList, row: Row) -> String {
     excerpt(&row.vertices().map(|v| list.name(v)).collect::<Vec<_>>().join(" "))
+}
+
+fn no_edge(list: &EdgeList) -> Doubt {
+    list.rows.iter().all(|row| row.second.is_none()).then(|| (list.rows[0], NO_EDGE.to_owned()))
 }
 
 fn matrix(list: &EdgeList) -> Doubt {
@@ -95,10 +93,10 @@ fn counts(list: &EdgeList) -> Doubt {
     let mut used = vec![false; list.names.len()];
     body.iter().flat_map(|row| row.vertices()).for_each(|v| used[v as usize] = true);
     let used = || (0..).zip(&used).filter(|(_, used)| **used).map(|(v, _)| v);
-    let holds = |n| used().count() <= n && used().all(|v| value(v).is_none_or(|v| v <= n));
+    let holds = used().count() <= n && used().all(|v| value(v).is_none_or(|v| v <= n));
     let suspect = match m {
-        Some(m) => holds(n) && (m == edges || 2 * m == edges) || holds(m) && n == edges,
-        None => holds(n) || n == edges,
+        Some(m) => holds && (m == edges || 2 * m == edges),
+        None => holds || n == edges,
     };
     suspect.then(|| {
         (
@@ -121,22 +119,14 @@ fn stray_words(list: &EdgeList) -> Doubt {
     let once = |v: u32| mentions[v as usize] == 1;
     let word = |v| number(list.name(v)).is_none();
     let numeric = list.rows.iter().filter(|row| !row.vertices().any(word)).count();
-    let titled = |v| COLUMN_TITLES.iter().any(|title| list.name(v).eq_ignore_ascii_case(title));
-    let summary = |v| {
-        ["total", "count", "vertices", "nodes", "edges", "order", "size"]
-            .iter()
-            .any(|title| list.name(v).eq_ignore_ascii_case(title))
-    };
+    let among = |words: &[&str], v| words.iter().any(|w| list.name(v).eq_ignore_ascii_case(w));
+    let titled: Vec<_> = (0..list.names.len() as u32).map(|v| among(COLUMN_TITLES, v)).collect();
+    let titles = |row: &Row| row.vertices().filter(|&v| titled[v as usize]).count();
+    let titles_apart = list.rows.iter().all(|row| titles(row) != 1);
     let stray = |row: &&Row| {
-        let apart = row.vertices().all(|v| once(v) && word(v));
-        apart && 2 * numeric >= list.rows.len()
-            || row.second.is_some()
-                && row.vertices().all(titled)
-                && list
-                    .rows
-                    .iter()
-                    .all(|other| other.vertices().all(titled) || !other.vertices().any(titled))
-            || numeric > 0 && row.vertices().any(|v| once(v) && summary(v))
+        2 * numeric >= list.rows.len() && row.vertices().all(|v| once(v) && word(v))
+            || titles_apart && titles(row) == 2
+            || numeric > 0 && row.vertices().any(|v| once(v) && among(SUMMARY_TITLES, v))
     };
     let row = *list.rows.iter().find(stray)?;
     Some((

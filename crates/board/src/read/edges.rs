@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 
 use super::fields::{self, Fields, Separator};
 use super::lines::{Lines, is_comment};
-use super::{ReadOptions, doubts, foreign};
+use super::{ReadOptions, doubts, foreign, remarks};
 use crate::error::excerpt;
 use crate::names::Names;
 use crate::{Board, Error, Graph, Result, graph6, limits};
@@ -40,12 +40,15 @@ const LONE_NAMES: usize = 1000;
 /// Reads from the current line to the end.
 pub(super) fn read(lines: &mut Lines, name: &str, options: ReadOptions) -> Result<Board> {
     let wary = options.format.is_none();
+    // If no edge follows, a first line with graph6 characters was most likely meant as graph6.
     let not_graph6 = graph6::validate(lines.current()).err().map(|error| lines.blame(error));
-    let numeric = !lines.current().contains(|c: char| c >= '?');
-    let mut list = EdgeList::default();
+    let not_graph6 = not_graph6.filter(|_| lines.current().contains(|c| ('?'..='~').contains(&c)));
+    let (mut list, first_line) = (EdgeList::default(), lines.number);
     loop {
         let line = lines.current();
-        if !is_comment(line) {
+        if is_comment(line) {
+            list.skip(line, lines.number);
+        } else {
             let added = list.add(line, lines.number, wary);
             added.map_err(|error| lines.blame(foreign::refusal(line).unwrap_or(error)))?;
         }
@@ -54,17 +57,18 @@ pub(super) fn read(lines: &mut Lines, name: &str, options: ReadOptions) -> Resul
             break;
         }
     }
-    if wary {
-        if list.separator.is_none() {
-            let error = not_graph6.filter(|_| !numeric);
-            return Err(doubts::overridable(
-                error.unwrap_or_else(|| Error::syntax("no line holds an edge, which is two names")),
-            ));
-        }
-        list.drop_header();
-        doubts::check(&list)?;
-        list.notes.extend(doubts::note(&list));
+    if wary && list.separator.is_none() {
+        let no_edge = || Error::syntax(doubts::NO_EDGE).on_line(first_line);
+        return Err(doubts::overridable(not_graph6.unwrap_or_else(no_edge)));
     }
+    if list.rows.is_empty() {
+        return Err(super::no_graph());
+    }
+    list.drop_header();
+    if wary {
+        doubts::check(&list)?;
+    }
+    list.notes.extend(remarks::on(&list));
     Ok(list.into_board(name, options))
 }
 
@@ -90,6 +94,14 @@ impl EdgeList {
         let second = second.map(|(_, name)| self.vertex(&name));
         self.rows.push(Row { line, first, second });
         limits::check_graph(self.names.len() as u128, self.rows.len() as u128).map(drop)
+    }
+
+    /// A spreadsheet does not quote a cell such as `#3` or `#REF!`, so its row reads as a comment.
+    fn skip(&mut self, comment: &str, line: u64) {
+        let cells = comment.starts_with('#') && comment.contains([',', ';']);
+        if cells && !comment.contains(' ') && self.notes.is_empty() {
+            self.notes.push(format!("line {line}, {}, was skipped as a comment", excerpt(comment)));
+        }
     }
 
     fn vertex(&mut self, name: &str) -> u32 {

@@ -98,6 +98,9 @@ fn not_text(bytes: &[u8]) -> Error {
             ("the file is compressed", "pipe it through zcat, with `-` as the board")
         }
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => ("the file is in UTF-16", "save it as UTF-8"),
+        _ if bytes.contains(&0) => {
+            ("this holds a NUL byte, so it is binary or UTF-16", "save it as UTF-8 text")
+        }
         _ => ("this is not UTF-8 text", "save the file as plain text in UTF-8"),
     };
     Error::syntax(what).with_help(help)

@@ -6,6 +6,7 @@ mod edges;
 mod fields;
 mod foreign;
 mod lines;
+mod remarks;
 
 use std::io::BufRead;
 use std::str::FromStr;
@@ -169,12 +170,13 @@ impl Reader<'_> {
     }
 
     fn group(&mut self) -> Result<Board> {
-        let mut text = self.lines.current().to_owned();
+        let (mut text, first_line) = (self.lines.current().to_owned(), self.lines.number);
         while self.lines.advance_raw()? {
             text.extend(["\n", self.lines.current()]);
             limits::check(text.len() as u128, limits::LINE_BYTES, "bytes in a group's file")?;
         }
-        let board = Scope::default().without_files().board(&text)?;
+        let board = Scope::default().without_files().board(&text);
+        let board = board.map_err(|error| error.on_line(first_line))?;
         let notes = board.notes().to_vec();
         Ok(board.titled(self.name.clone(), notes))
     }

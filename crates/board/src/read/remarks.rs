@@ -1,0 +1,54 @@
+//! Notes on an edge list that was read as written, but perhaps not as meant.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::doubts::{number, quote};
+use super::edges::EdgeList;
+use crate::error::excerpt;
+
+pub(super) fn on(list: &EdgeList) -> Vec<String> {
+    let odd_name = look_alikes(list).or_else(|| word_among_numbers(list));
+    title(list).into_iter().chain(odd_name).collect()
+}
+
+/// A title above a graph with words for names cannot be told from an edge, but it shows as a
+/// first row that nothing else mentions.
+fn title(list: &EdgeList) -> Option<String> {
+    let row = list.rows[0];
+    let wordy = row.vertices().all(|v| number(list.name(v)).is_none());
+    (wordy && list.rows.len() > 1 && list.first_row_is_apart()).then(|| {
+        let (line, text) = (row.line, quote(list, row));
+        format!("line {line}, {text}, is a component of its own; if it is a title, put # before it")
+    })
+}
+
+/// Two names that may be one vertex spelt in two ways, such as `1` and `1.0`, or `Bob` and `bob`.
+fn look_alikes(list: &EdgeList) -> Option<String> {
+    let mut variants = HashMap::new();
+    list.names.iter().find_map(|name| {
+        let plain = plain_form(name).filter(|plain| **plain != **name)?;
+        let other = list.names.get(plain.as_str()).or_else(|| variants.insert(plain, name))?;
+        Some(format!("{} and {} are different vertices", excerpt(other), excerpt(name)))
+    })
+}
+
+/// None for a single letter, since `a` and `A` are often different on purpose.
+fn plain_form(name: &str) -> Option<String> {
+    let folded: String = name.trim().trim_end_matches('.').nfkc().collect();
+    match (number(&folded), folded.parse::<f64>()) {
+        (Some(whole), _) => Some(whole.to_string()),
+        (None, Ok(value)) => Some(value.to_string()),
+        _ => (folded.len() > 1).then(|| folded.to_lowercase()),
+    }
+}
+
+/// One or two words, such as `NaN`, among names that are otherwise numbers.
+fn word_among_numbers(list: &EdgeList) -> Option<String> {
+    let words: Vec<_> = list.names.iter().filter(|name| number(name).is_none()).take(3).collect();
+    let few = (1..=2).contains(&words.len()) && list.names.len() > 3 * words.len();
+    few.then(|| {
+        format!("{} was read as a vertex, though most names are numbers", excerpt(words[0]))
+    })
+}
