@@ -153,10 +153,14 @@ impl Graph {
 
     /// The edges in order, leaving out each that is parallel to an earlier one.
     pub(crate) fn without_repeats(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.ends.iter().zip(0..).filter_map(|(&(u, v), edge)| {
-            let earliest = self.range(u).start + self.neighbours(u).partition_point(|&w| w < v);
-            (self.via[earliest] == Edge(edge)).then_some((u.0, v.0))
-        })
+        let mut repeated = vec![false; self.size()];
+        for i in self.vertices().flat_map(|v| self.range(v).skip(1)) {
+            // The two ends of one loop are adjacent too, but belong to the same edge.
+            if self.targets[i] == self.targets[i - 1] && self.via[i] != self.via[i - 1] {
+                repeated[self.via[i].index()] = true;
+            }
+        }
+        self.ends.iter().zip(repeated).filter(|(_, repeat)| !repeat).map(|((u, v), _)| (u.0, v.0))
     }
 
     #[inline]

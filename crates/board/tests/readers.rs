@@ -27,6 +27,7 @@ fn edge_lists() {
         ("\"north gate\",\"the \"\"#1\"\"\"\n", "north gate the \"#1\"", 1, ""),
         ("0 1 {'colour': 'dark red'}\n1 2 {}\n", "0 1 2", 2, ""),
         ("x x\nx y\n", "x y", 2, ""),
+        ("x x\nx y\nx x\n", "x y", 2, "1 line repeats"),
         ("a b\nb a\na b\nb c\n", "a b c", 2, "2 lines repeat an earlier edge"),
         ("Source;Target\n0;1\n1;2\n", "0 1 2", 2, "column titles"),
         ("node1 node2\n0 1\n1 2\n", "0 1 2", 2, "column titles"),
