@@ -11,6 +11,8 @@ pub enum Stop {
     Time,
     /// [`Monitor::cancel`] was called.
     Cancelled,
+    /// What the search cannot forget does not fit in [`Budget::memory`].
+    Memory,
 }
 
 /// A handle through which another thread watches and cancels searches. Clones share their state.

@@ -4,6 +4,7 @@
 
 mod budget;
 pub mod colouring;
+pub mod kernel;
 pub mod matching;
 
 pub use budget::{Budget, Monitor, Stop};

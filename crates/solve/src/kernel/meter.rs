@@ -1,0 +1,70 @@
+//! The account of one attempt: its steps, its bytes, and a look at the budget now and then.
+
+use crate::{Budget, Stop};
+
+/// Steps between two looks at the clock.
+const POLL: u64 = 1 << 14;
+
+/// Why an attempt ended without an answer.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Halt {
+    /// It took all the steps that it was given.
+    Effort,
+    /// The budget ran out.
+    Stop(Stop),
+}
+
+/// A step is about one operation on a machine word. Steps do not depend on the machine's speed.
+pub(super) struct Meter<'b> {
+    budget: &'b Budget,
+    effort: u64,
+    steps: u64,
+    next_poll: u64,
+    bytes: usize,
+}
+
+impl<'b> Meter<'b> {
+    pub fn new(budget: &'b Budget, effort: u64) -> Self {
+        Self { budget, effort, steps: 0, next_poll: 0, bytes: 0 }
+    }
+
+    /// Runs `work` with no cap on its steps.
+    pub fn uncapped<T>(
+        budget: &'b Budget,
+        work: impl FnOnce(Self) -> Result<T, Halt>,
+    ) -> Result<T, Stop> {
+        work(Self::new(budget, u64::MAX)).map_err(|halt| match halt {
+            Halt::Stop(stop) => stop,
+            Halt::Effort => unreachable!("no count exceeds u64::MAX"),
+        })
+    }
+
+    pub fn step(&mut self, steps: usize) -> Result<(), Halt> {
+        self.steps += steps as u64;
+        if self.steps >= self.next_poll {
+            self.next_poll = self.steps + POLL;
+            self.budget.spend(0).map_err(Halt::Stop)?;
+        }
+        if self.steps > self.effort { Err(Halt::Effort) } else { Ok(()) }
+    }
+
+    /// Accounts for `bytes` that are about to be allocated.
+    pub fn hold(&mut self, bytes: usize) -> Result<(), Halt> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.bytes > self.budget.memory { Err(Halt::Stop(Stop::Memory)) } else { Ok(()) }
+    }
+
+    /// Accounts for `count` sets of `bits` bits, each in an allocation of its own.
+    pub fn hold_sets(&mut self, count: usize, bits: usize) -> Result<(), Halt> {
+        self.hold(count.saturating_mul(bits / 8 + 96))
+    }
+
+    pub fn release(&mut self, bytes: usize) {
+        self.bytes = self.bytes.saturating_sub(bytes);
+    }
+}
+
+/// The steps of one pass over a set of `bits` bits.
+pub(super) fn pass(bits: usize) -> usize {
+    bits / 128 + 4
+}
