@@ -125,13 +125,13 @@ impl<'g> Position<'g> {
     pub fn moves(&self) -> Vec<Vertex> {
         let mut moves = self.graph.neighbours(self.head()).to_vec();
         moves.dedup();
-        moves.retain(|&to| self.edge_to(to).is_ok());
+        moves.retain(|&to| self.check(to).is_ok());
         moves
     }
 
     /// Moves the token to `to`.
     pub fn play(&mut self, to: Vertex) -> Result<(), Illegal> {
-        let edge = self.edge_to(to)?;
+        let edge = self.check(to)?;
         self.line.push(to);
         self.trail.push(edge);
         self.visits[to.index()] += 1;
@@ -149,7 +149,8 @@ impl<'g> Position<'g> {
         }
     }
 
-    fn edge_to(&self, to: Vertex) -> Result<Edge, Illegal> {
+    /// The edge that a move to `to` would use.
+    pub fn check(&self, to: Vertex) -> Result<Edge, Illegal> {
         if self.is_closed() {
             return Err(Illegal::Finished);
         }

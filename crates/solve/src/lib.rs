@@ -6,5 +6,6 @@ mod budget;
 pub mod colouring;
 pub mod kernel;
 pub mod matching;
+pub mod token;
 
 pub use budget::{Budget, Monitor, Stop};

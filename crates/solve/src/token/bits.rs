@@ -1,0 +1,137 @@
+//! Sets of small numbers, of a width fixed at compile time.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub};
+
+/// Evaluates `$body` with the constant `$w` set to the fewest words on offer that hold `$bits`.
+macro_rules! with_width {
+    ($bits:expr, [$($words:literal),*], $most:literal, $w:ident => $body:expr) => {
+        match usize::div_ceil($bits, 64) {
+            $(words if words <= $words => {
+                const $w: usize = $words;
+                $body
+            })*
+            _ => {
+                const $w: usize = $most;
+                $body
+            }
+        }
+    };
+}
+pub(super) use with_width;
+
+/// A set of numbers below `64 * W`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bits<const W: usize>(pub [u64; W]);
+
+impl<const W: usize> Bits<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    #[inline]
+    pub fn has(&self, member: u32) -> bool {
+        self.0[member as usize / 64] >> (member % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn insert(&mut self, member: u32) {
+        self.0[member as usize / 64] |= 1 << (member % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, member: u32) {
+        self.0[member as usize / 64] &= !(1 << (member % 64));
+    }
+
+    #[inline]
+    pub fn flip(&mut self, member: u32) {
+        self.0[member as usize / 64] ^= 1 << (member % 64);
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    #[inline]
+    pub fn meets(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    #[inline]
+    pub fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline]
+    pub fn first(&self) -> Option<u32> {
+        self.iter().next()
+    }
+
+    #[inline]
+    pub fn iter(&self) -> Members<'_> {
+        Members { words: &self.0, index: 0, word: self.0[0] }
+    }
+}
+
+/// The members of a set, in rising order.
+pub(super) struct Members<'a> {
+    words: &'a [u64],
+    index: usize,
+    word: u64,
+}
+
+impl Iterator for Members<'_> {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        while self.word == 0 {
+            self.index += 1;
+            self.word = *self.words.get(self.index)?;
+        }
+        let member = self.index as u32 * 64 + self.word.trailing_zeros();
+        self.word &= self.word - 1;
+        Some(member)
+    }
+}
+
+impl<const W: usize> FromIterator<u32> for Bits<W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = u32>>(members: I) -> Self {
+        let mut set = Self::EMPTY;
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+}
+
+macro_rules! wordwise {
+    ($operator:ident, $method:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<const W: usize> $operator for Bits<W> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let combine = |$a: u64, $b: u64| $word;
+                Self(from_fn(|i| combine(self.0[i], other.0[i])))
+            }
+        }
+    };
+}
+wordwise!(BitAnd, bitand, |a, b| a & b);
+wordwise!(BitOr, bitor, |a, b| a | b);
+wordwise!(BitXor, bitxor, |a, b| a ^ b);
+wordwise!(Sub, sub, |a, b| a & !b);
+
+impl<const W: usize> BitOrAssign for Bits<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> BitXorAssign for Bits<W> {
+    #[inline]
+    fn bitxor_assign(&mut self, other: Self) {
+        *self = *self ^ other;
+    }
+}

@@ -1,0 +1,143 @@
+//! Depth-first search, for every measure.
+//!
+//! Its stack is on the heap and is all that it needs to finish, so it takes the longest game, runs
+//! in slices, and ends however many facts are forgotten.
+
+use graphgames_rules::Measure;
+
+use super::arena::{Move, Spot};
+use super::scout::{Scout, Verdict};
+use super::zone::{Fact, Zone};
+
+/// How many frames are looked up again at the start of a slice.
+const REVISITS: usize = 8;
+
+struct Frame<const W: usize> {
+    spot: Spot<W>,
+    /// What the options seen so far need.
+    zone: Zone<W>,
+    /// An option that no other can beat.
+    cut: Option<(Move, u32)>,
+    /// Where this frame's parts of `pending` and `options` begin.
+    first_pending: usize,
+    first_option: usize,
+    effort_before: u64,
+}
+
+pub(super) struct DepthFirst<const W: usize> {
+    frames: Vec<Frame<W>>,
+    /// The moves still to search, with their ranks. A frame's last is the one under way.
+    pending: Vec<(u32, Move)>,
+    /// The values of the options seen so far.
+    options: Vec<u32>,
+    /// Threads after the first shuffle their moves, so as to find each other's facts.
+    shuffle: Option<fastrand::Rng>,
+    revisited: usize,
+}
+
+impl<const W: usize> DepthFirst<W> {
+    pub fn new(thread: usize) -> Self {
+        let shuffle = (thread > 0).then(|| fastrand::Rng::with_seed(thread as u64));
+        Self { frames: Vec::new(), pending: Vec::new(), options: Vec::new(), shuffle, revisited: 0 }
+    }
+
+    /// Goes on with the search of `root` until it ends or the scout's effort reaches `until`.
+    pub fn run(&mut self, root: &Spot<W>, scout: &mut Scout<W>, until: u64) -> Option<Verdict> {
+        if self.frames.is_empty() {
+            self.enter(*root, scout);
+        }
+        self.revisit(scout);
+        loop {
+            let frame = self.frames.last().expect("the root is left last");
+            if let (None, [.., (_, step)]) = (frame.cut, &self.pending[frame.first_pending..]) {
+                if scout.effort >= until {
+                    return None;
+                }
+                let child = scout.arena.play(&frame.spot, *step);
+                self.enter(child, scout);
+                continue;
+            }
+            let by = frame.cut.map(|(step, _)| step);
+            let fact = self.conclude(frame, scout);
+            self.unwind(self.frames.len() - 1);
+            if self.frames.is_empty() {
+                return Some(Verdict { value: fact.value, by });
+            }
+            self.finish_move(&fact, scout);
+        }
+    }
+
+    /// Pushes the frame of `spot`, with the options that are known and the rest in order.
+    fn enter(&mut self, spot: Spot<W>, scout: &mut Scout<W>) {
+        let arena = scout.arena;
+        scout.nodes += 1;
+        let (first_pending, first_option) = (self.pending.len(), self.options.len());
+        let zone = arena.frame(&spot);
+        let mut frame = Frame { spot, zone, cut: None, first_pending, first_option, effort_before: scout.effort };
+        self.options.extend(arena.extra_option(&spot));
+        for step in arena.moves(&spot) {
+            let child = arena.play(&spot, step);
+            match scout.probe(&child, step) {
+                Some(fact) => frame.add_option(step, &fact, &mut self.options, scout),
+                None => {
+                    let rank = self.shuffle.as_mut().map_or_else(|| arena.mobility(&child), |rng| rng.u32(..));
+                    self.pending.push((rank, step));
+                }
+            }
+            if frame.cut.is_some() {
+                break;
+            }
+        }
+        self.pending[first_pending..].sort_unstable_by_key(|&(rank, step)| std::cmp::Reverse((rank, step.to)));
+        self.frames.push(frame);
+    }
+
+    fn conclude(&self, frame: &Frame<W>, scout: &mut Scout<W>) -> Fact<W> {
+        let options = match &frame.cut {
+            Some((_, value)) => std::slice::from_ref(value),
+            None => &self.options[frame.first_option..],
+        };
+        let value = scout.arena.measure.combine(options);
+        scout.learn(frame.spot.head, frame.zone, value, scout.effort - frame.effort_before)
+    }
+
+    /// Gives the top frame the fact of the move under way.
+    fn finish_move(&mut self, fact: &Fact<W>, scout: &Scout<W>) {
+        let (_, step) = self.pending.pop().expect("a move is under way");
+        let frame = self.frames.last_mut().expect("a move has a frame");
+        frame.add_option(step, fact, &mut self.options, scout);
+    }
+
+    /// Drops the frames from `depth` on.
+    fn unwind(&mut self, depth: usize) {
+        self.pending.truncate(self.frames[depth].first_pending);
+        self.options.truncate(self.frames[depth].first_option);
+        self.frames.truncate(depth);
+    }
+
+    /// Abandons a line that another search has settled meanwhile.
+    fn revisit(&mut self, scout: &mut Scout<W>) {
+        for _ in 1..self.frames.len().min(REVISITS) {
+            let depth = 1 + self.revisited % (self.frames.len() - 1);
+            self.revisited += 1;
+            if let Some(fact) = scout.recall(&self.frames[depth].spot) {
+                self.unwind(depth);
+                return self.finish_move(&fact, scout);
+            }
+        }
+    }
+}
+
+impl<const W: usize> Frame<W> {
+    #[inline]
+    fn add_option(&mut self, step: Move, child: &Fact<W>, options: &mut Vec<u32>, scout: &Scout<W>) {
+        let arena = scout.arena;
+        if arena.measure != Measure::Nimber && arena.measure.regret(child.value) == 0 {
+            self.zone = arena.by_move(self.spot.head, step, &child.zone);
+            self.cut = Some((step, child.value));
+        } else {
+            self.zone.absorb(&arena.lift(self.spot.head, step, &child.zone));
+            options.push(child.value);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The one search engine of all token games. `docs/token-engine.md` gives the whole picture.
+
+mod arena;
+mod bits;
+mod depth_first;
+mod engine;
+mod index;
+mod proof_number;
+mod scout;
+mod shortcut;
+mod store;
+mod symmetry;
+mod tree;
+mod zone;
+
+use graphgames_board::{Graph, Vertex};
+use graphgames_rules::Measure;
+use graphgames_rules::token::{Game, Position};
+
+use self::arena::{Arena, Rule};
+use self::bits::with_width;
+use self::engine::{Engine, Search};
+use crate::{Budget, Stop};
+
+/// The most vertices, and in the games that use up edges also the most edges, that a search takes.
+pub const MOST_CELLS: usize = 16_384;
+
+struct Tune { steps: f32, crowd: f32, crowdp: f32, crowdmax: f32, eps: f32, add: f32, retry: f32, slice: f32, share: f32 }
+fn tune() -> &'static Tune {
+    static T: std::sync::OnceLock<Tune> = std::sync::OnceLock::new();
+    T.get_or_init(|| { let e = |n: &str, d: f32| std::env::var(n).map_or(d, |v| v.parse().unwrap());
+        Tune { steps: e("STEPS", 100.), crowd: e("CROWD", 0.5), crowdp: e("CP", 0.), crowdmax: e("CM", 8.), eps: e("EPS", 1.25), add: e("ADD", 1.), retry: e("RETRY", 16.), slice: e("SLICE", 1024.), share: e("SHARE", 16.) } })
+}
+
+/// The value of a position for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evaluation {
+    /// The value, as the [`Measure`] defines it.
+    pub value: u32,
+    /// A best move, unless there is no legal one.
+    pub best: Option<Vertex>,
+}
+
+/// A board beyond the reach of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLarge {
+    /// Its vertices or edges.
+    pub cells: usize,
+    /// [`MOST_CELLS`].
+    pub limit: usize,
+}
+
+/// Switches for tests and measurements. No setting changes a value.
+#[derive(Clone, Copy, Debug)]
+pub struct Techniques {
+    /// Look for cycle kernels and even kernels.
+    pub kernels: bool,
+    /// Share facts through automorphisms.
+    pub symmetry: bool,
+    /// Search outcomes by proof numbers.
+    pub proof_numbers: bool,
+    /// Search depth first beside proof numbers.
+    pub depth_first: bool,
+    /// The effort spent on a position before symmetries and threads come in.
+    pub warm_up: u64,
+}
+
+impl Default for Techniques {
+    fn default() -> Self {
+        Self { kernels: true, symmetry: true, proof_numbers: true, depth_first: true, warm_up: 20_000 }
+    }
+}
+
+/// Solves positions of one game on one graph, and keeps what it learns for the next.
+pub struct Solver<'g> {
+    graph: &'g Graph,
+    game: Game,
+    measure: Measure,
+    techniques: Techniques,
+    engine: Option<(Rule, Box<dyn Search + 'g>)>,
+    nodes: u64,
+}
+
+impl<'g> Solver<'g> {
+    /// A solver for a graph that [fits](Game::fits) the game.
+    pub fn new(game: Game, graph: &'g Graph, measure: Measure) -> Result<Self, TooLarge> {
+        let cells = if game.uses_up_edges() { graph.size().max(graph.order()) } else { graph.order() };
+        if cells > MOST_CELLS {
+            return Err(TooLarge { cells, limit: MOST_CELLS });
+        }
+        Ok(Self { graph, game, measure, techniques: Techniques::default(), engine: None, nodes: 0 })
+    }
+
+    /// The same solver with other techniques.
+    #[must_use]
+    pub fn with(self, techniques: Techniques) -> Self {
+        Self { techniques, engine: None, ..self }
+    }
+
+    /// Solves a position of this game on this graph, from any start.
+    pub fn evaluate(&mut self, position: &Position, budget: &Budget) -> Result<Evaluation, Stop> {
+        let Evaluation { value, best } = self.value(position, budget)?;
+        if best.is_some() {
+            return Ok(Evaluation { value, best });
+        }
+        let mut moves = position.moves();
+        let mut position = position.clone();
+        if self.measure.players() == 2 && self.measure != Measure::Length && value == 0 {
+            // Every move loses, so take one that does not lose at once.
+            moves.sort_by_cached_key(|&to| after(&mut position, to, |next| closing_move(next).is_some()));
+            return Ok(Evaluation { value, best: moves.first().copied() });
+        }
+        for to in moves {
+            let option = after(&mut position, to, |next| self.value(next, budget))?.value;
+            if if self.measure == Measure::Nimber { option == 0 } else { self.measure.combine(&[option]) == value } {
+                return Ok(Evaluation { value, best: Some(to) });
+            }
+        }
+        Ok(Evaluation { value, best: None })
+    }
+
+    /// The positions expanded so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// What settled the last position.
+    pub fn method(&self) -> &'static str {
+        "search"
+    }
+
+    /// The value, with a best move only where one falls out of the search.
+    fn value(&mut self, position: &Position, budget: &Budget) -> Result<Evaluation, Stop> {
+        let ended = self.measure.combine(&[]);
+        if position.is_closed() {
+            return Ok(Evaluation { value: ended, best: None });
+        }
+        let closing = closing_move(position);
+        if closing.is_some() && self.measure != Measure::Nimber {
+            return Ok(Evaluation { value: self.measure.combine(&[ended]), best: closing });
+        }
+        let engine = self.engine(Rule::new(position, self.measure));
+        let verdict = engine.search(position, budget);
+        self.nodes += engine.take_nodes();
+        verdict.map(|verdict| Evaluation { value: verdict.value, best: verdict.by.map(|step| Vertex(step.to)) })
+    }
+
+    fn engine(&mut self, rule: Rule) -> &mut (dyn Search + 'g) {
+        self.engine.take_if(|(built_for, _)| *built_for != rule);
+        let Self { graph, game, measure, techniques, .. } = *self;
+        let (_, engine) = self.engine.get_or_insert_with(|| {
+            let cells = if rule.cells_are_edges() { graph.size() } else { graph.order() };
+            with_width!(cells, [1, 2, 3, 4, 8, 16, 64], 256, W => {
+                (rule, Box::new(Engine::new(Arena::<W>::new(game, graph, rule, measure), techniques)))
+            })
+        });
+        engine.as_mut()
+    }
+}
+
+/// Looks at the position after the legal move `to`.
+fn after<T>(position: &mut Position, to: Vertex, look: impl FnOnce(&Position) -> T) -> T {
+    position.play(to).expect("a listed move is legal");
+    let seen = look(position);
+    position.undo();
+    seen
+}
+
+/// A move that wins at once, by closing a cycle or returning to the start.
+fn closing_move(position: &Position) -> Option<Vertex> {
+    let targets = match position.game() {
+        Game::Mac => position.line(),
+        Game::Feedback => &position.line()[..1],
+        Game::Aac | Game::EdgeGeography | Game::VertexGeography => &[],
+    };
+    targets.iter().copied().find(|&to| position.check(to).is_ok())
+}

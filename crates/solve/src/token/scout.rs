@@ -1,0 +1,74 @@
+//! What both searches ask at a node: is its value known without going deeper?
+
+use graphgames_rules::Measure;
+
+use super::arena::{Arena, Move, Spot};
+use super::shortcut::Shortcut;
+use super::store::Store;
+use super::tune;
+use super::zone::{Fact, Zone};
+
+/// A lookup takes about as long as this many steps of the search for a kernel.
+const LOOKUP_EFFORT: u64 = 4;
+
+/// The result of a search.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Verdict {
+    pub value: u32,
+    /// A move that alone settles the value, if there is one.
+    pub by: Option<Move>,
+}
+
+/// One thread's access to the store and to kernels, with its running totals.
+///
+/// Of outcomes only losses are stored: a win is one lookup away from the loss that it moves to.
+pub(super) struct Scout<'a, 'g, const W: usize> {
+    pub arena: &'a Arena<'g, W>,
+    pub store: &'a Store<W>,
+    pub shortcut: &'a mut Shortcut<'g, W>,
+    /// A deterministic measure of time, in steps of the search for a kernel.
+    pub effort: u64,
+    /// The positions whose moves were listed.
+    pub nodes: u64,
+}
+
+impl<const W: usize> Scout<'_, '_, W> {
+    /// The fact of `spot`, which `via` led to, if it is an end of the game, stored, or has a kernel.
+    #[inline]
+    pub fn probe(&mut self, spot: &Spot<W>, via: Move) -> Option<Fact<W>> {
+        if !self.arena.needs[spot.head as usize].meets(&spot.open) {
+            let value = self.arena.measure.combine(self.arena.extra_option(spot).as_slice());
+            return Some(Fact::new(self.arena.frame(spot), value, 0));
+        }
+        self.recall(spot).or_else(|| self.kernel(spot, Some(via), tune().steps as u64))
+    }
+
+    #[inline]
+    pub fn recall(&mut self, spot: &Spot<W>) -> Option<Fact<W>> {
+        self.effort += LOOKUP_EFFORT;
+        self.store.find(spot)
+    }
+
+    /// The loss that a kernel proves, if one is found in `steps` steps.
+    #[inline]
+    pub fn kernel(&mut self, spot: &Spot<W>, via: Option<Move>, steps: u64) -> Option<Fact<W>> {
+        let mut left = steps;
+        let zone = self.shortcut.find(self.arena, spot, via, &mut left);
+        self.effort += steps - left;
+        let fact = Fact::new(zone?, 0, steps - left);
+        if self.shortcut.is_costly() {
+            self.store.insert(spot.head, &fact);
+        }
+        Some(fact)
+    }
+
+    /// Makes a fact of what a search found at `head` with this much effort, and stores it.
+    #[inline]
+    pub fn learn(&mut self, head: u32, zone: Zone<W>, value: u32, effort: u64) -> Fact<W> {
+        let fact = Fact::new(zone, value, effort);
+        if self.arena.measure != Measure::Outcome || value == 0 {
+            self.store.insert(head, &fact);
+        }
+        fact
+    }
+}

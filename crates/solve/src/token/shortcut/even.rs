@@ -1,0 +1,162 @@
+//! Even kernels at the inner nodes of a search.
+//!
+//! An even kernel through the token is a loss for the mover in edge geography (Fraenkel,
+//! Scheinerman and Ullman, *Undirected edge geography*). It is a null vector of the adjacency matrix
+//! over GF(2) that is an independent set. Parallel edges cancel in pairs, since whoever takes one
+//! is sent back along the other.
+
+use graphgames_board::Graph;
+
+use super::null_space::NullSpace;
+use crate::token::bits::{Bits, with_width};
+
+/// Above this many vertices the matrix costs more than it saves.
+const MOST_VERTICES: usize = 4096;
+/// The null space is small wherever there is hope, so a few choices decide. This also bounds the
+/// depth of the recursion.
+const MOST_CHOICES: u64 = 32;
+
+pub(in crate::token) trait Finder: Send {
+    /// A kernel through `head` in the graph of the edges in `open`. Calls are quickest when `open`
+    /// with the edge `via` differs little from one call to the next.
+    fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> Option<&[u32]>;
+}
+
+pub(super) fn finder(graph: &Graph) -> Option<Box<dyn Finder + '_>> {
+    (graph.order() <= MOST_VERTICES).then(|| {
+        with_width!(graph.order(), [1, 2, 3, 4, 8, 16], 64, V => Box::new(Tracker::<V>::new(graph)) as Box<dyn Finder>)
+    })
+}
+
+/// The graph of the last call, and the space to work in.
+struct Tracker<'g, const V: usize> {
+    graph: &'g Graph,
+    edges: Vec<u64>,
+    neighbours: Vec<Bits<V>>,
+    /// The vertices that have a neighbour.
+    live: Bits<V>,
+    null_space: NullSpace<V>,
+    /// One basis for each level of the recursion, end to end.
+    bases: Vec<Bits<V>>,
+    kernel: Vec<u32>,
+}
+
+impl<const V: usize> Finder for Tracker<'_, V> {
+    fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> Option<&[u32]> {
+        self.follow(open, via);
+        let mut wanted = self.live;
+        wanted.insert(head);
+        self.bases.clear();
+        let ends = via.map(|edge| self.ends(edge));
+        match ends {
+            Some((a, b)) => self.null_space.basis_after(a, b, wanted, &mut self.bases),
+            None => self.null_space.basis(wanted, &mut self.bases),
+        }
+        if !self.bases.iter().any(|vector| vector.has(head)) {
+            return None;
+        }
+        ends.inspect(|&(a, b)| self.flip(a, b));
+        let mut choices = MOST_CHOICES;
+        let found = self.include(0, Bits::EMPTY, head, &mut choices).map(|kernel| self.trim(kernel, head));
+        *steps = steps.saturating_sub(MOST_CHOICES - choices);
+        ends.inspect(|&(a, b)| self.flip(a, b));
+        found.map(|()| self.kernel.as_slice())
+    }
+}
+
+impl<'g, const V: usize> Tracker<'g, V> {
+    fn new(graph: &'g Graph) -> Self {
+        Self {
+            graph,
+            edges: vec![0; graph.size().div_ceil(64)],
+            neighbours: vec![Bits::EMPTY; graph.order()],
+            live: Bits::EMPTY,
+            null_space: NullSpace::new(graph.order()),
+            bases: Vec::new(),
+            kernel: Vec::new(),
+        }
+    }
+
+    /// Becomes the graph of `open` and `via`, which is the same for all moves from one position.
+    #[inline]
+    fn follow(&mut self, open: &[u64], via: Option<u32>) {
+        for (index, &word) in open[..self.edges.len()].iter().enumerate() {
+            let word = word | via.filter(|edge| *edge as usize / 64 == index).map_or(0, |edge| 1 << (edge % 64));
+            let changed = Bits([std::mem::replace(&mut self.edges[index], word) ^ word]);
+            for bit in changed.iter() {
+                let (a, b) = self.ends(index as u32 * 64 + bit);
+                self.null_space.toggle(a, b);
+                self.flip(a, b);
+            }
+        }
+    }
+
+    #[inline]
+    fn ends(&self, edge: u32) -> (u32, u32) {
+        let (a, b) = self.graph.edges()[edge as usize];
+        (a.0, b.0)
+    }
+
+    #[inline]
+    fn flip(&mut self, a: u32, b: u32) {
+        for (v, w) in [(a, b), (b, a)] {
+            self.neighbours[v as usize].flip(w);
+            if self.neighbours[v as usize].is_empty() { self.live.remove(v) } else { self.live.insert(v) }
+        }
+    }
+
+    /// An independent set that holds `v`, among `vector` plus the span of `bases[first..]`.
+    fn include(&mut self, first: usize, mut vector: Bits<V>, v: u32, choices: &mut u64) -> Option<Bits<V>> {
+        *choices = choices.checked_sub(1)?;
+        let around = self.neighbours[v as usize];
+        self.force(first, &mut vector, v, true)?;
+        around.iter().try_for_each(|w| self.force(first, &mut vector, w, false))?;
+        loop {
+            let movable = self.bases[first..].iter().fold(Bits::EMPTY, |all, &basis| all | basis);
+            let clash = |among: Bits<V>, with: Bits<V>| among.iter().find(|&u| self.neighbours[u as usize].meets(&with));
+            let fixed = vector - movable;
+            if clash(fixed, fixed).is_some() {
+                return None;
+            }
+            let Some(u) = clash(fixed, vector).or_else(|| clash(vector & movable, vector)) else {
+                return Some(vector);
+            };
+            let next = self.bases.len();
+            self.bases.extend_from_within(first..);
+            let found = self.include(next, vector, u, choices);
+            self.bases.truncate(next);
+            if found.is_some() || *choices == 0 {
+                return found;
+            }
+            self.force(first, &mut vector, u, false)?;
+        }
+    }
+
+    /// Narrows `vector` plus the span of `bases[first..]` to where `v` is in or out, if it can be.
+    #[inline]
+    fn force(&mut self, first: usize, vector: &mut Bits<V>, v: u32, member: bool) -> Option<()> {
+        if let Some(at) = self.bases[first..].iter().position(|basis| basis.has(v)) {
+            let pivot = self.bases.swap_remove(first + at);
+            self.bases[first + at..].iter_mut().filter(|basis| basis.has(v)).for_each(|basis| *basis ^= pivot);
+            if vector.has(v) != member {
+                *vector ^= pivot;
+            }
+        }
+        (vector.has(v) == member).then_some(())
+    }
+
+    /// Keeps the part of `kernel` that play can reach from `head`, which has a smaller zone.
+    fn trim(&mut self, mut kernel: Bits<V>, head: u32) {
+        self.kernel.clear();
+        self.kernel.push(head);
+        kernel.remove(head);
+        let mut next = 0;
+        while let Some(&v) = self.kernel.get(next) {
+            let around = self.neighbours[v as usize];
+            let reached = around.iter().fold(Bits::EMPTY, |all, w| all | self.neighbours[w as usize]) & kernel;
+            kernel ^= reached;
+            self.kernel.extend(reached.iter());
+            next += 1;
+        }
+    }
+}

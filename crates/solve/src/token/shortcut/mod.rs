@@ -1,0 +1,49 @@
+//! Kernels: patterns that prove a loss for the mover with no search of the game.
+
+mod cycle;
+mod even;
+mod null_space;
+
+use graphgames_rules::Measure;
+
+use super::arena::{Arena, Move, Rule, Spot};
+use super::zone::Zone;
+
+/// One thread's means of looking for the kernels of an arena.
+pub(super) enum Shortcut<'g, const W: usize> {
+    None,
+    Cycle(cycle::Finder<W>),
+    Even(Box<dyn even::Finder + 'g>),
+}
+
+impl<'g, const W: usize> Shortcut<'g, W> {
+    pub fn new(arena: &Arena<'g, W>) -> Self {
+        match arena.rule {
+            _ if arena.measure != Measure::Outcome || arena.graph.is_directed() => Self::None,
+            Rule::Chordless => Self::Cycle(cycle::Finder::default()),
+            Rule::Edges | Rule::EdgesAway(_) => even::finder(arena.graph).map_or(Self::None, Self::Even),
+            Rule::Vertices | Rule::EdgesHome(_) => Self::None,
+        }
+    }
+
+    /// The zone of a kernel through the head of `spot`, which `via` led to, if one is found in
+    /// `steps` steps. The steps taken are subtracted.
+    #[inline]
+    pub fn find(&mut self, arena: &Arena<W>, spot: &Spot<W>, via: Option<Move>, steps: &mut u64) -> Option<Zone<W>> {
+        match self {
+            Self::None => None,
+            Self::Cycle(finder) => finder.find(&arena.needs, spot, steps),
+            Self::Even(finder) => {
+                let kernel = finder.find(spot.head, &spot.open.0, via.map(|step| step.need), steps)?;
+                let edges = kernel.iter().map(|&v| arena.needs[v as usize]).reduce(|all, edges| all | edges)?;
+                Some(Zone::fixing(edges, &spot.open))
+            }
+        }
+    }
+
+    /// Whether finding a kernel costs so much more than a lookup that it should be stored, and that
+    /// a longer try can pay.
+    pub fn is_costly(&self) -> bool {
+        matches!(self, Self::Cycle(_))
+    }
+}

@@ -1,0 +1,72 @@
+//! The one fact store that all searches and threads share.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::arena::{Arena, Spot};
+use super::bits::Bits;
+use super::index::Index;
+use super::symmetry::Symmetry;
+use super::zone::Fact;
+
+/// Facts by head. Those of an orbit are kept at its least head, once for each map that leads there.
+pub(super) struct Store<const W: usize> {
+    pub symmetry: Symmetry,
+    heads: Vec<Index<W>>,
+    all_cells: Bits<W>,
+    bytes: AtomicUsize,
+}
+
+impl<const W: usize> Store<W> {
+    pub fn new(arena: &Arena<W>, symmetry: Symmetry) -> Self {
+        let heads = std::iter::repeat_with(Index::default).take(arena.heads()).collect();
+        let all_cells = (0..arena.cells() as u32).collect();
+        Self { symmetry, heads, all_cells, bytes: AtomicUsize::new(0) }
+    }
+
+    #[inline]
+    pub fn find(&self, spot: &Spot<W>) -> Option<Fact<W>> {
+        let Some(map) = self.symmetry.to_least(spot.head).next().filter(|map| map.head(spot.head) != spot.head)
+        else {
+            return self.heads[spot.head as usize].find(&spot.open).copied();
+        };
+        // Games are short, so the shut cells are the fewer to map.
+        let open = self.all_cells - map.cells(&(self.all_cells - spot.open));
+        let fact = self.heads[map.head(spot.head) as usize].find(&open)?;
+        Some(Fact { zone: map.zone_back(&fact.zone), ..*fact })
+    }
+
+    pub fn insert(&self, head: u32, fact: &Fact<W>) {
+        let mut maps = self.symmetry.to_least(head).peekable();
+        if maps.peek().is_none() {
+            self.heads[head as usize].insert(fact, &self.bytes);
+        }
+        for map in maps {
+            let image = Fact { zone: map.zone(&fact.zone), ..*fact };
+            self.heads[map.head(head) as usize].insert(&image, &self.bytes);
+        }
+    }
+
+    /// The memory that the facts take.
+    pub fn bytes(&self) -> usize {
+        self.bytes.load(Relaxed)
+    }
+
+    /// Forgets the cheaper half of the facts at each head until the rest fit in `limit` bytes.
+    pub fn shrink(&mut self, limit: usize) {
+        let mut bytes = self.heads.iter_mut().map(Index::tidy).sum();
+        while bytes > limit {
+            bytes = 0;
+            for index in &mut self.heads {
+                let mut facts = Vec::new();
+                index.drain(|fact| facts.push(*fact));
+                let half = facts.len() / 2;
+                if half > 0 {
+                    facts.select_nth_unstable_by_key(half, |fact| std::cmp::Reverse(fact.worth));
+                }
+                facts[..half].iter().for_each(|fact| index.insert(fact, &self.bytes));
+                bytes += index.tidy();
+            }
+        }
+        *self.bytes.get_mut() = bytes;
+    }
+}

@@ -1,0 +1,133 @@
+//! Automorphisms of the arena, which let one fact serve a whole orbit of positions.
+//!
+//! Each map here is a product of verified automorphisms. A large group is cut short, which loses
+//! sharing and nothing else.
+
+use std::collections::HashSet;
+
+use graphgames_board::Vertex;
+use graphgames_board::symmetry::{Permutation, generators};
+
+use super::arena::{Arena, Spot};
+use super::bits::Bits;
+use super::zone::Zone;
+
+/// The most maps that are listed for each head of the arena.
+const MAPS_PER_HEAD: usize = 16;
+/// The most entries in all maps together.
+const ENTRIES: usize = 1 << 22;
+
+/// What one automorphism does to heads and to cells.
+pub(super) struct Map {
+    heads: Permutation,
+    cells: Box<[u16]>,
+    cells_back: Box<[u16]>,
+}
+
+impl Map {
+    fn new<const W: usize>(arena: &Arena<W>, heads: Permutation) -> Self {
+        let graph = arena.graph;
+        let mut cells: Box<[u16]> = vec![0; arena.cells()].into();
+        for v in graph.vertices() {
+            let image = heads.image(v);
+            if !arena.rule.cells_are_edges() {
+                cells[v.index()] = image.0 as u16;
+                continue;
+            }
+            // Parallel edges keep their order.
+            let mut exits: Vec<_> = graph.exits(v).map(|(to, edge)| (heads.image(to), edge)).collect();
+            exits.sort_unstable();
+            for ((_, edge), (_, edge_image)) in exits.into_iter().zip(graph.exits(image)) {
+                cells[edge.index()] = edge_image.0 as u16;
+            }
+        }
+        let mut cells_back = cells.clone();
+        cells.iter().zip(0..).for_each(|(&image, cell)| cells_back[image as usize] = cell);
+        Self { heads, cells, cells_back }
+    }
+
+    #[inline]
+    pub fn head(&self, head: u32) -> u32 {
+        self.heads.image(Vertex(head)).0
+    }
+
+    #[inline]
+    pub fn cell(&self, cell: u32) -> u32 {
+        self.cells[cell as usize].into()
+    }
+
+    #[inline]
+    pub fn cells<const W: usize>(&self, cells: &Bits<W>) -> Bits<W> {
+        cells.iter().map(|cell| self.cell(cell)).collect()
+    }
+
+    pub fn zone<const W: usize>(&self, zone: &Zone<W>) -> Zone<W> {
+        Zone { open: self.cells(&zone.open), shut: self.cells(&zone.shut) }
+    }
+
+    pub fn zone_back<const W: usize>(&self, zone: &Zone<W>) -> Zone<W> {
+        let back = |cells: &Bits<W>| cells.iter().map(|cell| self.cells_back[cell as usize].into()).collect();
+        Zone { open: back(&zone.open), shut: back(&zone.shut) }
+    }
+}
+
+/// The known automorphisms. The default knows none.
+#[derive(Default)]
+pub(super) struct Symmetry {
+    /// The identity comes first.
+    maps: Vec<Map>,
+    /// For each head, maps that take it to the least head of its orbit.
+    to_least: Vec<Vec<u32>>,
+}
+
+impl Symmetry {
+    /// Lists automorphisms of `arena` in at most about `memory` bytes.
+    pub fn new<const W: usize>(arena: &Arena<W>, memory: usize) -> Self {
+        let graph = arena.graph;
+        let generators = generators(graph, arena.rule.home().as_slice());
+        let entries = (memory / size_of::<u32>()).min(ENTRIES);
+        let most = (MAPS_PER_HEAD * graph.order()).min(entries / (graph.order() + arena.cells()));
+        let mut group = vec![Permutation::identity(graph.order())];
+        let mut seen: HashSet<_> = group.iter().cloned().collect();
+        let mut next = 0;
+        while next < group.len() {
+            for generator in &generators {
+                if group.len() >= most {
+                    break;
+                }
+                let product = group[next].compose(generator);
+                if seen.insert(product.clone()) {
+                    group.push(product);
+                }
+            }
+            next += 1;
+        }
+        if group.len() == 1 {
+            return Self::default();
+        }
+        let to_least = graph.vertices().map(|v| {
+            let least = group.iter().map(|map| map.image(v)).min();
+            let maps = (0..).zip(&group).filter(|(_, map)| Some(map.image(v)) == least);
+            maps.map(|(index, _)| index).take(MAPS_PER_HEAD).collect()
+        });
+        let to_least = to_least.collect();
+        Self { maps: group.into_iter().map(|heads| Map::new(arena, heads)).collect(), to_least }
+    }
+
+    /// The memory held.
+    pub fn bytes(&self) -> usize {
+        self.maps.iter().map(|map| size_of_val(map.heads.images()) + 2 * size_of_val(&*map.cells)).sum()
+    }
+
+    /// The maps that take `head` to the least head of its orbit, or none if no symmetry is known.
+    #[inline]
+    pub fn to_least(&self, head: u32) -> impl Iterator<Item = &Map> {
+        self.to_least.get(head as usize).into_iter().flatten().map(|&map| &self.maps[map as usize])
+    }
+
+    /// The maps, other than the identity, that leave `spot` as it is.
+    pub fn fixing<const W: usize>(&self, spot: &Spot<W>) -> impl Iterator<Item = &Map> {
+        let others = self.maps.iter().skip(1);
+        others.filter(|map| map.head(spot.head) == spot.head && map.cells(&spot.open) == spot.open)
+    }
+}

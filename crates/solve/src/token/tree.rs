@@ -1,0 +1,159 @@
+//! The tree that proof-number search grows, shared by all threads with a lock for each node.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use smallvec::SmallVec;
+
+use super::arena::Move;
+use super::tune;
+use super::zone::Zone;
+
+/// Estimates of the work to show that the mover wins (`proof`), and loses (`disproof`).
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Numbers {
+    pub proof: f32,
+    pub disproof: f32,
+}
+
+/// An unsettled move.
+pub(super) struct Branch<const W: usize> {
+    pub step: Move,
+    /// Those of the position that it leads to.
+    pub numbers: Numbers,
+    /// The effort spent below it, which saturates.
+    pub effort: u32,
+    /// The threads that are below it.
+    pub visitors: u16,
+    /// How many longer tries for a kernel were made here.
+    pub retries: u8,
+    /// A symmetry takes it to another branch, whose fact will settle it. It waits for that.
+    pub twin: bool,
+    pub node: Option<Arc<Node<W>>>,
+}
+
+/// What is left to do at a position. It is a loss once no branch is left.
+pub(super) struct Body<const W: usize> {
+    pub branches: SmallVec<[Branch<W>; 3]>,
+    /// What the refutations of the settled moves need.
+    pub refuted: Option<Box<Zone<W>>>,
+}
+
+pub(super) struct Node<const W: usize> {
+    body: Mutex<Body<W>>,
+    settled: AtomicBool,
+}
+
+impl<const W: usize> Body<W> {
+    pub fn numbers(&self) -> Numbers {
+        let (mut proof, mut disproof) = (f32::INFINITY, 0.0);
+        for branch in self.branches.iter().filter(|branch| !branch.twin) {
+            proof = proof.min(branch.numbers.disproof);
+            disproof += branch.numbers.proof;
+        }
+        Numbers { proof, disproof }
+    }
+
+    /// The branch to search, and the numbers at which to leave it, where this node is left at `limits`.
+    pub fn select(&mut self, limits: Numbers) -> (&mut Branch<W>, Numbers) {
+        let own = self.numbers();
+        // Threads spread out most where the mover looks lost, since there all moves are needed.
+        let crowding = tune().crowd * (own.proof / own.disproof).powf(tune().crowdp).min(tune().crowdmax);
+        let penalty = |branch: &Branch<W>| 1.0 + crowding * f32::from(branch.visitors);
+        let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
+        for (index, branch) in self.branches.iter().enumerate().filter(|(_, branch)| !branch.twin) {
+            let cost = branch.numbers.disproof * penalty(branch);
+            if cost < least {
+                (best, least, second) = (index, cost, least);
+            } else {
+                second = second.min(cost);
+            }
+        }
+        let branch = &mut self.branches[best];
+        let proof = limits.disproof - own.disproof + branch.numbers.proof;
+        let disproof = limits.proof.min(second * tune().eps / penalty(branch) + tune().add);
+        (branch, Numbers { proof, disproof })
+    }
+
+    /// Records that the mover gains nothing from some move, by a refutation that needs `zone`.
+    pub fn refute(&mut self, zone: &Zone<W>) {
+        self.refuted.get_or_insert_with(|| Box::new(Zone::ANY)).absorb(zone);
+    }
+
+    /// Lets the twins in once nothing else is left.
+    pub fn admit_twins(&mut self) {
+        if self.branches.iter().all(|branch| branch.twin) {
+            self.branches.iter_mut().for_each(|branch| branch.twin = false);
+        }
+    }
+
+    /// The memory of a node with this body, not counting those below it.
+    pub fn bytes(&self) -> usize {
+        const COUNTS_AND_PADDING: usize = 32;
+        let spilled = if self.branches.spilled() { self.branches.capacity() * size_of::<Branch<W>>() } else { 0 };
+        let refuted = self.refuted.as_ref().map_or(0, |_| size_of::<Zone<W>>() + COUNTS_AND_PADDING / 2);
+        size_of::<Node<W>>() + COUNTS_AND_PADDING + spilled + refuted
+    }
+
+    fn take_nodes(&mut self) -> impl Iterator<Item = Arc<Node<W>>> {
+        self.branches.iter_mut().filter_map(|branch| branch.node.take())
+    }
+}
+
+impl<const W: usize> Node<W> {
+    pub fn new(body: Body<W>) -> Arc<Self> {
+        Arc::new(Self { body: Mutex::new(body), settled: AtomicBool::new(false) })
+    }
+
+    #[inline]
+    pub fn lock(&self) -> MutexGuard<'_, Body<W>> {
+        self.body.lock().expect("no search thread panicked")
+    }
+
+    /// Tells the threads in and below this node that its value is known.
+    pub fn settle(&self) {
+        self.settled.store(true, Relaxed);
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settled.load(Relaxed)
+    }
+
+    /// Drops the least searched parts of the tree until it fits in `limit` bytes, and returns its
+    /// size. Their numbers stay in the branches above them.
+    pub fn prune(self: &Arc<Self>, limit: usize) -> usize {
+        let mut least_effort = 0;
+        loop {
+            // The bytes by the bit length of the effort spent, which falls from a node to its children.
+            let mut bytes = [0; 33];
+            let mut nodes = vec![Arc::clone(self)];
+            while let Some(node) = nodes.pop() {
+                for branch in &mut node.lock().branches {
+                    let rank = (u32::BITS - branch.effort.leading_zeros()) as usize;
+                    branch.node.take_if(|_| rank < least_effort);
+                    if let Some(child) = &branch.node {
+                        bytes[rank] += child.lock().bytes();
+                        nodes.push(Arc::clone(child));
+                    }
+                }
+            }
+            let from = |rank: usize| bytes[rank..].iter().sum::<usize>();
+            if from(0) <= limit {
+                return from(0);
+            }
+            least_effort = (0..bytes.len()).find(|&rank| from(rank) <= limit).unwrap_or(bytes.len());
+        }
+    }
+}
+
+/// Without recursion, since the tree is as deep as the game is long.
+impl<const W: usize> Drop for Body<W> {
+    fn drop(&mut self) {
+        let mut nodes: SmallVec<[_; 16]> = self.take_nodes().collect();
+        while let Some(node) = nodes.pop() {
+            if let Some(mut body) = Arc::into_inner(node).and_then(|node| node.body.into_inner().ok()) {
+                nodes.extend(body.take_nodes());
+            }
+        }
+    }
+}

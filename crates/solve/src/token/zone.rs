@@ -1,0 +1,56 @@
+//! Relevance zones: the part of a position that its value rests on.
+//!
+//! Invariant: every position that has a fact's head and agrees with its zone has its value. Zones
+//! are built from the leaves up by [`Arena::lift`](super::arena::Arena::lift),
+//! [`Arena::by_move`](super::arena::Arena::by_move) and [`Arena::frame`](super::arena::Arena::frame).
+//! A fact is compared cell by cell, never by a hash, and depends on no search order, so all
+//! threads, searches and starts share it.
+
+use super::bits::Bits;
+
+/// The cells that a proof needs open, and those that it needs shut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Zone<const W: usize> {
+    pub open: Bits<W>,
+    pub shut: Bits<W>,
+}
+
+impl<const W: usize> Zone<W> {
+    /// The zone that every position agrees with.
+    pub const ANY: Self = Self { open: Bits::EMPTY, shut: Bits::EMPTY };
+
+    /// Needs `cells` to be as they are where `open` are the open cells.
+    #[inline]
+    pub fn fixing(cells: Bits<W>, open: &Bits<W>) -> Self {
+        Self { open: cells & *open, shut: cells - *open }
+    }
+
+    /// Whether the position with these open cells agrees.
+    #[inline]
+    pub fn admits(&self, open: &Bits<W>) -> bool {
+        ((self.open - *open) | (self.shut & *open)).is_empty()
+    }
+
+    /// Adds the needs of `other`.
+    #[inline]
+    pub fn absorb(&mut self, other: &Self) {
+        self.open |= other.open;
+        self.shut |= other.shut;
+    }
+}
+
+/// The value of all positions at one head that agree with a zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Fact<const W: usize> {
+    pub zone: Zone<W>,
+    pub value: u32,
+    /// The logarithm of the effort that it took. Cheap facts are forgotten first.
+    pub worth: u8,
+}
+
+impl<const W: usize> Fact<W> {
+    #[inline]
+    pub fn new(zone: Zone<W>, value: u32, effort: u64) -> Self {
+        Self { zone, value, worth: (effort + 1).ilog2() as u8 }
+    }
+}
