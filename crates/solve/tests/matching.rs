@@ -1,8 +1,10 @@
 //! The decomposition against petgraph, the Tutte–Berge formula and the referee.
 
-use std::process::Command;
+mod common;
+
 use std::time::Instant;
 
+use common::{all_graphs, random_graph};
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
 use graphgames_rules::{Measure, referee};
@@ -12,12 +14,6 @@ use petgraph::unionfind::UnionFind;
 
 fn decompose<'g>(graph: &'g Graph, removed: &[Vertex]) -> Decomposition<'g> {
     Decomposition::new(graph, removed, &Budget::default()).unwrap()
-}
-
-fn random_graph(rng: &mut fastrand::Rng, order: u32, tries: u32) -> Graph {
-    let pairs = (0..tries).map(|_| (rng.u32(..order), rng.u32(..order)));
-    let edges = pairs.filter(|(u, v)| u != v).map(|(u, v)| (u.min(v), u.max(v)));
-    Graph::undirected(order as usize, edges.collect::<std::collections::BTreeSet<_>>())
 }
 
 /// The number of matched edges, once they are seen to be a matching.
@@ -44,25 +40,12 @@ fn assert_as_referee(position: &mut Position, decomposition: &mut Decomposition)
 
 #[test]
 fn every_start_of_every_graph_to_seven_vertices() {
-    let script = "for n in 1 2 3 4 5 6 7; do nauty-geng -q $n | nauty-listg -eq || exit; done";
-    let output = Command::new("sh").args(["-c", script]).output();
-    let Some(output) = output.ok().filter(|output| output.status.success()) else {
-        assert!(std::env::var_os("CI").is_none(), "nauty is not installed");
-        return eprintln!("skipped: nauty is not installed");
-    };
-    let listing = String::from_utf8(output.stdout).unwrap();
-    let numbers: Vec<u32> = listing.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let mut pairs = numbers.chunks(2).map(|pair| (pair[0], pair[1]));
-    let mut graphs = 0;
-    while let Some((order, size)) = pairs.next() {
-        let graph = Graph::undirected(order as usize, pairs.by_ref().take(size as usize));
+    for graph in all_graphs(7) {
         let mut decomposition = decompose(&graph, &[]);
         for start in graph.vertices() {
             assert_as_referee(&mut Position::new(Game::Aac, &graph, start), &mut decomposition);
         }
-        graphs += 1;
     }
-    assert_eq!(graphs, 1252);
 }
 
 #[test]

@@ -116,7 +116,13 @@ impl<'g, const W: usize> Arena<'g, W> {
                     open = open - self.needs[older.index()];
                 }
             }
-            Rule::EdgesAway(start) if head != start.0 => {
+            // An opening along a doubled edge loses at once, so it is no move.
+            Rule::EdgesAway(start) if head == start.0 => {
+                let doubled =
+                    |step: &Move| self.exits(head).filter(|other| other.to == step.to).count() > 1;
+                self.exits(head).filter(doubled).for_each(|step| open.remove(step.need));
+            }
+            Rule::EdgesAway(start) => {
                 open = open - self.edges_near(start.0, |step| open.has(step.need));
             }
             _ => {}
@@ -169,7 +175,9 @@ impl<'g, const W: usize> Arena<'g, W> {
     #[inline]
     pub fn frame(&self, spot: &Spot<W>) -> Zone<W> {
         let mut zone = Zone::fixing(self.needs[spot.head as usize], &spot.open);
-        if self.measure == Measure::Outcome && self.moves(spot).count() as u32 == self.mobility(spot) {
+        if self.measure == Measure::Outcome
+            && self.moves(spot).count() as u32 == self.mobility(spot)
+        {
             zone.open = Bits::EMPTY;
         }
         zone
@@ -184,7 +192,9 @@ impl<'g, const W: usize> Arena<'g, W> {
                 cells.remove(head);
                 cells - self.needs[head as usize]
             }
-            Rule::EdgesAway(start) if head == start.0 => cells - self.edges_near(head, |other| other != step),
+            Rule::EdgesAway(start) if head == start.0 => {
+                cells - self.edges_near(head, |other| other != step)
+            }
             _ => cells,
         }
     }

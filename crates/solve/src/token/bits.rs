@@ -1,6 +1,5 @@
 //! Sets of small numbers, of a width fixed at compile time.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub};
 
 /// Evaluates `$body` with the constant `$w` set to the fewest words on offer that hold `$bits`.
@@ -27,47 +26,47 @@ pub(super) struct Bits<const W: usize>(pub [u64; W]);
 impl<const W: usize> Bits<W> {
     pub const EMPTY: Self = Self([0; W]);
 
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, member: u32) -> bool {
         self.0[member as usize / 64] >> (member % 64) & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, member: u32) {
         self.0[member as usize / 64] |= 1 << (member % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, member: u32) {
         self.0[member as usize / 64] &= !(1 << (member % 64));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn flip(&mut self, member: u32) {
         self.0[member as usize / 64] ^= 1 << (member % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn meets(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn len(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first(&self) -> Option<u32> {
         self.iter().next()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn iter(&self) -> Members<'_> {
         Members { words: &self.0, index: 0, word: self.0[0] }
     }
@@ -83,7 +82,7 @@ pub(super) struct Members<'a> {
 impl Iterator for Members<'_> {
     type Item = u32;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<u32> {
         while self.word == 0 {
             self.index += 1;
@@ -96,7 +95,7 @@ impl Iterator for Members<'_> {
 }
 
 impl<const W: usize> FromIterator<u32> for Bits<W> {
-    #[inline]
+    #[inline(always)]
     fn from_iter<I: IntoIterator<Item = u32>>(members: I) -> Self {
         let mut set = Self::EMPTY;
         members.into_iter().for_each(|member| set.insert(member));
@@ -109,10 +108,13 @@ macro_rules! wordwise {
         impl<const W: usize> $operator for Bits<W> {
             type Output = Self;
 
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                let combine = |$a: u64, $b: u64| $word;
-                Self(from_fn(|i| combine(self.0[i], other.0[i])))
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for i in 0..W {
+                    let ($a, $b) = (self.0[i], other.0[i]);
+                    self.0[i] = $word;
+                }
+                self
             }
         }
     };
@@ -123,14 +125,14 @@ wordwise!(BitXor, bitxor, |a, b| a ^ b);
 wordwise!(Sub, sub, |a, b| a & !b);
 
 impl<const W: usize> BitOrAssign for Bits<W> {
-    #[inline]
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
 impl<const W: usize> BitXorAssign for Bits<W> {
-    #[inline]
+    #[inline(always)]
     fn bitxor_assign(&mut self, other: Self) {
         *self = *self ^ other;
     }

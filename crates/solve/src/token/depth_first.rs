@@ -73,14 +73,24 @@ impl<const W: usize> DepthFirst<W> {
         scout.nodes += 1;
         let (first_pending, first_option) = (self.pending.len(), self.options.len());
         let zone = arena.frame(&spot);
-        let mut frame = Frame { spot, zone, cut: None, first_pending, first_option, effort_before: scout.effort };
+        let mut frame = Frame {
+            spot,
+            zone,
+            cut: None,
+            first_pending,
+            first_option,
+            effort_before: scout.effort,
+        };
         self.options.extend(arena.extra_option(&spot));
         for step in arena.moves(&spot) {
             let child = arena.play(&spot, step);
             match scout.probe(&child, step) {
                 Some(fact) => frame.add_option(step, &fact, &mut self.options, scout),
                 None => {
-                    let rank = self.shuffle.as_mut().map_or_else(|| arena.mobility(&child), |rng| rng.u32(..));
+                    let rank = self
+                        .shuffle
+                        .as_mut()
+                        .map_or_else(|| arena.mobility(&child), |rng| rng.u32(..));
                     self.pending.push((rank, step));
                 }
             }
@@ -88,7 +98,8 @@ impl<const W: usize> DepthFirst<W> {
                 break;
             }
         }
-        self.pending[first_pending..].sort_unstable_by_key(|&(rank, step)| std::cmp::Reverse((rank, step.to)));
+        self.pending[first_pending..]
+            .sort_unstable_by_key(|&(rank, step)| std::cmp::Reverse((rank, step.to)));
         self.frames.push(frame);
     }
 
@@ -130,7 +141,13 @@ impl<const W: usize> DepthFirst<W> {
 
 impl<const W: usize> Frame<W> {
     #[inline]
-    fn add_option(&mut self, step: Move, child: &Fact<W>, options: &mut Vec<u32>, scout: &Scout<W>) {
+    fn add_option(
+        &mut self,
+        step: Move,
+        child: &Fact<W>,
+        options: &mut Vec<u32>,
+        scout: &Scout<W>,
+    ) {
         let arena = scout.arena;
         if arena.measure != Measure::Nimber && arena.measure.regret(child.value) == 0 {
             self.zone = arena.by_move(self.spot.head, step, &child.zone);

@@ -83,11 +83,19 @@ impl<'g, const W: usize> Engine<'g, W> {
     }
 
     /// Searches `spot` afresh, keeping only the facts, until a thread has spent `most_effort`.
-    fn race(&mut self, spot: &Spot<W>, budget: &Budget, threads: usize, most_effort: u64) -> Option<Result<Verdict, Stop>> {
+    fn race(
+        &mut self,
+        spot: &Spot<W>,
+        budget: &Budget,
+        threads: usize,
+        most_effort: u64,
+    ) -> Option<Result<Verdict, Stop>> {
         let by_numbers = self.techniques.proof_numbers && self.arena.measure == Measure::Outcome;
         self.enlist(threads, by_numbers);
         let Self { arena, store, workers, .. } = self;
-        let tree = match by_numbers.then(|| workers[0].scouting(arena, store, |scout, _| Root::new(*spot, scout))) {
+        let tree = match by_numbers
+            .then(|| workers[0].scouting(arena, store, |scout, _| Root::new(*spot, scout)))
+        {
             Some(Err(verdict)) => return Some(Ok(verdict)),
             tree => tree.and_then(Result::ok),
         };
@@ -113,14 +121,17 @@ impl<'g, const W: usize> Engine<'g, W> {
             }
             // Facts are dearer than the tree, and a quarter is left free so that pauses are rare.
             store.shrink(memory / 2);
-            tree_bytes = tree.as_ref().map_or(0, |root| root.node.prune(memory - memory / 4 - store.bytes()));
+            tree_bytes = tree
+                .as_ref()
+                .map_or(0, |root| root.node.prune(memory - memory / 4 - store.bytes()));
         }
     }
 
     /// Readies a worker for each thread. Beside proof numbers, only the first also goes depth first.
     fn enlist(&mut self, threads: usize, by_numbers: bool) {
         while self.workers.len() < threads {
-            let shortcut = if self.techniques.kernels { Shortcut::new(&self.arena) } else { Shortcut::None };
+            let shortcut =
+                if self.techniques.kernels { Shortcut::new(&self.arena) } else { Shortcut::None };
             self.workers.push(Worker { shortcut, depth_first: None, effort: 0, nodes: 0 });
         }
         for (thread, worker) in self.workers.iter_mut().enumerate() {
@@ -138,7 +149,8 @@ impl<'g, const W: usize> Worker<'g, W> {
         store: &Store<W>,
         work: impl FnOnce(&mut Scout<W>, Option<&mut DepthFirst<W>>) -> T,
     ) -> T {
-        let mut scout = Scout { arena, store, shortcut: &mut self.shortcut, effort: self.effort, nodes: 0 };
+        let mut scout =
+            Scout { arena, store, shortcut: &mut self.shortcut, effort: self.effort, nodes: 0 };
         let result = work(&mut scout, self.depth_first.as_mut());
         self.effort = scout.effort;
         self.nodes += scout.nodes;
@@ -149,7 +161,9 @@ impl<'g, const W: usize> Worker<'g, W> {
 impl<'g, const W: usize> Round<'_, 'g, W> {
     fn run(&self, workers: &mut [Worker<'g, W>]) {
         let work = |worker: &mut Worker<'g, W>| {
-            worker.scouting(self.arena, self.store, |scout, depth_first| self.work(scout, depth_first));
+            worker.scouting(self.arena, self.store, |scout, depth_first| {
+                self.work(scout, depth_first)
+            });
         };
         match workers {
             [alone] => work(alone),
@@ -172,13 +186,15 @@ impl<'g, const W: usize> Round<'_, 'g, W> {
         let (mut reported, mut overrun) = (0, 0);
         while !self.pause.load(Relaxed) {
             let until = (scout.effort + dive).saturating_sub(overrun);
-            let mut verdict = depth_first.as_mut().and_then(|search| search.run(self.spot, scout, until));
+            let mut verdict =
+                depth_first.as_mut().and_then(|search| search.run(self.spot, scout, until));
             overrun = scout.effort.saturating_sub(until);
             if let (None, Some(walk)) = (verdict, &mut walk) {
                 verdict = walk.run(scout, scout.effort + slice);
                 self.tree_bytes.fetch_add(std::mem::take(&mut walk.bytes), Relaxed);
             }
-            let spent = self.budget.spend(scout.nodes - std::mem::replace(&mut reported, scout.nodes));
+            let spent =
+                self.budget.spend(scout.nodes - std::mem::replace(&mut reported, scout.nodes));
             if let Some(end) = verdict.map(Ok).or(spent.err().map(Err)) {
                 self.end.get_or_init(|| end);
             }

@@ -5,7 +5,6 @@
 //! only grows while it is shared, so lookups take no lock and write nothing. A lookup that races
 //! an insertion may miss that fact; it never sees half of one.
 
-use std::array::from_fn;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
@@ -35,7 +34,7 @@ struct Leaf<const W: usize> {
 
 impl<const W: usize> Default for Index<W> {
     fn default() -> Self {
-        let common = from_fn(|_| from_fn(|_| AtomicU64::new(u64::MAX)));
+        let common = [const { [const { AtomicU64::new(u64::MAX) }; W] }; 2];
         Self { common, split: OnceLock::new(), leaf: OnceLock::new() }
     }
 }
@@ -50,7 +49,9 @@ impl<const W: usize> Index<W> {
                 return facts.find(|fact| fact.zone.admits(open));
             };
             let general = &split.sides[UNNEEDED];
-            if general.may_admit(open) && let Some(fact) = general.find(open) {
+            if general.may_admit(open)
+                && let Some(fact) = general.find(open)
+            {
                 return Some(fact);
             }
             node = &split.sides[usize::from(!open.has(split.cell))];
@@ -129,7 +130,10 @@ impl<const W: usize> Index<W> {
 impl<const W: usize> Leaf<W> {
     fn new(bytes: &AtomicUsize) -> Box<Self> {
         bytes.fetch_add(size_of::<Self>(), Relaxed);
-        Box::new(Self { claimed: AtomicUsize::new(0), facts: from_fn(|_| OnceLock::new()) })
+        Box::new(Self {
+            claimed: AtomicUsize::new(0),
+            facts: [const { OnceLock::new() }; LEAF_FACTS],
+        })
     }
 }
 
@@ -139,12 +143,14 @@ impl<const W: usize> Split<W> {
     fn new(leaf: &Leaf<W>, bytes: &AtomicUsize) -> Box<Self> {
         let facts = leaf.facts.each_ref().map(OnceLock::wait);
         let first = &facts[0].zone;
-        let differences = facts.iter().map(|fact| (fact.zone.open ^ first.open) | (fact.zone.shut ^ first.shut));
-        let cell = differences.fold(Bits::EMPTY, |all, cells| all | cells).iter().max_by_key(|&cell| {
-            let open = facts.iter().filter(|fact| fact.zone.open.has(cell)).count();
-            let shut = facts.iter().filter(|fact| fact.zone.shut.has(cell)).count();
-            8 * open * shut + open * (LEAF_FACTS - open) + shut * (LEAF_FACTS - shut)
-        });
+        let differences =
+            facts.iter().map(|fact| (fact.zone.open ^ first.open) | (fact.zone.shut ^ first.shut));
+        let cell =
+            differences.fold(Bits::EMPTY, |all, cells| all | cells).iter().max_by_key(|&cell| {
+                let open = facts.iter().filter(|fact| fact.zone.open.has(cell)).count();
+                let shut = facts.iter().filter(|fact| fact.zone.shut.has(cell)).count();
+                8 * open * shut + open * (LEAF_FACTS - open) + shut * (LEAF_FACTS - shut)
+            });
         bytes.fetch_add(size_of::<Self>(), Relaxed);
         let split = Box::new(Self { cell: cell.unwrap_or(0), sides: Default::default() });
         // Where no cell separates the facts they are all the same.

@@ -25,11 +25,33 @@ use crate::{Budget, Stop};
 /// The most vertices, and in the games that use up edges also the most edges, that a search takes.
 pub const MOST_CELLS: usize = 16_384;
 
-struct Tune { steps: f32, crowd: f32, crowdp: f32, crowdmax: f32, eps: f32, add: f32, retry: f32, slice: f32, share: f32 }
+struct Tune {
+    steps: f32,
+    crowd: f32,
+    crowdp: f32,
+    crowdmax: f32,
+    eps: f32,
+    add: f32,
+    retry: f32,
+    slice: f32,
+    share: f32,
+}
 fn tune() -> &'static Tune {
     static T: std::sync::OnceLock<Tune> = std::sync::OnceLock::new();
-    T.get_or_init(|| { let e = |n: &str, d: f32| std::env::var(n).map_or(d, |v| v.parse().unwrap());
-        Tune { steps: e("STEPS", 100.), crowd: e("CROWD", 0.5), crowdp: e("CP", 0.), crowdmax: e("CM", 8.), eps: e("EPS", 1.25), add: e("ADD", 1.), retry: e("RETRY", 16.), slice: e("SLICE", 1024.), share: e("SHARE", 16.) } })
+    T.get_or_init(|| {
+        let e = |n: &str, d: f32| std::env::var(n).map_or(d, |v| v.parse().unwrap());
+        Tune {
+            steps: e("STEPS", 100.),
+            crowd: e("CROWD", 0.5),
+            crowdp: e("CP", 0.),
+            crowdmax: e("CM", 8.),
+            eps: e("EPS", 1.25),
+            add: e("ADD", 1.),
+            retry: e("RETRY", 16.),
+            slice: e("SLICE", 1024.),
+            share: e("SHARE", 16.),
+        }
+    })
 }
 
 /// The value of a position for the player to move.
@@ -67,7 +89,13 @@ pub struct Techniques {
 
 impl Default for Techniques {
     fn default() -> Self {
-        Self { kernels: true, symmetry: true, proof_numbers: true, depth_first: true, warm_up: 20_000 }
+        Self {
+            kernels: true,
+            symmetry: true,
+            proof_numbers: true,
+            depth_first: true,
+            warm_up: 20_000,
+        }
     }
 }
 
@@ -84,7 +112,8 @@ pub struct Solver<'g> {
 impl<'g> Solver<'g> {
     /// A solver for a graph that [fits](Game::fits) the game.
     pub fn new(game: Game, graph: &'g Graph, measure: Measure) -> Result<Self, TooLarge> {
-        let cells = if game.uses_up_edges() { graph.size().max(graph.order()) } else { graph.order() };
+        let cells =
+            if game.uses_up_edges() { graph.size().max(graph.order()) } else { graph.order() };
         if cells > MOST_CELLS {
             return Err(TooLarge { cells, limit: MOST_CELLS });
         }
@@ -107,12 +136,18 @@ impl<'g> Solver<'g> {
         let mut position = position.clone();
         if self.measure.players() == 2 && self.measure != Measure::Length && value == 0 {
             // Every move loses, so take one that does not lose at once.
-            moves.sort_by_cached_key(|&to| after(&mut position, to, |next| closing_move(next).is_some()));
+            moves.sort_by_cached_key(|&to| {
+                after(&mut position, to, |next| closing_move(next).is_some())
+            });
             return Ok(Evaluation { value, best: moves.first().copied() });
         }
         for to in moves {
             let option = after(&mut position, to, |next| self.value(next, budget))?.value;
-            if if self.measure == Measure::Nimber { option == 0 } else { self.measure.combine(&[option]) == value } {
+            if if self.measure == Measure::Nimber {
+                option == 0
+            } else {
+                self.measure.combine(&[option]) == value
+            } {
                 return Ok(Evaluation { value, best: Some(to) });
             }
         }
@@ -142,7 +177,10 @@ impl<'g> Solver<'g> {
         let engine = self.engine(Rule::new(position, self.measure));
         let verdict = engine.search(position, budget);
         self.nodes += engine.take_nodes();
-        verdict.map(|verdict| Evaluation { value: verdict.value, best: verdict.by.map(|step| Vertex(step.to)) })
+        verdict.map(|verdict| Evaluation {
+            value: verdict.value,
+            best: verdict.by.map(|step| Vertex(step.to)),
+        })
     }
 
     fn engine(&mut self, rule: Rule) -> &mut (dyn Search + 'g) {

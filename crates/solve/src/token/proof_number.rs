@@ -86,7 +86,9 @@ impl<'a, const W: usize> ProofNumber<'a, W> {
             self.frames.truncate(depth + 1);
         }
         while scout.effort < until && !self.frames.is_empty() {
-            if let Some(report) = self.descend(scout) && let Some(verdict) = self.ascend(report, scout) {
+            if let Some(report) = self.descend(scout)
+                && let Some(verdict) = self.ascend(report, scout)
+            {
                 return Some(verdict);
             }
         }
@@ -131,25 +133,39 @@ impl<'a, const W: usize> ProofNumber<'a, W> {
         let node = match node {
             Some(node) => node,
             None => {
-                let body = match expand(&spot, chosen(&self.symmetries, symmetries).map(|(_, map)| map), scout) {
+                let body = match expand(
+                    &spot,
+                    chosen(&self.symmetries, symmetries).map(|(_, map)| map),
+                    scout,
+                ) {
                     Ok(body) => body,
                     Err((fact, _)) => return Some(Report::Settled(fact)),
                 };
                 let numbers = body.numbers();
                 self.bytes += body.bytes();
                 let mut parent = frame.node.lock();
-                let Some(branch) = parent.branches.iter_mut().find(|branch| branch.step == step) else {
+                let Some(branch) = parent.branches.iter_mut().find(|branch| branch.step == step)
+                else {
                     return Some(Report::Nothing);
                 };
                 let node = branch.node.get_or_insert_with(|| Node::new(body));
                 if numbers.exceed(limits) {
-                    branch.effort = branch.effort.saturating_add((scout.effort - effort_before) as u32);
+                    branch.effort =
+                        branch.effort.saturating_add((scout.effort - effort_before) as u32);
                     return Some(Report::Open(numbers));
                 }
                 Arc::clone(node)
             }
         };
-        self.frames.push(Frame { spot, node, limits, step: None, symmetries, effort_before, fresh });
+        self.frames.push(Frame {
+            spot,
+            node,
+            limits,
+            step: None,
+            symmetries,
+            effort_before,
+            fresh,
+        });
         None
     }
 
@@ -161,7 +177,9 @@ impl<'a, const W: usize> ProofNumber<'a, W> {
             let frame = self.frames.last_mut().expect("the walk has a frame");
             let step = frame.step.take();
             report = frame.take_report(step, &report, spent, scout);
-            if let Report::Open(numbers) = report && !numbers.exceed(frame.limits) {
+            if let Report::Open(numbers) = report
+                && !numbers.exceed(frame.limits)
+            {
                 return None;
             }
             spent = scout.effort - frame.effort_before;
@@ -177,7 +195,13 @@ impl<'a, const W: usize> ProofNumber<'a, W> {
 impl<const W: usize> Frame<W> {
     /// Enters in the node what was learnt about `step` with the effort `spent`, and reports the node.
     #[inline]
-    fn take_report(&self, step: Option<Move>, report: &Report<W>, spent: u64, scout: &mut Scout<W>) -> Report<W> {
+    fn take_report(
+        &self,
+        step: Option<Move>,
+        report: &Report<W>,
+        spent: u64,
+        scout: &mut Scout<W>,
+    ) -> Report<W> {
         let (arena, head) = (scout.arena, self.spot.head);
         let mut body = self.node.lock();
         if self.node.is_settled() {
@@ -264,7 +288,15 @@ fn expand<'a, const W: usize>(
         }
         let numbers = Numbers { proof: 1.0, disproof: arena.mobility(&child) as f32 };
         let twin = symmetries.clone().any(|map| map.head(step.to) < step.to);
-        branches.push(Branch { step, numbers, effort: 0, visitors: 0, retries: 0, twin, node: None });
+        branches.push(Branch {
+            step,
+            numbers,
+            effort: 0,
+            visitors: 0,
+            retries: 0,
+            twin,
+            node: None,
+        });
     }
     if branches.is_empty() {
         return Err((Fact::new(arena.frame(spot), 0, 0), None));

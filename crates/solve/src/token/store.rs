@@ -25,7 +25,8 @@ impl<const W: usize> Store<W> {
 
     #[inline]
     pub fn find(&self, spot: &Spot<W>) -> Option<Fact<W>> {
-        let Some(map) = self.symmetry.to_least(spot.head).next().filter(|map| map.head(spot.head) != spot.head)
+        let Some(map) =
+            self.symmetry.to_least(spot.head).next().filter(|map| map.head(spot.head) != spot.head)
         else {
             return self.heads[spot.head as usize].find(&spot.open).copied();
         };

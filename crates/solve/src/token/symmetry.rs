@@ -35,7 +35,8 @@ impl Map {
                 continue;
             }
             // Parallel edges keep their order.
-            let mut exits: Vec<_> = graph.exits(v).map(|(to, edge)| (heads.image(to), edge)).collect();
+            let mut exits: Vec<_> =
+                graph.exits(v).map(|(to, edge)| (heads.image(to), edge)).collect();
             exits.sort_unstable();
             for ((_, edge), (_, edge_image)) in exits.into_iter().zip(graph.exits(image)) {
                 cells[edge.index()] = edge_image.0 as u16;
@@ -66,7 +67,9 @@ impl Map {
     }
 
     pub fn zone_back<const W: usize>(&self, zone: &Zone<W>) -> Zone<W> {
-        let back = |cells: &Bits<W>| cells.iter().map(|cell| self.cells_back[cell as usize].into()).collect();
+        let back = |cells: &Bits<W>| {
+            cells.iter().map(|cell| self.cells_back[cell as usize].into()).collect()
+        };
         Zone { open: back(&zone.open), shut: back(&zone.shut) }
     }
 }
@@ -116,7 +119,10 @@ impl Symmetry {
 
     /// The memory held.
     pub fn bytes(&self) -> usize {
-        self.maps.iter().map(|map| size_of_val(map.heads.images()) + 2 * size_of_val(&*map.cells)).sum()
+        self.maps
+            .iter()
+            .map(|map| size_of_val(map.heads.images()) + 2 * size_of_val(&*map.cells))
+            .sum()
     }
 
     /// The maps that take `head` to the least head of its orbit, or none if no symmetry is known.

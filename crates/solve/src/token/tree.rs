@@ -58,7 +58,8 @@ impl<const W: usize> Body<W> {
     pub fn select(&mut self, limits: Numbers) -> (&mut Branch<W>, Numbers) {
         let own = self.numbers();
         // Threads spread out most where the mover looks lost, since there all moves are needed.
-        let crowding = tune().crowd * (own.proof / own.disproof).powf(tune().crowdp).min(tune().crowdmax);
+        let crowding =
+            tune().crowd * (own.proof / own.disproof).powf(tune().crowdp).min(tune().crowdmax);
         let penalty = |branch: &Branch<W>| 1.0 + crowding * f32::from(branch.visitors);
         let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
         for (index, branch) in self.branches.iter().enumerate().filter(|(_, branch)| !branch.twin) {
@@ -90,8 +91,13 @@ impl<const W: usize> Body<W> {
     /// The memory of a node with this body, not counting those below it.
     pub fn bytes(&self) -> usize {
         const COUNTS_AND_PADDING: usize = 32;
-        let spilled = if self.branches.spilled() { self.branches.capacity() * size_of::<Branch<W>>() } else { 0 };
-        let refuted = self.refuted.as_ref().map_or(0, |_| size_of::<Zone<W>>() + COUNTS_AND_PADDING / 2);
+        let spilled = if self.branches.spilled() {
+            self.branches.capacity() * size_of::<Branch<W>>()
+        } else {
+            0
+        };
+        let refuted =
+            self.refuted.as_ref().map_or(0, |_| size_of::<Zone<W>>() + COUNTS_AND_PADDING / 2);
         size_of::<Node<W>>() + COUNTS_AND_PADDING + spilled + refuted
     }
 
@@ -141,7 +147,8 @@ impl<const W: usize> Node<W> {
             if from(0) <= limit {
                 return from(0);
             }
-            least_effort = (0..bytes.len()).find(|&rank| from(rank) <= limit).unwrap_or(bytes.len());
+            least_effort =
+                (0..bytes.len()).find(|&rank| from(rank) <= limit).unwrap_or(bytes.len());
         }
     }
 }
@@ -151,7 +158,9 @@ impl<const W: usize> Drop for Body<W> {
     fn drop(&mut self) {
         let mut nodes: SmallVec<[_; 16]> = self.take_nodes().collect();
         while let Some(node) = nodes.pop() {
-            if let Some(mut body) = Arc::into_inner(node).and_then(|node| node.body.into_inner().ok()) {
+            if let Some(mut body) =
+                Arc::into_inner(node).and_then(|node| node.body.into_inner().ok())
+            {
                 nodes.extend(body.take_nodes());
             }
         }

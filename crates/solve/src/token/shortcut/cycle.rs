@@ -29,10 +29,19 @@ struct Partial<const W: usize> {
 pub(in crate::token) struct Finder<const W: usize>(Vec<Partial<W>>);
 
 impl<const W: usize> Finder<W> {
-    pub fn find(&mut self, neighbours: &[Bits<W>], spot: &Spot<W>, steps: &mut u64) -> Option<Zone<W>> {
+    pub fn find(
+        &mut self,
+        neighbours: &[Bits<W>],
+        spot: &Spot<W>,
+        steps: &mut u64,
+    ) -> Option<Zone<W>> {
         let around = neighbours[spot.head as usize];
         self.0.clear();
-        self.0.push(Partial { kernel: Bits::EMPTY, lacking: around & spot.open, candidates: spot.open - around });
+        self.0.push(Partial {
+            kernel: Bits::EMPTY,
+            lacking: around & spot.open,
+            candidates: spot.open - around,
+        });
         let kernel = complete(&mut self.0, neighbours, &spot.open, steps)?;
         let around = kernel.iter().fold(around, |around, v| around | neighbours[v as usize]);
         Some(Zone { open: kernel, shut: around - spot.open })

@@ -19,7 +19,13 @@ const MOST_CHOICES: u64 = 32;
 pub(in crate::token) trait Finder: Send {
     /// A kernel through `head` in the graph of the edges in `open`. Calls are quickest when `open`
     /// with the edge `via` differs little from one call to the next.
-    fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> Option<&[u32]>;
+    fn find(
+        &mut self,
+        head: u32,
+        open: &[u64],
+        via: Option<u32>,
+        steps: &mut u64,
+    ) -> Option<&[u32]>;
 }
 
 pub(super) fn finder(graph: &Graph) -> Option<Box<dyn Finder + '_>> {
@@ -42,7 +48,13 @@ struct Tracker<'g, const V: usize> {
 }
 
 impl<const V: usize> Finder for Tracker<'_, V> {
-    fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> Option<&[u32]> {
+    fn find(
+        &mut self,
+        head: u32,
+        open: &[u64],
+        via: Option<u32>,
+        steps: &mut u64,
+    ) -> Option<&[u32]> {
         self.follow(open, via);
         let mut wanted = self.live;
         wanted.insert(head);
@@ -57,7 +69,8 @@ impl<const V: usize> Finder for Tracker<'_, V> {
         }
         ends.inspect(|&(a, b)| self.flip(a, b));
         let mut choices = MOST_CHOICES;
-        let found = self.include(0, Bits::EMPTY, head, &mut choices).map(|kernel| self.trim(kernel, head));
+        let found =
+            self.include(0, Bits::EMPTY, head, &mut choices).map(|kernel| self.trim(kernel, head));
         *steps = steps.saturating_sub(MOST_CHOICES - choices);
         ends.inspect(|&(a, b)| self.flip(a, b));
         found.map(|()| self.kernel.as_slice())
@@ -81,7 +94,10 @@ impl<'g, const V: usize> Tracker<'g, V> {
     #[inline]
     fn follow(&mut self, open: &[u64], via: Option<u32>) {
         for (index, &word) in open[..self.edges.len()].iter().enumerate() {
-            let word = word | via.filter(|edge| *edge as usize / 64 == index).map_or(0, |edge| 1 << (edge % 64));
+            let word = word
+                | via
+                    .filter(|edge| *edge as usize / 64 == index)
+                    .map_or(0, |edge| 1 << (edge % 64));
             let changed = Bits([std::mem::replace(&mut self.edges[index], word) ^ word]);
             for bit in changed.iter() {
                 let (a, b) = self.ends(index as u32 * 64 + bit);
@@ -101,19 +117,31 @@ impl<'g, const V: usize> Tracker<'g, V> {
     fn flip(&mut self, a: u32, b: u32) {
         for (v, w) in [(a, b), (b, a)] {
             self.neighbours[v as usize].flip(w);
-            if self.neighbours[v as usize].is_empty() { self.live.remove(v) } else { self.live.insert(v) }
+            if self.neighbours[v as usize].is_empty() {
+                self.live.remove(v)
+            } else {
+                self.live.insert(v)
+            }
         }
     }
 
     /// An independent set that holds `v`, among `vector` plus the span of `bases[first..]`.
-    fn include(&mut self, first: usize, mut vector: Bits<V>, v: u32, choices: &mut u64) -> Option<Bits<V>> {
+    fn include(
+        &mut self,
+        first: usize,
+        mut vector: Bits<V>,
+        v: u32,
+        choices: &mut u64,
+    ) -> Option<Bits<V>> {
         *choices = choices.checked_sub(1)?;
         let around = self.neighbours[v as usize];
         self.force(first, &mut vector, v, true)?;
         around.iter().try_for_each(|w| self.force(first, &mut vector, w, false))?;
         loop {
             let movable = self.bases[first..].iter().fold(Bits::EMPTY, |all, &basis| all | basis);
-            let clash = |among: Bits<V>, with: Bits<V>| among.iter().find(|&u| self.neighbours[u as usize].meets(&with));
+            let clash = |among: Bits<V>, with: Bits<V>| {
+                among.iter().find(|&u| self.neighbours[u as usize].meets(&with))
+            };
             let fixed = vector - movable;
             if clash(fixed, fixed).is_some() {
                 return None;
@@ -137,7 +165,10 @@ impl<'g, const V: usize> Tracker<'g, V> {
     fn force(&mut self, first: usize, vector: &mut Bits<V>, v: u32, member: bool) -> Option<()> {
         if let Some(at) = self.bases[first..].iter().position(|basis| basis.has(v)) {
             let pivot = self.bases.swap_remove(first + at);
-            self.bases[first + at..].iter_mut().filter(|basis| basis.has(v)).for_each(|basis| *basis ^= pivot);
+            self.bases[first + at..]
+                .iter_mut()
+                .filter(|basis| basis.has(v))
+                .for_each(|basis| *basis ^= pivot);
             if vector.has(v) != member {
                 *vector ^= pivot;
             }
@@ -153,7 +184,9 @@ impl<'g, const V: usize> Tracker<'g, V> {
         let mut next = 0;
         while let Some(&v) = self.kernel.get(next) {
             let around = self.neighbours[v as usize];
-            let reached = around.iter().fold(Bits::EMPTY, |all, w| all | self.neighbours[w as usize]) & kernel;
+            let reached =
+                around.iter().fold(Bits::EMPTY, |all, w| all | self.neighbours[w as usize])
+                    & kernel;
             kernel ^= reached;
             self.kernel.extend(reached.iter());
             next += 1;

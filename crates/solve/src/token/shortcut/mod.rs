@@ -21,7 +21,9 @@ impl<'g, const W: usize> Shortcut<'g, W> {
         match arena.rule {
             _ if arena.measure != Measure::Outcome || arena.graph.is_directed() => Self::None,
             Rule::Chordless => Self::Cycle(cycle::Finder::default()),
-            Rule::Edges | Rule::EdgesAway(_) => even::finder(arena.graph).map_or(Self::None, Self::Even),
+            Rule::Edges | Rule::EdgesAway(_) => {
+                even::finder(arena.graph).map_or(Self::None, Self::Even)
+            }
             Rule::Vertices | Rule::EdgesHome(_) => Self::None,
         }
     }
@@ -29,13 +31,23 @@ impl<'g, const W: usize> Shortcut<'g, W> {
     /// The zone of a kernel through the head of `spot`, which `via` led to, if one is found in
     /// `steps` steps. The steps taken are subtracted.
     #[inline]
-    pub fn find(&mut self, arena: &Arena<W>, spot: &Spot<W>, via: Option<Move>, steps: &mut u64) -> Option<Zone<W>> {
+    pub fn find(
+        &mut self,
+        arena: &Arena<W>,
+        spot: &Spot<W>,
+        via: Option<Move>,
+        steps: &mut u64,
+    ) -> Option<Zone<W>> {
         match self {
             Self::None => None,
             Self::Cycle(finder) => finder.find(&arena.needs, spot, steps),
             Self::Even(finder) => {
-                let kernel = finder.find(spot.head, &spot.open.0, via.map(|step| step.need), steps)?;
-                let edges = kernel.iter().map(|&v| arena.needs[v as usize]).reduce(|all, edges| all | edges)?;
+                let kernel =
+                    finder.find(spot.head, &spot.open.0, via.map(|step| step.need), steps)?;
+                let edges = kernel
+                    .iter()
+                    .map(|&v| arena.needs[v as usize])
+                    .reduce(|all, edges| all | edges)?;
                 Some(Zone::fixing(edges, &spot.open))
             }
         }

@@ -57,11 +57,14 @@ impl<const V: usize> NullSpace<V> {
         if !self.free.has(a) && !self.free.has(b) && self.rows[a as usize].has(b) {
             self.pivot(a, b, rows);
         }
-        let [u, w] = [a, b].map(|v| if self.free.has(v) { Bits::from_iter([v]) } else { self.rows[v as usize] });
+        let form = |v| if self.free.has(v) { Bits::from_iter([v]) } else { self.rows[v as usize] };
+        let (u, w) = (form(a), form(b));
         self.add(u & rows, w);
         self.add(w & rows, u);
         for c in ((u | w) & self.free).iter() {
-            if self.free.has(c) && let Some(d) = (self.rows[c as usize] & self.free).first() {
+            if self.free.has(c)
+                && let Some(d) = (self.rows[c as usize] & self.free).first()
+            {
                 self.pivot(c, d, rows);
             }
         }

@@ -1,0 +1,259 @@
+//! The token engine against the referee, and against itself with its techniques switched off.
+
+mod common;
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use common::{all_graphs, random_graph, random_pairs};
+use fastrand::Rng;
+use graphgames_board::{Board, Graph, Vertex};
+use graphgames_rules::token::{Game, Position};
+use graphgames_rules::{Measure, Podium, referee};
+use graphgames_solve::token::{Solver, Techniques};
+use graphgames_solve::{Budget, Stop};
+
+const GAMES: [Game; 5] =
+    [Game::Mac, Game::Aac, Game::Feedback, Game::EdgeGeography, Game::VertexGeography];
+const MEASURES: [Measure; 5] = [
+    Measure::Outcome,
+    Measure::Nimber,
+    Measure::Length,
+    Measure::Seat { players: 3, podium: Podium::Standard },
+    Measure::Seat { players: 4, podium: Podium::Reverse },
+];
+const PLAIN: Techniques = Techniques {
+    kernels: false,
+    symmetry: false,
+    proof_numbers: false,
+    depth_first: true,
+    warm_up: 0,
+};
+
+fn board(expression: &str) -> Graph {
+    Board::parse(expression).unwrap().graph().clone()
+}
+
+/// Checks the value and the best move against `judge`.
+fn assert_agrees(
+    solver: &mut Solver,
+    position: &mut Position,
+    measure: Measure,
+    budget: &Budget,
+    judge: &mut impl FnMut(&mut Position) -> u32,
+) {
+    let found = solver.evaluate(position, budget).unwrap();
+    assert_eq!(found.value, judge(position), "{measure:?} {position:?}");
+    let Some(best) = found.best else { return assert_eq!(position.moves(), []) };
+    position.play(best).unwrap();
+    let option = judge(position);
+    position.undo();
+    match measure {
+        Measure::Nimber => assert_eq!(option == 0, found.value != 0, "{position:?}"),
+        _ => assert_eq!(measure.combine(&[option]), found.value, "{measure:?} {position:?}"),
+    }
+}
+
+/// Follows a random line from a random start, with random settings.
+fn assert_random_line(
+    rng: &mut Rng,
+    game: Game,
+    graph: &Graph,
+    measure: Measure,
+    mut judge: impl FnMut(&mut Position) -> u32,
+) {
+    let memory = rng.choice([0, 2_000, 20_000, 1 << 30]).unwrap();
+    let techniques = Techniques {
+        kernels: rng.u8(..4) > 0,
+        symmetry: rng.u8(..4) > 0,
+        proof_numbers: rng.u8(..4) > 0,
+        depth_first: memory < 1 << 30 || rng.bool(),
+        warm_up: rng.choice([0, 0, 2_000]).unwrap(),
+    };
+    let budget = Budget { memory, threads: rng.choice([1, 1, 2, 5]).unwrap(), ..Budget::default() };
+    let mut solver = Solver::new(game, graph, measure).unwrap().with(techniques);
+    let mut position = Position::new(game, graph, Vertex(rng.u32(..graph.order() as u32)));
+    for _ in 0..6 {
+        assert_agrees(&mut solver, &mut position, measure, &budget, &mut judge);
+        let Some(to) = rng.choice(position.moves()) else { break };
+        position.play(to).unwrap();
+    }
+}
+
+fn assert_all_starts(game: Game, graph: &Graph, measure: Measure) {
+    let eager = Techniques { warm_up: 0, depth_first: false, ..Techniques::default() };
+    let values: Vec<_> = graph
+        .vertices()
+        .map(|start| referee::value(&mut Position::new(game, graph, start), measure))
+        .collect();
+    for techniques in [Techniques::default(), eager] {
+        let mut solver = Solver::new(game, graph, measure).unwrap().with(techniques);
+        let mut judge = |position: &mut Position| match position.line() {
+            [start] => values[start.index()],
+            _ => referee::value(position, measure),
+        };
+        for start in graph.vertices() {
+            assert_agrees(
+                &mut solver,
+                &mut Position::new(game, graph, start),
+                measure,
+                &Budget::default(),
+                &mut judge,
+            );
+        }
+    }
+}
+
+#[test]
+fn vertex_games_on_every_graph_to_seven_vertices() {
+    for graph in all_graphs(7) {
+        for measure in MEASURES {
+            assert_all_starts(Game::Mac, &graph, measure);
+            assert_all_starts(Game::Aac, &graph, measure);
+        }
+    }
+}
+
+#[test]
+fn edge_games_on_every_graph_to_seven_vertices_and_twelve_edges() {
+    for graph in all_graphs(7).iter().filter(|graph| graph.size() <= 12) {
+        for &measure in &MEASURES[..3] {
+            assert_all_starts(Game::Feedback, graph, measure);
+            assert_all_starts(Game::EdgeGeography, graph, measure);
+        }
+    }
+}
+
+#[test]
+fn random_graphs_multigraphs_and_digraphs() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..4_000 {
+        let (game, measure) = (rng.choice(GAMES).unwrap(), rng.choice(MEASURES).unwrap());
+        let measure = if rng.bool() { Measure::Outcome } else { measure };
+        let order = rng.u32(2..=14);
+        let tries = rng.u32(order..=order + 9);
+        let pairs = random_pairs(&mut rng, order, tries);
+        let graph = match game {
+            Game::EdgeGeography if rng.bool() => Graph::directed(order as usize, pairs),
+            Game::EdgeGeography | Game::Feedback => Graph::undirected(order as usize, pairs),
+            Game::VertexGeography => Graph::directed(order as usize, BTreeSet::from_iter(pairs)),
+            Game::Mac | Game::Aac => random_graph(&mut rng, order, tries),
+        };
+        assert_random_line(&mut rng, game, &graph, measure, |position| {
+            referee::value(position, measure)
+        });
+    }
+}
+
+#[test]
+fn symmetric_boards() {
+    let mut rng = Rng::with_seed(2);
+    let boards = [
+        "petersen",
+        "prism(5)",
+        "gp(6,3)",
+        "torus(2,3)",
+        "grid(3,4)",
+        "triangular(3)",
+        "directed_cycle(6)",
+    ];
+    for graph in boards.map(board) {
+        for game in GAMES.into_iter().filter(|game| game.fits(&graph).is_ok()) {
+            for measure in MEASURES.repeat(3) {
+                assert_random_line(&mut rng, game, &graph, measure, |position| {
+                    referee::value(position, measure)
+                });
+            }
+        }
+    }
+}
+
+/// Beyond the referee, where searches last long enough to share, pause and forget.
+#[test]
+fn techniques_change_no_value() {
+    let mut rng = Rng::with_seed(3);
+    let mac = ["gp(19,4)", "gp(17,3)", "torus(6,5)", "sp(9,4)", "hexgrid(4,4)"]
+        .map(|name| (Game::Mac, board(name)));
+    let edges =
+        ["torus(4,5)", "gp(11,2)", "triangular(4)"].map(|name| (Game::Feedback, board(name)));
+    let mut cases = Vec::from_iter(mac.into_iter().chain(edges));
+    for _ in 0..60 {
+        cases.push((Game::Mac, random_graph(&mut rng, 70, 105)));
+        cases.push((Game::EdgeGeography, Graph::undirected(24, random_pairs(&mut rng, 24, 42))));
+        cases.push((Game::Feedback, random_graph(&mut rng, 30, 56)));
+    }
+    for (game, graph) in &cases {
+        let mut plain = Solver::new(*game, graph, Measure::Outcome).unwrap().with(PLAIN);
+        let judge =
+            |position: &mut Position| plain.evaluate(position, &Budget::default()).unwrap().value;
+        assert_random_line(&mut rng, *game, graph, Measure::Outcome, judge);
+    }
+}
+
+#[test]
+fn every_width_holds_the_same_game() {
+    let small = board("gp(7,2)");
+    for padding in [60, 120, 180, 250, 500, 1_000, 2_000, 5_000] {
+        // The small board takes the last vertices and edges, behind paths of one edge.
+        let filler = (0..padding).map(|i| (2 * i, 2 * i + 1));
+        let shifted = small.edges().iter().map(|(u, v)| (u.0 + 2 * padding, v.0 + 2 * padding));
+        let graph = Graph::undirected(2 * padding as usize + small.order(), filler.chain(shifted));
+        for game in [Game::Mac, Game::Feedback, Game::EdgeGeography] {
+            let mut solver = Solver::new(game, &graph, Measure::Outcome).unwrap();
+            let mut judge = |position: &mut Position| referee::value(position, Measure::Outcome);
+            let mut position = Position::new(game, &graph, Vertex(2 * padding));
+            assert_agrees(
+                &mut solver,
+                &mut position,
+                Measure::Outcome,
+                &Budget::default(),
+                &mut judge,
+            );
+        }
+    }
+}
+
+#[test]
+fn the_longest_games_fit_on_the_stack() {
+    let cycle = board("cycle(4099)");
+    let budget = Budget { threads: 2, ..Budget::default() };
+    for (game, length) in GAMES.into_iter().zip([4099, 4098, 4099, 4099, 4098]) {
+        let position = Position::new(game, &cycle, Vertex(0));
+        let value = |measure, techniques| {
+            Solver::new(game, &cycle, measure)
+                .unwrap()
+                .with(techniques)
+                .evaluate(&position, &budget)
+                .unwrap()
+                .value
+        };
+        let by_numbers = Techniques { proof_numbers: true, depth_first: false, ..PLAIN };
+        assert_eq!(value(Measure::Length, Techniques::default()), length);
+        assert_eq!(value(Measure::Outcome, Techniques::default()), length % 2);
+        assert_eq!(value(Measure::Outcome, by_numbers), length % 2);
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_no_value() {
+    let graph = board("triangular(13)");
+    let position = Position::new(Game::Feedback, &graph, Vertex(0));
+    let mut solver = Solver::new(Game::Feedback, &graph, Measure::Outcome).unwrap();
+    let deadline = Some(Instant::now() + Duration::from_millis(50));
+    let mut budget = Budget { deadline, threads: 3, memory: 100_000, ..Budget::default() };
+    assert_eq!(solver.evaluate(&position, &budget), Err(Stop::Time));
+    budget.monitor.cancel();
+    budget.deadline = None;
+    assert_eq!(solver.evaluate(&position, &budget), Err(Stop::Cancelled));
+}
+
+#[test]
+fn one_thread_is_deterministic() {
+    let graph = board("gp(50,4)");
+    let nodes = || {
+        let mut solver = Solver::new(Game::Mac, &graph, Measure::Outcome).unwrap();
+        solver.evaluate(&Position::new(Game::Mac, &graph, Vertex(0)), &Budget::default()).unwrap();
+        solver.nodes()
+    };
+    assert_eq!(nodes(), nodes());
+}
