@@ -174,6 +174,23 @@ fn large_bipartite_boards_get_verdicts_with_evidence() {
     assert!((5..35).contains(&wins), "the mover wins {wins}");
 }
 
+/// In a tree the token never comes back, so a vertex wins if one of its children loses.
+#[test]
+fn a_large_tree_is_decided_in_linear_effort() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for _ in 0..8 {
+        let edges: Vec<_> = (1..100_000).map(|child| (child, rng.u32(..child))).collect();
+        let mut wins = vec![false; edges.len() + 1];
+        for &(child, parent) in edges.iter().rev() {
+            wins[parent as usize] |= !wins[child as usize];
+        }
+        let tree = Graph::undirected(wins.len(), edges);
+        assert_eq!(wins_bipartite(&tree, FIRST), wins[0]);
+        let probe = kernel::probe(&tree, FIRST, 50 * tree.size() as u64, &Budget::default());
+        assert_ne!(probe, Ok(Probe::Unknown));
+    }
+}
+
 #[test]
 fn only_the_component_of_the_head_must_be_bipartite() {
     let graph = Graph::undirected(5, [(0, 1), (2, 3), (3, 4), (4, 2)]);

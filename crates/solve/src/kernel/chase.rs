@@ -49,6 +49,8 @@ impl<'c> System<'c> {
 pub(super) struct Chase<'s> {
     system: &'s System<'s>,
     pub seeds: Vec<u32>,
+    /// No check depends on the seeds after the first so many.
+    pub checked: usize,
     /// An unknown, and the equation that gives it from the seeds and the earlier unknowns.
     steps: Vec<(u32, u32)>,
     pub checks: Vec<u32>,
@@ -62,12 +64,12 @@ impl<'s> Chase<'s> {
     pub fn plan(system: &'s System, meter: &mut Meter) -> Result<Self, Halt> {
         let component = system.component;
         meter.hold(96 * component.order())?;
-        let mut open = system.unknowns.clone();
-        let mut agenda = Agenda::default();
-        let mut unused = FixedBitSet::with_capacity(component.order());
-        for equation in 0..component.order() {
+        let (mut open, mut unused) = (system.unknowns.clone(), component.set(|_| true));
+        let last_steps = defer(system, &mut open, &mut unused, meter)?;
+        let mut agenda = Agenda { left: vec![0; component.order()], ..Agenda::default() };
+        for equation in unused.clone().ones() {
             meter.step(4 + component.degree(equation))?;
-            agenda.left.push(system.terms(equation).count() as u32);
+            agenda.left[equation] = system.terms(equation).count() as u32;
             unused.set(equation, agenda.left[equation] > 0 || system.odd[equation]);
         }
         (0..component.order()).rev().for_each(|equation| agenda.file(equation));
@@ -87,9 +89,12 @@ impl<'s> Chase<'s> {
                 }
             }
         }
+        steps.extend(last_steps.iter().rev());
+        let checked = seeds.len();
         seeds.extend(open.ones().map(|v| v as u32));
         let checks = unused.ones().map(|equation| equation as u32).collect();
-        Ok(Self { system, seeds, steps, checks, values: vec![0; component.order()], affine: 0 })
+        let values = vec![0; component.order()];
+        Ok(Self { system, seeds, checked, steps, checks, values, affine: 0 })
     }
 
     /// Runs 64 chases. Each pair in `planted` is a seed's index and the chases in which it is 1.
@@ -124,6 +129,33 @@ impl<'s> Chase<'s> {
     }
 }
 
+/// Sets aside each equation that has an unknown to itself, with that unknown, which can satisfy it
+/// at the end of a chase. They are returned last step first. A forest then needs no checked seed.
+fn defer(
+    system: &System,
+    open: &mut FixedBitSet,
+    unused: &mut FixedBitSet,
+    meter: &mut Meter,
+) -> Result<Vec<(u32, u32)>, Halt> {
+    let component = system.component;
+    meter.step(component.weight() as usize)?;
+    let mut uses: Vec<_> = (0..component.order()).map(|v| component.row(v).count()).collect();
+    let mut lone: Vec<_> = open.ones().filter(|&v| uses[v] == 1).collect();
+    let mut steps = Vec::new();
+    while let Some(v) = lone.pop() {
+        let Some(equation) = component.row(v).find(|&equation| unused[equation]) else { continue };
+        meter.step(8 * component.degree(equation))?;
+        open.remove(v);
+        unused.remove(equation);
+        steps.push((v as u32, equation as u32));
+        for other in system.terms(equation) {
+            uses[other] -= 1;
+            lone.extend((uses[other] == 1).then_some(other));
+        }
+    }
+    Ok(steps)
+}
+
 /// The equations by the number of unknowns that they have left.
 #[derive(Default)]
 struct Agenda {
@@ -139,8 +171,9 @@ impl Agenda {
         }
     }
 
+    /// Takes an unknown off `equation`. A deferred equation stays at none.
     fn shorten(&mut self, equation: usize) {
-        self.left[equation] -= 1;
+        self.left[equation] = self.left[equation].saturating_sub(1);
         if (self.left[equation] as usize) < LONG {
             self.file(equation);
         }

@@ -17,7 +17,7 @@ pub(super) struct Space {
 /// One solution of `system`, if it has any.
 pub(super) fn any(system: &System, meter: &mut Meter) -> Result<Option<FixedBitSet>, Halt> {
     let mut echelon = Echelon::new(system, meter)?;
-    while !echelon.is_solved() && echelon.has_seeds_left() {
+    while !echelon.is_solved() && echelon.absorbed < echelon.chase.checked {
         echelon.absorb(meter)?;
     }
     echelon.solution(meter)
@@ -27,7 +27,7 @@ pub(super) fn any(system: &System, meter: &mut Meter) -> Result<Option<FixedBitS
 pub(super) fn all(system: &System, meter: &mut Meter) -> Result<Option<Space>, Halt> {
     let mut echelon = Echelon::new(system, meter)?;
     let mut basis = Vec::new();
-    while echelon.has_seeds_left() {
+    while echelon.absorbed < echelon.chase.seeds.len() {
         let null = echelon.absorb(meter)?;
         meter.hold_sets(null.len(), system.component.order())?;
         basis.extend(expand(&mut echelon.chase, &null, 0, meter)?);
@@ -54,10 +54,6 @@ impl<'s> Echelon<'s> {
         chase.run(std::iter::empty(), 1, meter)?;
         let residue = columns(&chase, 1).remove(0);
         Ok(Self { pivots: vec![None; chase.checks.len()], chase, residue, absorbed: 0 })
-    }
-
-    fn has_seeds_left(&self) -> bool {
-        self.absorbed < self.chase.seeds.len()
     }
 
     fn is_solved(&self) -> bool {
