@@ -1,0 +1,160 @@
+//! The command line. Each option is declared here, once, with its help.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use graphgames::{Board, Game, ReadOptions};
+
+/// An exact solver for games on graphs and groups.
+#[derive(Parser)]
+#[command(name = "graphgames", version, after_help = EXAMPLES, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+const EXAMPLES: &str = "Examples:
+  graphgames solve mac 'gp(7,2)' --moves
+  graphgames solve rel 'dihedral(8)' --after r s --value length
+  nauty-geng -c 8 | graphgames solve mac - --start all --json
+  graphgames info 'torus(4,6)'";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find the winner of a game, and a best move
+    #[command(after_long_help = families())]
+    Solve(Solve),
+    /// Describe a board
+    #[command(after_long_help = families())]
+    Info(Info),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[arg(help = games())]
+    pub game: String,
+    /// Start on this vertex, or on each in turn [default: the first vertex]
+    #[arg(long, value_name = "V|all", allow_negative_numbers = true)]
+    pub start: Option<String>,
+    /// Solve the position after these moves: vertices, or letters in rel and rav
+    #[arg(long, value_name = "MOVE", num_args = 1.., allow_negative_numbers = true)]
+    pub after: Vec<String>,
+    /// What to compute
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub value: Value,
+    /// Give the value of every legal move
+    #[arg(long)]
+    pub moves: bool,
+    /// The number of players, in mac, aac, rel and rav
+    #[arg(long, value_name = "K", default_value_t = 2)]
+    pub players: u32,
+    /// How three or more players rank behind the winner
+    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "players")]
+    pub podium: Podium,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Info {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// An expression such as 'gp(7,2)' (--help lists them), a file, or - for standard input
+    pub board: String,
+    /// The file's format [default: told from the content]
+    #[arg(long, value_name = "NAME", help_heading = "Reading files")]
+    format: Option<String>,
+    /// Read each line of an edge list as an arc
+    #[arg(long, help_heading = "Reading files")]
+    directed: bool,
+    /// Read a repeated line of an edge list as a parallel edge
+    #[arg(long, help_heading = "Reading files")]
+    keep_parallel: bool,
+}
+
+impl Input {
+    pub fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.format.clone_from(&self.format);
+        (options.directed, options.keep_parallel) = (self.directed, self.keep_parallel);
+        options
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Give up on a position after this long, such as 10s, 500ms or 2h [default: never]
+    #[arg(long, value_parser = time)]
+    pub time: Option<Duration>,
+    /// The memory that the search may hold, such as 512M or 4G [default: 2G]
+    #[arg(long, value_name = "SIZE", value_parser = memory)]
+    pub memory: Option<usize>,
+    /// The threads that the search may use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Value {
+    /// Who wins
+    #[default]
+    Winner,
+    /// Also the Grundy value
+    Nimber,
+    /// Also the number of moves when the winner hurries and the loser delays
+    Length,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Podium {
+    /// The player before the winner is second
+    #[default]
+    Standard,
+    /// The player after the winner is second
+    Reverse,
+}
+
+/// A bare number counts seconds.
+fn time(text: &str) -> Result<Duration, &'static str> {
+    let time = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(text).ok(),
+    };
+    time.filter(|time| !time.is_zero()).ok_or("give a positive time such as 10s, 500ms or 2h")
+}
+
+/// A number too small to be meant as bytes has most likely lost its unit.
+fn memory(text: &str) -> Result<usize, &'static str> {
+    let bytes = parse_size::Config::new().with_binary().parse_size(text).ok();
+    let bytes = bytes.and_then(|bytes| usize::try_from(bytes).ok());
+    bytes
+        .filter(|&bytes| bytes >= 64 << 10)
+        .ok_or("give a size of at least 64K, such as 512M or 4G")
+}
+
+fn games() -> String {
+    let names: Vec<_> = Game::ALL.iter().map(|game| game.name()).collect();
+    format!("One of {}", names.join(", "))
+}
+
+fn families() -> String {
+    let mut help = String::from("Boards:\n");
+    for (call, summary) in Board::families() {
+        let _ = writeln!(help, "  {call:<26}{summary}");
+    }
+    help + "  <a,b | a^3, b^2, abab>    the finite group with this presentation"
+}

@@ -1,0 +1,163 @@
+//! The standard streams, progress and Ctrl-C.
+//!
+//! Results are buffered, since a stream may hold millions of boards. One background thread flushes
+//! them ten times a second, so that none waits behind a long search, and draws the progress line.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use graphgames::{Board, Boards, Monitor};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+
+use crate::args::Input;
+use crate::text::visible;
+use crate::{Exit, Failure};
+
+const TICK: Duration = Duration::from_millis(100);
+/// The ticks before progress is shown, so that a quick answer comes without a flicker.
+const QUIET_TICKS: u32 = 5;
+
+pub type Out = BufWriter<Stdout>;
+
+pub struct Console {
+    pub monitor: Monitor,
+    screen: Mutex<Screen>,
+    /// Whether a board is being read or built, which no monitor can interrupt.
+    reading: AtomicBool,
+}
+
+struct Screen {
+    out: Out,
+    /// Whether results and progress share a terminal.
+    shared: bool,
+    progress: Option<ProgressBar>,
+    /// The ticks since something was written to the terminal.
+    idle: u32,
+    boards: u64,
+    finished: bool,
+}
+
+impl Console {
+    pub fn start() -> Arc<Self> {
+        let (out, shared) = (Out::with_capacity(1 << 16, io::stdout()), io::stdout().is_terminal());
+        let screen = Screen { out, shared, progress: None, idle: 0, boards: 0, finished: false };
+        let (monitor, reading) = Default::default();
+        let console = Arc::new(Self { monitor, screen: Mutex::new(screen), reading });
+        let monitor = console.monitor.clone();
+        // Without the handler Ctrl-C still ends the program, only with less to show.
+        let _ = ctrlc::set_handler(move || match monitor.is_cancelled() {
+            false => monitor.cancel(),
+            true => std::process::exit(Exit::Unfinished as i32),
+        });
+        let watched = Arc::clone(&console);
+        std::thread::spawn(move || watched.watch());
+        console
+    }
+
+    /// Runs `work` on each board of `input`, until Ctrl-C. It says whether it finished its board.
+    pub fn each_board(
+        &self,
+        input: &Input,
+        mut work: impl FnMut(&Board) -> Result<bool, Failure>,
+    ) -> Result<Exit, Failure> {
+        let mut boards = self.read(|| Boards::open(&input.board, &input.options()))?;
+        let mut exit = Exit::Done;
+        while let Some(board) = self.read(|| boards.next()).transpose()? {
+            for note in board.notes() {
+                let mut screen = self.screen();
+                screen.clear_progress();
+                let _ = writeln!(io::stderr(), "note: {}", visible(note));
+            }
+            if !work(&board)? {
+                exit = Exit::Unfinished;
+            }
+            if self.monitor.is_cancelled() {
+                return Ok(Exit::Unfinished);
+            }
+            self.screen().boards += 1;
+        }
+        Ok(exit)
+    }
+
+    /// Writes one whole result.
+    pub fn print(&self, write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<()> {
+        let mut screen = self.screen();
+        if screen.shared {
+            screen.clear_progress();
+        }
+        write(&mut screen.out)
+    }
+
+    /// Takes the progress line away for good, and flushes the results.
+    pub fn finish(&self) -> io::Result<()> {
+        self.screen().finish()
+    }
+
+    fn read<T>(&self, read: impl FnOnce() -> T) -> T {
+        self.reading.store(true, Relaxed);
+        let result = read();
+        self.reading.store(false, Relaxed);
+        result
+    }
+
+    fn screen(&self) -> MutexGuard<'_, Screen> {
+        self.screen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn watch(&self) {
+        let (began, terminal) = (Instant::now(), io::stderr().is_terminal());
+        loop {
+            std::thread::sleep(TICK);
+            let mut screen = self.screen();
+            if screen.finished {
+                return;
+            }
+            let flushed = screen.out.flush();
+            let reading = self.reading.load(Relaxed);
+            if flushed.is_err() || reading && self.monitor.is_cancelled() {
+                screen.clear_progress();
+                let exit =
+                    flushed.map_or_else(|e| Failure::from(e).report(), |()| Exit::Unfinished);
+                std::process::exit(exit as i32);
+            }
+            // Someone who types a board at the terminal must not be drawn over.
+            if terminal && !(reading && io::stdin().is_terminal()) {
+                screen.tick(began, self.monitor.nodes());
+            }
+        }
+    }
+}
+
+impl Screen {
+    fn tick(&mut self, began: Instant, nodes: u64) {
+        self.idle = self.idle.saturating_add(1);
+        if self.idle < QUIET_TICKS {
+            return;
+        }
+        let progress = self.progress.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{spinner} {elapsed_precise} {wide_msg}");
+            let style = style.expect("the template is valid");
+            ProgressBar::new_spinner().with_style(style).with_elapsed(began.elapsed())
+        });
+        let boards =
+            (self.boards > 0).then(|| format!("{} boards done, ", HumanCount(self.boards)));
+        let (boards, nodes) = (boards.unwrap_or_default(), HumanCount(nodes));
+        progress.set_message(format!("{boards}{nodes} positions searched (Ctrl-C to stop)"));
+        progress.tick();
+    }
+
+    fn clear_progress(&mut self) {
+        self.idle = 0;
+        if let Some(progress) = self.progress.take() {
+            progress.finish_and_clear();
+        }
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        self.finished = true;
+        self.clear_progress();
+        self.out.flush()
+    }
+}

@@ -1,0 +1,57 @@
+//! Why a command failed, and how that is shown.
+
+use std::io::{self, IsTerminal, Write};
+
+use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report};
+
+use crate::Exit;
+use crate::text::visible;
+
+pub enum Failure {
+    Input(graphgames::Error),
+    Output(io::Error),
+}
+
+impl From<graphgames::Error> for Failure {
+    fn from(error: graphgames::Error) -> Self {
+        Self::Input(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    /// Tells the user, on standard error.
+    pub fn report(self) -> Exit {
+        let report = match self {
+            // The reader, such as `head`, has all that it wants.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
+            Self::Output(error) => miette::miette!("cannot write the results: {error}"),
+            Self::Input(error) => diagnose(&error),
+        };
+        let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+        let mut theme = if coloured { GraphicalTheme::unicode() } else { GraphicalTheme::none() };
+        theme.characters.error = "error:".to_owned();
+        theme.characters.underline = '^';
+        let mut text = String::new();
+        let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false);
+        let _ = handler.render_report(&mut text, report.as_ref());
+        let _ = writeln!(io::stderr(), "{}", text.trim());
+        Exit::BadInput
+    }
+}
+
+fn diagnose(error: &graphgames::Error) -> Report {
+    let mut diagnostic = MietteDiagnostic::new(visible(&error.to_string()));
+    diagnostic.help = error.help().map(|help| visible(help).into_owned());
+    let Some((text, span)) = error.place() else { return diagnostic.into() };
+    let shown = |text: &str| text.split('\n').map(visible).collect::<Vec<_>>().join("\n");
+    let [start, end] = [span.start, span.end].map(|at| shown(&text[..at]).len());
+    // The space gives a caret at the very end something to stand under.
+    let label = LabeledSpan::underline(start..end.max(start + 1));
+    Report::new(diagnostic.with_label(label)).with_source_code(shown(text) + " ")
+}

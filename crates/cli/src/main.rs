@@ -1,0 +1,37 @@
+//! The `graphgames` command: a thin front over the library of the same name.
+
+mod args;
+mod console;
+mod failure;
+mod info;
+mod plain;
+mod solve;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+use console::Console;
+use failure::Failure;
+
+/// How a command ended. Status 1 is kept for a proof or an expectation that fails.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    BadInput = 2,
+    Unfinished = 3,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::start();
+    let ran = match &cli.command {
+        Command::Solve(args) => solve::run(args, &console),
+        Command::Info(args) => info::run(args, &console),
+    };
+    let flushed = console.finish();
+    let exit = ran.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(Failure::report);
+    ExitCode::from(exit as u8)
+}

@@ -1,0 +1,118 @@
+//! What comes back.
+
+use serde::Serialize;
+
+use crate::{Game, Podium};
+
+/// The answer to a [`Request`](crate::Request). It serialises as `graphgames solve --json` prints it.
+///
+/// Every value that is present is proved, whatever the status. Players are numbered from 1 at the
+/// start of the game, and keep their numbers in later positions.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The game.
+    pub game: Game,
+    /// The board's name.
+    pub board: String,
+    /// Where the token started.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    /// The moves already made.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub after: Vec<String>,
+    /// Where those moves have taken the token, if there were any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    /// The number of players.
+    #[serde(skip_serializing_if = "is_two")]
+    pub players: u32,
+    /// How they rank, if there are more than two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub podium: Option<Podium>,
+    /// Whether everything that was asked is answered.
+    pub status: Status,
+    /// What ended the search, if it is not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Stop>,
+    /// The player who wins under best play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<u32>,
+    /// The Grundy value of the position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nimber: Option<u32>,
+    /// The moves of the whole game under best play, those already made included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<u32>,
+    /// A best next move. A finished game has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<String>,
+    /// Every legal move, if that was asked for or the search was cut short.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<Move>>,
+    /// How the answer was found, such as `search` or `matching`.
+    pub method: &'static str,
+    /// An earlier start whose answer a symmetry of the board carried over to this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symmetric_to: Option<String>,
+    /// The positions searched for this answer.
+    pub nodes: u64,
+    /// The time that it took.
+    pub seconds: f64,
+}
+
+fn is_two(players: &u32) -> bool {
+    *players == 2
+}
+
+/// A legal move, with the values of the position that it leads to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// The vertex moved to, or in a relator game the letter played.
+    #[serde(rename = "move")]
+    pub name: String,
+    /// As [`Answer::winner`]. A move that a limit left undecided has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<u32>,
+    /// As [`Answer::nimber`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nimber: Option<u32>,
+    /// As [`Answer::length`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<u32>,
+}
+
+/// Whether an answer is complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// Everything that was asked is answered.
+    Solved,
+    /// A limit ended the search first.
+    Unknown,
+}
+
+/// What ended a search before its verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Stop {
+    /// The [time limit](crate::Request::time).
+    Time,
+    /// The [memory limit](crate::Request::memory), where forgetting could not make enough room.
+    Memory,
+    /// A call of [`Monitor::cancel`](crate::Monitor::cancel).
+    Cancelled,
+}
+
+impl Stop {
+    pub(crate) fn of(stop: graphgames_solve::Stop) -> Self {
+        match stop {
+            graphgames_solve::Stop::Time => Self::Time,
+            graphgames_solve::Stop::Memory => Self::Memory,
+            graphgames_solve::Stop::Cancelled => Self::Cancelled,
+        }
+    }
+}

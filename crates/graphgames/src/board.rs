@@ -1,0 +1,125 @@
+//! Boards, and where they come from.
+
+use std::io::BufRead;
+
+use graphgames_board::{self as inner, CONSTRUCTORS};
+
+use crate::{Error, Info};
+
+/// A graph or digraph with named vertices, or a group with its Cayley graph. Clones are cheap.
+#[derive(Clone, Debug)]
+pub struct Board(pub(crate) inner::Board);
+
+impl Board {
+    /// The board that an expression such as `gp(5,2)` or `dihedral(7)` stands for.
+    ///
+    /// # Errors
+    /// If the expression is malformed or the board too large.
+    pub fn parse(expression: &str) -> Result<Self, Error> {
+        inner::Board::parse(expression).map(Self).map_err(Error)
+    }
+
+    /// How each family, operation and group of the expressions is called, and what it builds.
+    pub fn families() -> impl Iterator<Item = (String, &'static str)> {
+        CONSTRUCTORS.iter().map(|constructor| (constructor.signature(), constructor.summary))
+    }
+
+    /// The expression, file name or graph6 line that it came from.
+    pub fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// The names of the vertices, in order.
+    pub fn vertices(&self) -> impl ExactSizeIterator<Item = String> + '_ {
+        self.0.graph().vertices().map(|v| self.0.vertex_name(v))
+    }
+
+    /// What a user should be told about how the input was read, such as a merged duplicate edge.
+    pub fn notes(&self) -> &[String] {
+        self.0.notes()
+    }
+
+    /// Its size, degrees and plain properties.
+    ///
+    /// ```
+    /// let info = graphgames::Board::parse("torus(4,6)")?.info();
+    /// assert!(info.edges == 48 && info.bipartite && info.eulerian);
+    /// # Ok::<(), graphgames::Error>(())
+    /// ```
+    pub fn info(&self) -> Info {
+        Info::of(&self.0)
+    }
+}
+
+/// How files are read. Start from the default.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The name of the format. By default it is told from the content.
+    pub format: Option<String>,
+    /// Whether each line of an edge list is an arc.
+    pub directed: bool,
+    /// Whether a repeated line of an edge list is a parallel edge.
+    pub keep_parallel: bool,
+}
+
+impl ReadOptions {
+    fn resolve(&self) -> Result<inner::ReadOptions, Error> {
+        let format = self.format.as_deref().map(str::parse).transpose().map_err(Error)?;
+        let Self { directed, keep_parallel, .. } = *self;
+        Ok(inner::ReadOptions { format, directed, keep_parallel })
+    }
+}
+
+/// The boards of a file or stream, read one at a time. Nothing follows an error.
+///
+/// ```
+/// use graphgames::{Boards, ReadOptions};
+///
+/// let edges = "ann bob\nbob cy\ncy ann\n".as_bytes();
+/// let board = Boards::read(edges, "friends", &ReadOptions::default())?.next().unwrap()?;
+/// assert_eq!(board.vertices().collect::<Vec<_>>(), ["ann", "bob", "cy"]);
+/// # Ok::<(), graphgames::Error>(())
+/// ```
+pub struct Boards<'a> {
+    boards: inner::Boards<'a>,
+    directed: bool,
+}
+
+impl<'a> Boards<'a> {
+    /// The boards of an expression, of the file at a path, or of standard input for `-`.
+    ///
+    /// # Errors
+    /// If `source` is none of these, or the format has no such name.
+    pub fn open(source: &str, options: &ReadOptions) -> Result<Self, Error> {
+        let boards = inner::Boards::open(source, options.resolve()?).map_err(Error)?;
+        Ok(Self { boards, directed: options.directed })
+    }
+
+    /// The boards in `input`, which errors call `name`.
+    ///
+    /// # Errors
+    /// If the format has no such name.
+    pub fn read(
+        input: impl BufRead + Send + 'a,
+        name: &str,
+        options: &ReadOptions,
+    ) -> Result<Self, Error> {
+        let boards = inner::Boards::from_reader(input, name, options.resolve()?);
+        Ok(Self { boards, directed: options.directed })
+    }
+}
+
+impl Iterator for Boards<'_> {
+    type Item = Result<Board, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(match self.boards.next()? {
+            Ok(board) if self.directed && !board.graph().is_directed() => Err(Error::refusal(
+                format!("arcs were asked for, but {} is undirected", board.name()),
+                "only an edge list can be read as arcs",
+            )),
+            board => board.map(Board).map_err(Error),
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! The one error type.
+
+use std::fmt;
+use std::ops::Range;
+
+use graphgames_board::ErrorKind;
+
+/// Bad input: its cause, and where known its place and the way out.
+///
+/// ```
+/// let error = graphgames::Board::parse("line(petersn)").unwrap_err();
+/// let (text, span) = error.place().unwrap();
+/// assert_eq!(&text[span], "petersn");
+/// assert!(error.help().unwrap().contains("petersen"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Error(pub(crate) graphgames_board::Error);
+
+impl Error {
+    /// A request that is well formed, but that cannot be met.
+    pub(crate) fn refusal(cause: impl Into<String>, help: impl Into<String>) -> Self {
+        Self(graphgames_board::Error::new(ErrorKind::Value, cause).with_help(help))
+    }
+
+    /// Points at these bytes of `text`.
+    pub(crate) fn at(self, text: &str, span: Range<usize>) -> Self {
+        Self(self.0.with_span(text, span))
+    }
+
+    /// The way out.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help()
+    }
+
+    /// The text at fault, and the range of bytes in it to point at.
+    pub fn place(&self) -> Option<(&str, Range<usize>)> {
+        self.0.text().zip(self.0.span())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

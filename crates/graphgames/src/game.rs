@@ -1,0 +1,88 @@
+//! The games, and their names.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use crate::Error;
+
+/// A game. It parses from its [name](Self::name), in any letter case.
+///
+/// ```
+/// assert_eq!("Edge-Geography".parse::<graphgames::Game>()?, graphgames::Game::EdgeGeography);
+/// # Ok::<(), graphgames::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Game {
+    /// Make-A-Cycle: the token never goes straight back, and whoever closes a cycle wins.
+    Mac,
+    /// Avoid-A-Cycle: the same, but whoever closes a cycle loses.
+    Aac,
+    /// The relator achievement game: [`Self::Mac`] on a group, whose moves are letters.
+    Rel,
+    /// The relator avoidance game: [`Self::Aac`] on a group, whose moves are letters.
+    Rav,
+    /// Each edge is used once, and whoever returns to the start wins.
+    Feedback,
+    /// Each edge or arc is used once.
+    EdgeGeography,
+    /// Each vertex is visited once.
+    VertexGeography,
+}
+
+impl Game {
+    /// Every game.
+    pub const ALL: &[Self] = &[
+        Self::Mac,
+        Self::Aac,
+        Self::Rel,
+        Self::Rav,
+        Self::Feedback,
+        Self::EdgeGeography,
+        Self::VertexGeography,
+    ];
+
+    /// The name on the command line and in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mac => "mac",
+            Self::Aac => "aac",
+            Self::Rel => "rel",
+            Self::Rav => "rav",
+            Self::Feedback => "feedback",
+            Self::EdgeGeography => "edge-geography",
+            Self::VertexGeography => "vertex-geography",
+        }
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let games = Self::ALL.iter().copied();
+        games.clone().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names: Vec<_> = games.map(Self::name).collect();
+            let help = match graphgames_board::suggest(name, &names) {
+                Some(close) => format!("did you mean `{close}`?"),
+                None => format!("the games are {}", names.join(", ")),
+            };
+            Error::refusal(format!("there is no game called `{name}`"), help)
+                .at(name, 0..name.len())
+        })
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}

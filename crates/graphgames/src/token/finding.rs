@@ -1,0 +1,35 @@
+//! What is known about a position.
+
+use graphgames_board::Vertex;
+use graphgames_board::symmetry::Permutation;
+use graphgames_solve::Stop;
+
+/// What is known about a position. Each value is for the player to move there.
+#[derive(Clone, Debug)]
+pub(super) struct Finding {
+    pub value: Option<u32>,
+    pub best: Option<Vertex>,
+    /// The legal moves, each with the value that it leaves to the next player.
+    pub options: Option<Vec<(Vertex, Option<u32>)>>,
+    /// Why some value that was asked for is missing.
+    pub stop: Option<Stop>,
+    pub method: &'static str,
+    pub nodes: u64,
+}
+
+impl Finding {
+    /// Nothing yet.
+    pub fn new(method: &'static str) -> Self {
+        Self { value: None, best: None, options: None, stop: None, method, nodes: 0 }
+    }
+
+    /// The finding for the image of the position under an automorphism, which costs no search.
+    pub fn mapped(&self, automorphism: &Permutation) -> Self {
+        let mut image = Self { nodes: 0, ..self.clone() };
+        let options = image.options.iter_mut().flatten().map(|(to, _)| to);
+        for to in options.chain(&mut image.best) {
+            *to = automorphism.image(*to);
+        }
+        image
+    }
+}

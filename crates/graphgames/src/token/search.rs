@@ -1,0 +1,109 @@
+//! Findings from the search engine.
+
+use std::time::{Duration, Instant};
+
+use graphgames_board::Vertex;
+use graphgames_rules::Measure;
+use graphgames_rules::token::Position;
+use graphgames_solve::token::{Solver, TooLarge};
+use graphgames_solve::{Budget, Monitor};
+
+use super::{Finding, Question};
+use crate::Error;
+
+/// The time, once a search has been stopped, for reading off the moves that it had decided. They
+/// share a small part of it, and the rest is slack for an engine that looks at the clock late.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// Answers for any positions on one board, each helped by the facts of the earlier ones.
+pub(super) struct Searcher<'a> {
+    question: Question<'a>,
+    solver: Solver<'a>,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(question: &Question<'a>) -> Result<Self, Error> {
+        let solver = Solver::new(question.rules, question.board.graph(), question.measure);
+        let solver = solver.map_err(|too_large| refuse_size(question, too_large))?;
+        Ok(Self { question: *question, solver })
+    }
+
+    pub fn find(&mut self, position: &mut Position, budget: &Budget) -> Finding {
+        let nodes = self.solver.nodes();
+        let verdict = self.solver.evaluate(position, budget);
+        let mut finding = Finding::new(self.solver.method());
+        match verdict {
+            Ok(found) => (finding.value, finding.best) = (Some(found.value), found.best),
+            Err(stop) => finding.stop = Some(stop),
+        }
+        if self.question.request.moves || finding.stop.is_some() {
+            let options = self.options(position, budget, &mut finding);
+            self.conclude(&options, &mut finding);
+            finding.options =
+                (self.question.request.moves || finding.stop.is_some()).then_some(options);
+        }
+        finding.nodes = self.solver.nodes() - nodes;
+        finding
+    }
+
+    /// The value of each move, or after a stop, of each that the known facts decide in a moment.
+    fn options(
+        &mut self,
+        position: &mut Position,
+        budget: &Budget,
+        finding: &mut Finding,
+    ) -> Vec<(Vertex, Option<u32>)> {
+        let moves = position.moves();
+        let share = GRACE / 25 / moves.len().max(1) as u32;
+        let mut stopped_at = None;
+        let mut value = |position: &Position| {
+            if finding.stop.is_none() {
+                match self.solver.evaluate(position, budget) {
+                    Ok(found) => return Some(found.value),
+                    Err(stop) => finding.stop = Some(stop),
+                }
+            }
+            if stopped_at.get_or_insert_with(Instant::now).elapsed() > GRACE {
+                return None;
+            }
+            let (deadline, monitor) = (Some(Instant::now() + share), Monitor::default());
+            let grace = Budget { deadline, monitor, ..budget.clone() };
+            Some(self.solver.evaluate(position, &grace).ok()?.value)
+        };
+        let option = |to| {
+            position.play(to).expect("a listed move is legal");
+            let value = value(position);
+            position.undo();
+            (to, value)
+        };
+        moves.into_iter().map(option).collect()
+    }
+
+    /// Fills in what the decided moves prove, and lifts the stop if nothing is missing after all.
+    fn conclude(&self, options: &[(Vertex, Option<u32>)], finding: &mut Finding) {
+        let measure = self.question.measure;
+        let decided = options.iter().filter_map(|&(to, value)| Some((to, value?)));
+        let values: Vec<_> = decided.clone().map(|(_, value)| value).collect();
+        let best = decided.min_by_key(|&(_, value)| measure.regret(value));
+        let complete = values.len() == options.len();
+        let unbeatable = best.is_some_and(|(_, value)| measure.regret(value) == 0);
+        if finding.value.is_none() && (complete || unbeatable && measure != Measure::Nimber) {
+            (finding.value, finding.best) =
+                (Some(measure.combine(&values)), best.map(|best| best.0));
+        }
+        if finding.value.is_some() && (complete || !self.question.request.moves) {
+            finding.stop = None;
+        }
+    }
+}
+
+fn refuse_size(question: &Question, TooLarge { cells, limit }: TooLarge) -> Error {
+    let unit = if question.rules.uses_up_edges() { "edges" } else { "vertices" };
+    Error::refusal(
+        format!(
+            "{} is too large to search: it has {cells} {unit}, and the limit is {limit}",
+            question.board.name()
+        ),
+        "only the two-player winner of aac, rav and undirected vertex-geography needs no search",
+    )
+}
