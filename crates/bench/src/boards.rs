@@ -1,0 +1,37 @@
+//! Boards by expression, and seeded random ones.
+
+use std::collections::BTreeSet;
+
+use graphgames_board::{Board, Graph};
+
+pub fn named(expression: &str) -> Board {
+    Board::parse(expression).expect("the benchmark's expressions are valid")
+}
+
+/// A uniformly random simple regular graph: pairs the half-edges until no loop or parallel arises.
+pub fn regular(degree: usize, order: u32, seed: u64) -> Board {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut ends = Vec::from_iter(0..order).repeat(degree);
+    loop {
+        rng.shuffle(&mut ends);
+        let graph = simple(order, ends.chunks(2).map(|pair| (pair[0], pair[1])));
+        if 2 * graph.size() == ends.len() {
+            return Board::new(
+                format!("random {degree}-regular, {order} vertices, seed {seed}"),
+                graph,
+            );
+        }
+    }
+}
+
+/// A random graph of about this average degree.
+pub fn sparse(degree: u32, order: u32, seed: u64) -> Board {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let pairs = (0..order / 2 * degree).map(|_| (rng.u32(..order), rng.u32(..order)));
+    Board::new(format!("random, {order} vertices, average degree {degree}"), simple(order, pairs))
+}
+
+fn simple(order: u32, pairs: impl Iterator<Item = (u32, u32)>) -> Graph {
+    let edges = pairs.filter(|(u, v)| u != v).map(|(u, v)| (u.min(v), u.max(v)));
+    Graph::undirected(order as usize, edges.collect::<BTreeSet<_>>())
+}

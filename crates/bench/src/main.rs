@@ -1,0 +1,50 @@
+//! The benchmark. It prints the tables of `docs/performance.md`.
+
+mod boards;
+mod clock;
+mod peers;
+mod race;
+mod scale;
+mod table;
+
+use std::time::Duration;
+
+use clap::{Parser, ValueEnum};
+
+/// Times graphgames beside its peers, and prints Markdown tables.
+#[derive(Parser)]
+struct Arguments {
+    /// The parts to run; all of them by default.
+    parts: Vec<Part>,
+    /// The seconds of processor time after which a peer is cut; 0 leaves the peers out.
+    #[arg(long, default_value_t = 60)]
+    cut: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// Make-A-Cycle beside plain search and igs.
+    Mac,
+    /// The feedback game beside plain search with a table and igs.
+    Feedback,
+    /// The feedback game on every torus up to 12 by 12.
+    Tori,
+    /// Two threads against one.
+    Threads,
+    /// Matchings and kernels on large boards.
+    Large,
+}
+
+fn main() {
+    let Arguments { parts, cut } = Arguments::parse();
+    let cut = Duration::from_secs(cut);
+    for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
+        match part {
+            Part::Mac => race::mac(cut),
+            Part::Feedback => race::feedback(cut),
+            Part::Tori => scale::tori(),
+            Part::Threads => scale::threads(),
+            Part::Large => scale::large(),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The token engine beside its peers, on one thread with default settings.
+
+use std::time::Duration;
+
+use graphgames_board::{Board, Vertex};
+use graphgames_rules::Measure;
+use graphgames_rules::token::{Game, Position};
+use graphgames_solve::Budget;
+use graphgames_solve::token::Solver;
+
+use crate::boards::{named, regular};
+use crate::clock::timed;
+use crate::peers::Peer;
+use crate::table::{figure, geometric_mean, heading, row};
+
+const MAC: [&str; 13] = [
+    "gp(120,3)",
+    "gp(250,3)",
+    "gp(60,4)",
+    "gp(60,5)",
+    "gp(61,7)",
+    "sp(48,4)",
+    "sp(100,4)",
+    "sp(20,6)",
+    "sp(50,6)",
+    "torus(17,7)",
+    "torus(12,10)",
+    "torus(14,12)",
+    "Group((1,2),(1,2,3,4,5))",
+];
+const TORI: [(u32, u32); 9] =
+    [(4, 9), (5, 8), (5, 11), (5, 13), (7, 10), (7, 11), (5, 23), (7, 12), (9, 11)];
+/// graphgames is cut here, in seconds on the wall.
+const OWN_CUT: Duration = Duration::from_secs(60);
+
+pub fn mac(cut: Duration) {
+    let boards = MAC.map(named).into_iter().chain([regular(3, 120, 1), regular(3, 140, 1)]);
+    race("mac", Game::Mac, boards, cut);
+}
+
+pub fn feedback(cut: Duration) {
+    race(
+        "feedback on tori",
+        Game::Feedback,
+        TORI.map(|(m, n)| named(&format!("torus({m},{n})"))),
+        cut,
+    );
+    race(
+        "feedback on random graphs",
+        Game::Feedback,
+        [40, 50, 60].map(|order| regular(4, order, 1)),
+        cut,
+    );
+}
+
+/// Whether Player 1 wins from the first vertex, unless the search is cut; and the nodes.
+pub fn solve(game: Game, board: &Board, threads: usize) -> (Option<bool>, u64) {
+    let deadline = Some(std::time::Instant::now() + OWN_CUT);
+    let mut solver =
+        Solver::new(game, board.graph(), Measure::Outcome).expect("the board is within the limits");
+    let position = Position::new(game, board.graph(), Vertex(0));
+    let evaluation = solver.evaluate(&position, &Budget { deadline, threads, ..Budget::default() });
+    (evaluation.ok().map(|evaluation| evaluation.value == 1), solver.nodes())
+}
+
+pub fn winner(first_wins: Option<bool>) -> String {
+    first_wins.map_or("unknown", |wins| if wins { "1" } else { "2" }).to_owned()
+}
+
+fn race(title: &str, game: Game, boards: impl IntoIterator<Item = Board>, cut: Duration) {
+    let peers = if cut.is_zero() { &[][..] } else { &[Peer::Plain, Peer::Igs] };
+    let columns =
+        ["Board", "Winner", "Nodes", "graphgames (s)", "plain (s)", "ratio", "igs (s)", "ratio"];
+    heading(title, &columns[..4 + 2 * peers.len()]);
+    let mut ratios = vec![Vec::new(); peers.len()];
+    let mut own_times = Vec::new();
+    for board in boards {
+        let ((wins, nodes), seconds) = timed(|| solve(game, &board, 1));
+        let seconds = if wins.is_some() { seconds } else { OWN_CUT.as_secs_f64() };
+        let mut cells =
+            vec![board.name().to_owned(), winner(wins), nodes.to_string(), time(wins, seconds)];
+        own_times.push(seconds);
+        for (peer, ratios) in peers.iter().zip(&mut ratios) {
+            let (verdict, taken) = timed(|| peer.solve(game, board.graph(), cut));
+            assert!(
+                verdict.zip(wins).is_none_or(|(a, b)| a == b),
+                "a peer disagrees on {}",
+                board.name()
+            );
+            let taken = if verdict.is_some() { taken } else { cut.as_secs_f64() };
+            ratios.push(taken / seconds);
+            cells.extend([time(verdict, taken), figure(taken / seconds)]);
+        }
+        row(&cells);
+    }
+    let mut cells = vec![
+        "geometric mean".to_owned(),
+        String::new(),
+        String::new(),
+        figure(geometric_mean(&own_times)),
+    ];
+    cells.extend(ratios.iter().flat_map(|ratios| [String::new(), figure(geometric_mean(ratios))]));
+    row(&cells);
+}
+
+fn time(verdict: Option<bool>, seconds: f64) -> String {
+    format!("{}{}", if verdict.is_some() { "" } else { "> " }, figure(seconds))
+}

@@ -1,0 +1,100 @@
+//! How far graphgames reaches by itself: whole families, more threads, large boards.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use graphgames_board::{Board, Vertex};
+use graphgames_rules::token::Game;
+use graphgames_solve::matching::Decomposition;
+use graphgames_solve::{Budget, kernel};
+
+use crate::boards::{named, regular, sparse};
+use crate::clock::timed;
+use crate::race::{solve, winner};
+use crate::table::{figure, geometric_mean, heading, row};
+
+pub fn tori() {
+    heading(
+        "feedback on torus(m,n), 2 ≤ m ≤ n ≤ 12",
+        &["Boards", "Decided", "Slowest", "Its time (s)", "Total (s)"],
+    );
+    let boards = (2..=12).flat_map(|n| (2..=n).map(move |m| named(&format!("torus({m},{n})"))));
+    let runs: Vec<_> =
+        boards.map(|board| (timed(|| solve(Game::Feedback, &board, 1).0), board)).collect();
+    let decided = runs.iter().filter(|((wins, _), _)| wins.is_some()).count();
+    let ((_, most), slowest) =
+        runs.iter().max_by(|a, b| a.0.1.total_cmp(&b.0.1)).expect("there are tori");
+    let total = runs.iter().map(|((_, seconds), _)| seconds).sum();
+    row(&[
+        runs.len().to_string(),
+        decided.to_string(),
+        slowest.name().to_owned(),
+        figure(*most),
+        figure(total),
+    ]);
+}
+
+/// By the clock on the wall, so it needs an idle machine.
+pub fn threads() {
+    heading("Two threads", &["Search", "Winner", "One thread (s)", "Two threads (s)", "ratio"]);
+    let mac = (1..=3).map(|seed| ("mac", Game::Mac, regular(3, 150, seed)));
+    let feedback = (1..=3).map(|seed| ("feedback", Game::Feedback, regular(4, 66, seed)));
+    let mut ratios = Vec::new();
+    for (name, game, board) in mac.chain(feedback) {
+        let [(wins, one), (_, two)] = [1, 2].map(|threads| {
+            let start = Instant::now();
+            (solve(game, &board, threads).0, start.elapsed().as_secs_f64())
+        });
+        ratios.push(one / two);
+        row(&[
+            format!("{name}, {}", board.name()),
+            winner(wins),
+            figure(one),
+            figure(two),
+            figure(one / two),
+        ]);
+    }
+    row(&["geometric mean", "", "", "", &figure(geometric_mean(&ratios))].map(str::to_owned));
+}
+
+pub fn large() {
+    heading("Large boards", &["Question", "Board", "Time (s)", "Peak memory (MB)"]);
+    let budget = Budget::default();
+    let all_starts = |board: &Board| {
+        let decomposition =
+            Decomposition::new(board.graph(), &[], &budget).expect("there is no deadline");
+        black_box(
+            board.graph().vertices().filter_map(|start| decomposition.winning_move(start)).count(),
+        );
+    };
+    measure("aac, all starts", || sparse(4, 1_000_000, 1), all_starts);
+    measure("aac, all starts", || named("grid(999,999)"), all_starts);
+    measure(
+        "even kernel",
+        || named("triangular(200)"),
+        |board| {
+            assert!(matches!(kernel::find(board.graph(), Vertex(0), &budget), Ok(Some(_))));
+        },
+    );
+    measure(
+        "edge-geography",
+        || named("grid(100,100)"),
+        |board| {
+            assert!(solve(Game::EdgeGeography, board, 1).0.is_some());
+        },
+    );
+}
+
+/// The time leaves out the building of the board; the memory includes it, and is read on Linux only.
+fn measure(question: &str, build: impl FnOnce() -> Board, work: impl Fn(&Board)) {
+    const RESET_PEAK: &str = "5";
+    std::fs::write("/proc/self/clear_refs", RESET_PEAK).ok();
+    let board = build();
+    let ((), seconds) = timed(|| work(&board));
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse().ok());
+    let peak = peak.map_or(String::new(), |kilobytes: f64| figure(kilobytes / 1024.0));
+    row(&[question.to_owned(), board.name().to_owned(), figure(seconds), peak]);
+}
