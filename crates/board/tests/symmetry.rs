@@ -1,9 +1,10 @@
 //! Automorphisms against brute force, and orbits against nauty.
 
-use std::collections::HashSet;
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod common;
 
+use std::collections::HashSet;
+
+use common::run_tool;
 use graphgames_board::symmetry::{Permutation, generators, orbits};
 use graphgames_board::{Graph, Vertex};
 
@@ -65,21 +66,8 @@ fn whole_group_of_small_multigraphs_and_digraphs() {
 
 /// The output of a shell pipeline of nauty's tools, or `None` where they are not installed.
 fn nauty(pipeline: &str, input: &str) -> Option<String> {
-    if Command::new("nauty-geng").arg("-help").output().is_err() {
-        assert!(std::env::var_os("CI").is_none(), "nauty is not installed");
-        eprintln!("skipped: nauty is not installed");
-        return None;
-    }
-    let mut shell = Command::new("sh");
-    shell.args(["-c", pipeline]).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = shell.spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    let output = std::thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input.as_bytes()).unwrap());
-        child.wait_with_output().unwrap()
-    });
-    assert!(output.status.success(), "{pipeline}");
-    Some(String::from_utf8(output.stdout).unwrap())
+    run_tool("nauty-geng", &["-help"], "")?;
+    run_tool("sh", &["-c", pipeline], input)
 }
 
 /// Our orbits are never coarser than the true ones, so equal counts mean equal orbits.
