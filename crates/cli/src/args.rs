@@ -25,6 +25,9 @@ pub enum Command {
     /// Find the winner of a game, and a best move
     #[command(after_long_help = families())]
     Solve(Solve),
+    /// Find an even kernel, or establish that there is none
+    #[command(after_long_help = families())]
+    Kernel(Kernel),
     /// Describe a board
     #[command(after_long_help = families())]
     Info(Info),
@@ -52,6 +55,20 @@ pub struct Solve {
     /// How three or more players rank behind the winner
     #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "players")]
     pub podium: Podium,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Kernel {
+    /// The vertex that the kernel must contain [default: the first vertex]
+    #[arg(long, value_name = "V", allow_negative_numbers = true)]
+    pub start: Option<String>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,

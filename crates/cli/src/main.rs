@@ -4,6 +4,7 @@ mod args;
 mod console;
 mod failure;
 mod info;
+mod kernel;
 mod plain;
 mod solve;
 mod text;
@@ -29,6 +30,7 @@ fn main() -> ExitCode {
     let console = Console::start();
     let ran = match &cli.command {
         Command::Solve(args) => solve::run(args, &console),
+        Command::Kernel(args) => kernel::run(args, &console),
         Command::Info(args) => info::run(args, &console),
     };
     let flushed = console.finish();

@@ -59,12 +59,16 @@ fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
     }
     let Some(stop) = answer.stopped else { return Ok(()) };
     let open = if answer.winner.is_some() { "rest" } else { "winner" };
-    let cause = match stop {
+    writeln!(out, "The {open} is unknown: {}.", cause(stop))
+}
+
+/// Why something is unknown.
+pub fn cause(stop: Stop) -> &'static str {
+    match stop {
         Stop::Time => "the time ran out",
         Stop::Memory => "the memory ran out",
         _ => "the search was interrupted",
-    };
-    writeln!(out, "The {open} is unknown: {cause}.")
+    }
 }
 
 fn outcome(winner: Option<u32>, nimber: Option<u32>, length: Option<u32>) -> String {

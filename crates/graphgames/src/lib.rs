@@ -22,6 +22,7 @@ mod board;
 mod error;
 mod game;
 mod info;
+mod kernel;
 mod request;
 mod token;
 
@@ -30,6 +31,7 @@ pub use board::{Board, Boards, ReadOptions};
 pub use error::Error;
 pub use game::Game;
 pub use info::Info;
+pub use kernel::{Kernel, KernelAnswer, KernelOutcome, KernelRequest, kernel};
 pub use request::{Monitor, Podium, Request, Value};
 
 /// Solves one position.

@@ -1,0 +1,69 @@
+//! `graphgames kernel`.
+
+use std::io::{self, Write};
+
+use graphgames::{Kernel, KernelAnswer, KernelOutcome, KernelRequest};
+
+use crate::console::{Console, Out};
+use crate::plain::cause;
+use crate::text::{counted, json_line, visible};
+use crate::{Exit, Failure, args};
+
+pub fn run(args: &args::Kernel, console: &Console) -> Result<Exit, Failure> {
+    let mut request = KernelRequest::default().monitor(&console.monitor);
+    if let Some(start) = &args.start {
+        request = request.start(start);
+    }
+    request = args.limits.time.into_iter().fold(request, KernelRequest::time);
+    request = args.limits.memory.into_iter().fold(request, KernelRequest::memory);
+    let mut first = true;
+    console.each_board(&args.input, |board| {
+        let answer = graphgames::kernel(board, &request)?;
+        console.print(|out| {
+            if args.json {
+                return json_line(out, &answer);
+            }
+            if !std::mem::take(&mut first) {
+                writeln!(out)?;
+            }
+            plain(out, &answer)
+        })?;
+        Ok(!matches!(answer.outcome, KernelOutcome::Unknown(_)))
+    })
+}
+
+fn plain(out: &mut Out, answer: &KernelAnswer) -> io::Result<()> {
+    let (board, start) = (visible(&answer.board), visible(&answer.start));
+    match &answer.outcome {
+        KernelOutcome::Found(kernel) => {
+            writeln!(out, "{board} has an even kernel through {start}.")?;
+            kernel_graph(out, kernel)
+        }
+        KernelOutcome::Absent => writeln!(out, "{board} has no even kernel through {start}."),
+        KernelOutcome::Unknown(stop) => {
+            let cause = cause(*stop);
+            writeln!(out, "Whether {board} has an even kernel through {start} is unknown: {cause}.")
+        }
+    }
+}
+
+fn kernel_graph(out: &mut Out, kernel: &Kernel) -> io::Result<()> {
+    for (title, names) in [("Kernel B", &kernel.black), ("Neighbours W", &kernel.white)] {
+        write!(out, "{title}, {}", counted(names.len(), "vertex", "vertices"))?;
+        list(out, names)?;
+    }
+    writeln!(out, "Even kernel graph, {}", counted(kernel.edges.len(), "edge", "edges"))?;
+    for star in kernel.edges.chunk_by(|a, b| a.0 == b.0) {
+        write!(out, "  {}", visible(&star[0].0))?;
+        list(out, star.iter().map(|(_, white)| white))?;
+    }
+    Ok(())
+}
+
+/// Ends a line with a colon and the names, if there are any.
+fn list<'a>(out: &mut Out, names: impl IntoIterator<Item = &'a String>) -> io::Result<()> {
+    for (index, name) in names.into_iter().enumerate() {
+        write!(out, "{} {}", if index == 0 { ':' } else { ',' }, visible(name))?;
+    }
+    writeln!(out)
+}
