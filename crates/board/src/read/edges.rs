@@ -29,6 +29,8 @@ pub(super) struct EdgeList {
     /// In order of first appearance.
     pub names: IndexSet<Box<str>, RandomState>,
     pub rows: Vec<Row>,
+    /// For names that are small numbers, one more than the vertex. It spares large files most hashing.
+    by_number: Vec<u32>,
     /// The separator of the first edge, and its line.
     separator: Option<(Separator, u64)>,
     notes: Vec<String>,
@@ -105,8 +107,19 @@ impl EdgeList {
     }
 
     fn vertex(&mut self, name: &str) -> u32 {
+        let small =
+            |&number: &usize| number <= 8 * self.rows.len() && !name.starts_with(['0', '+']);
+        let number = name.parse().ok().filter(small);
+        if let Some(v) = number.and_then(|number| self.by_number.get(number)?.checked_sub(1)) {
+            return v;
+        }
         let known = self.names.get_index_of(name);
-        known.unwrap_or_else(|| self.names.insert_full(name.into()).0) as u32
+        let v = known.unwrap_or_else(|| self.names.insert_full(name.into()).0) as u32;
+        if let Some(number) = number {
+            self.by_number.resize(self.by_number.len().max(number + 1), 0);
+            self.by_number[number] = v + 1;
+        }
+        v
     }
 
     pub fn name(&self, v: u32) -> &str {
