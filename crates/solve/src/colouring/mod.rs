@@ -1,12 +1,47 @@
 //! One engine for the colouring games. It asks "does Alice reach the score k?".
+//!
+//! With k fixed each game is a Maker-Breaker game, in which an extra vertex never hurts its owner.
+//! So the search answers a position with a *fact*: the winner wins, moving second, whenever they
+//! have the vertices `own` and the loser has none of the `carrier`. A fact answers every position
+//! that agrees with it, and one that lacks a single vertex is a winning move or a threat. The first
+//! facts come from pairings, as in Bensmail, Fioravantes, Mc Inerney, Nisse and Oijid, *The
+//! Maker-Breaker Largest Connected Subgraph Game*. `docs/colouring-engine.md` has the lemmas.
+//!
+//! ```
+//! use graphgames_board::Board;
+//! use graphgames_rules::colouring::{Game, Position};
+//! use graphgames_solve::{Budget, colouring::Solver};
+//!
+//! let board = Board::parse("petersen").unwrap();
+//! let mut solver = Solver::new(&Game::Lcs, board.graph()).unwrap();
+//! let start = Position::new(&Game::Lcs, board.graph());
+//! let value = solver.value(&start, 0..=u32::MAX, &Budget::default());
+//! assert_eq!((value.lower, value.upper), (5, 5));
+//! ```
 
-use std::collections::HashMap;
+mod board;
+mod engine;
+mod fact;
+mod goal;
+mod growth;
+mod images;
+mod node;
+mod pieces;
+mod search;
+mod set;
+mod store;
+mod team;
+mod witness;
+
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::colouring::{Game, Player, Position};
 
 use crate::{Budget, Stop};
+use engine::{AnyEngine, Engine};
+pub use witness::{Reason, Witness};
 
 /// The most vertices that the engine takes.
 pub const MAX_ORDER: usize = 128;
@@ -38,21 +73,32 @@ pub struct Value {
 }
 
 /// Solves positions of one game on one graph, and keeps its facts between calls.
-pub struct Solver {
-    facts: HashMap<(Vec<Option<Player>>, Player, u32), Verdict>,
-    nodes: u64,
-}
+pub struct Solver(Box<dyn AnyEngine>);
 
 impl Solver {
     /// A solver for `game` on an undirected graph. Every position given to it must be of these.
-    pub fn new(_game: &Game, graph: &Graph) -> Result<Self, TooLarge> {
-        let solver = Self { facts: HashMap::new(), nodes: 0 };
-        if graph.order() > MAX_ORDER { Err(TooLarge) } else { Ok(solver) }
+    pub fn new(game: &Game, graph: &Graph) -> Result<Self, TooLarge> {
+        Self::build(game, graph, false)
+    }
+
+    /// A solver that can give a [witness](Self::witness). What its remembered facts rest on stays
+    /// in memory, outside the budget.
+    pub fn with_witnesses(game: &Game, graph: &Graph) -> Result<Self, TooLarge> {
+        Self::build(game, graph, true)
+    }
+
+    fn build(game: &Game, graph: &Graph, witnesses: bool) -> Result<Self, TooLarge> {
+        Ok(Self(match graph.order() {
+            ..=32 => Box::new(Engine::<u32>::new(game, graph, witnesses)),
+            33..=64 => Box::new(Engine::<u64>::new(game, graph, witnesses)),
+            65..=MAX_ORDER => Box::new(Engine::<u128>::new(game, graph, witnesses)),
+            _ => return Err(TooLarge),
+        }))
     }
 
     /// The positions searched so far.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        self.0.nodes()
     }
 
     /// Whether Alice gets a score of at least `k` from `position`.
@@ -62,29 +108,32 @@ impl Solver {
         k: u32,
         budget: &Budget,
     ) -> Result<Verdict, Stop> {
-        let colours = position.graph().vertices().map(|v| position.colour(v)).collect();
-        let key = (colours, position.mover(), k);
-        if let Some(&verdict) = self.facts.get(&key) {
-            return Ok(verdict);
+        let scores = conceivable(position);
+        if is_open(&scores, k) {
+            return self.0.reaches(position, k, budget);
         }
-        self.nodes += 1;
-        budget.spend(1)?;
-        let (moves, wish) = (position.moves(), position.mover() == Player::Alice);
-        let reached = if moves.is_empty() { position.score() >= k } else { !wish };
-        let mut verdict = Verdict { reached, best: None };
-        for v in moves {
-            let mut child = position.clone();
-            child.play(v).expect("a listed move is legal");
-            if self.reaches(&child, k, budget)?.reached == wish {
-                verdict = Verdict { reached: wish, best: Some(v) };
-                break;
-            }
+        let reached = k <= *scores.start();
+        let favoured = reached == (position.mover() == Player::Alice);
+        Ok(Verdict { reached, best: position.moves().first().copied().filter(|_| favoured) })
+    }
+
+    /// The proof behind [`Self::reaches`]. The loser has no vertex of its zone, and the winner has
+    /// all of its `own`, but for at most one if they are to move.
+    ///
+    /// There is none if the solver was not made [with witnesses](Self::with_witnesses), if the graph
+    /// is empty, or if `k` is 0 or more than any colouring scores. Nor is there one before Alice's
+    /// first move in `lcs-connected`: ask after each of those.
+    pub fn witness(
+        &mut self,
+        position: &Position,
+        k: u32,
+        budget: &Budget,
+    ) -> Result<Option<Arc<Witness>>, Stop> {
+        if is_open(&conceivable(position), k) {
+            self.0.witness(position, k, budget)
+        } else {
+            Ok(None)
         }
-        if self.facts.len() * 2 * (MAX_ORDER + 64) > budget.memory {
-            self.facts.clear();
-        }
-        self.facts.insert(key, verdict);
-        Ok(verdict)
     }
 
     /// The score under best play from `position`, and a best move. The score must lie in `known`;
@@ -95,8 +144,8 @@ impl Solver {
         known: RangeInclusive<u32>,
         budget: &Budget,
     ) -> Value {
-        let (lower, upper) = known.into_inner();
-        let upper = upper.min(position.graph().order().max(2) as u32);
+        let scores = conceivable(position);
+        let (lower, upper) = (*known.start().max(scores.start()), *known.end().min(scores.end()));
         let mut value = Value { lower, upper, best: None, stop: None };
         value.stop = self.narrow(position, &mut value, budget).err();
         value
@@ -108,6 +157,10 @@ impl Solver {
         value: &mut Value,
         budget: &Budget,
     ) -> Result<(), Stop> {
+        // Pairings give an upper bound at once, which a search that is stopped can still report.
+        while value.lower < value.upper && self.0.is_barred(position, value.upper) {
+            value.upper -= 1;
+        }
         while value.lower < value.upper {
             if self.reaches(position, value.lower + 1, budget)?.reached {
                 value.lower += 1;
@@ -119,4 +172,19 @@ impl Solver {
         value.best = self.reaches(position, k, budget)?.best;
         Ok(())
     }
+}
+
+/// The scores that the game can give on this graph.
+fn conceivable(position: &Position) -> RangeInclusive<u32> {
+    match (position.game(), position.graph().order()) {
+        (_, 0) => position.score()..=position.score(),
+        (Game::Lcs | Game::AnchoredLcs(_) | Game::LcsConnected, order) => 0..=order as u32,
+        (Game::LcsScoring, _) => 0..=2,
+        (Game::Domination | Game::ConnectedDomination | Game::Hex(..), _) => 0..=1,
+    }
+}
+
+/// Whether some of `scores` reach `k` and some do not.
+fn is_open(scores: &RangeInclusive<u32>, k: u32) -> bool {
+    *scores.start() < k && k <= *scores.end()
 }

@@ -1,0 +1,85 @@
+//! A simple graph with neighbourhoods as sets.
+
+use std::sync::OnceLock;
+
+use graphgames_board::symmetry::{self, Permutation};
+use graphgames_board::{Graph, Vertex};
+
+use super::set::{Set, Word};
+
+pub struct Board<W> {
+    pub all: Set<W>,
+    neighbours: Vec<Set<W>>,
+    /// For each run of eight vertices, the neighbours of each of its subsets.
+    tables: Vec<[Set<W>; 256]>,
+    /// The vertices that the game's rules name, which no symmetry may move.
+    named: Set<W>,
+    generators: OnceLock<Vec<Permutation>>,
+}
+
+impl<W: Word> Board<W> {
+    /// `graph` without its loops, and with every edge inside `clique`.
+    pub fn new(graph: &Graph, clique: Set<W>, named: Set<W>) -> Self {
+        let row = |v: Vertex| {
+            let row: Set<W> = graph.neighbours(v).iter().map(|w| w.index()).collect();
+            (if clique.has(v.index()) { row | clique } else { row }) - Set::of(v.index())
+        };
+        let neighbours: Vec<_> = graph.vertices().map(row).collect();
+        let table = |run: &[Set<W>]| {
+            let mut table = [Set::empty(); 256];
+            for subset in 1..1usize << run.len() {
+                table[subset] =
+                    table[subset & (subset - 1)] | run[subset.trailing_zeros() as usize];
+            }
+            table
+        };
+        let tables = neighbours.chunks(8).map(table).collect();
+        let all = (0..graph.order()).collect();
+        Self { all, neighbours, tables, named, generators: OnceLock::new() }
+    }
+
+    pub fn neighbours(&self, v: usize) -> Set<W> {
+        self.neighbours[v]
+    }
+
+    /// N[set]: the set and its neighbours.
+    pub fn closed(&self, set: Set<W>) -> Set<W> {
+        let bytes = set.bits().to_le_bytes();
+        let runs = self.tables.iter().zip(&bytes[..size_of::<W>()]);
+        runs.fold(set, |union, (table, &byte)| union | table[usize::from(byte)])
+    }
+
+    /// N[K], where K is `seed` with all that it reaches through `through`.
+    pub fn reach(&self, mut seed: Set<W>, through: Set<W>) -> Set<W> {
+        loop {
+            let near = self.closed(seed);
+            if (near & through).within(seed) {
+                return near;
+            }
+            seed |= near & through;
+        }
+    }
+
+    /// The components of the subgraph on `set`, each with its closed neighbourhood.
+    pub fn components(&self, mut set: Set<W>) -> impl Iterator<Item = (Set<W>, Set<W>)> {
+        std::iter::from_fn(move || {
+            let near = self.reach(Set::of(set.first()?), set);
+            let component = near & set;
+            set -= component;
+            Some((component, near))
+        })
+    }
+
+    /// Automorphisms that fix the named vertices. They are found on first use, which easy boards
+    /// never come to.
+    pub fn generators(&self) -> &[Permutation] {
+        self.generators.get_or_init(|| {
+            let edges = self.all.iter().flat_map(|u| {
+                let later = self.neighbours(u).iter().filter(move |&v| u < v);
+                later.map(move |v| (u as u32, v as u32))
+            });
+            let fixed: Vec<_> = self.named.iter().map(|v| Vertex(v as u32)).collect();
+            symmetry::generators(&Graph::undirected(self.neighbours.len(), edges), &fixed)
+        })
+    }
+}

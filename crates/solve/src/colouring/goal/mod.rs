@@ -1,0 +1,111 @@
+//! What the search needs to know of a game, once the score in question is fixed.
+
+mod contact;
+mod domination;
+mod hex;
+mod scoring;
+mod size;
+
+use graphgames_board::Vertex;
+use graphgames_rules::colouring::{Game, Player};
+
+use super::board::Board;
+use super::fact::{State, Zone};
+use super::set::{Set, Word};
+use super::witness::Reason;
+
+/// Whether Alice reaches `score`, which is at least 1 and no more than the game can give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Question {
+    pub score: u32,
+    /// In `lcs-connected`, a vertex of her component. Without it the question is that of `lcs`.
+    pub root: Option<usize>,
+}
+
+/// A pairing strategy: see [`Reason::Pairing`].
+#[derive(Default)]
+pub struct Pairing<W> {
+    pub pairs: Vec<(usize, usize)>,
+    pub pieces: Vec<Set<W>>,
+}
+
+impl<W: Word> Pairing<W> {
+    pub fn reason(&self) -> Reason {
+        let pairs = self.pairs.iter().map(|&(u, v)| (Vertex(u as u32), Vertex(v as u32))).collect();
+        Reason::Pairing { pairs, pieces: self.pieces.iter().map(|piece| piece.bits()).collect() }
+    }
+}
+
+/// A legal move.
+#[derive(Clone, Copy)]
+pub struct Choice<W> {
+    pub vertex: usize,
+    /// The other uncoloured vertices that are as good for both players. The relation is transitive.
+    pub dominators: Set<W>,
+    /// The search tries higher ones first.
+    pub promise: i32,
+}
+
+/// A Maker-Breaker game: more red never hurts Alice, and more blue never hurts Bob.
+pub trait Goal<W: Word>: Sync {
+    /// The zone of a pairing by which `player` wins moving second, if `effort` steps find one. It is
+    /// left in `pairing`, which starts empty. Where the game is over, its winner must get one.
+    fn pair(
+        &self,
+        state: State<W>,
+        player: Player,
+        effort: u32,
+        pairing: &mut Pairing<W>,
+    ) -> Option<Zone<W>>;
+
+    /// Lists the mover's options.
+    fn choices(&self, state: State<W>, choices: &mut Vec<Choice<W>>);
+
+    /// The vertices of `winner` without which `better` might no longer dominate `worse`.
+    fn support(&self, _state: State<W>, _winner: Player, _better: usize, _worse: usize) -> Set<W> {
+        Set::empty()
+    }
+
+    /// What a proof against every move needs in order to keep the legal moves as they are.
+    fn confinement(&self, _state: State<W>) -> Zone<W> {
+        Zone::default()
+    }
+}
+
+/// The set of these vertices.
+fn set_of<W: Word>(vertices: &[Vertex]) -> Set<W> {
+    vertices.iter().map(|v| v.index()).collect()
+}
+
+/// The board on which the goals of `game` are played.
+pub fn board<W: Word>(game: &Game, graph: &graphgames_board::Graph) -> Board<W> {
+    match game {
+        // Joining the anchors makes one component of all those that count.
+        Game::AnchoredLcs(anchors) => Board::new(graph, set_of(anchors), set_of(anchors)),
+        Game::Hex(s, t) => Board::new(graph, Set::empty(), set_of(&[*s, *t])),
+        _ => Board::new(graph, Set::empty(), Set::empty()),
+    }
+}
+
+pub fn new<'b, W: Word>(
+    game: &Game,
+    board: &'b Board<W>,
+    question: Question,
+) -> Box<dyn Goal<W> + 'b> {
+    let Question { score, root } = question;
+    match game {
+        Game::Lcs | Game::LcsConnected => Box::new(size::Size {
+            board,
+            score,
+            anchors: root.map(Set::of),
+            connected: root.is_some(),
+        }),
+        Game::AnchoredLcs(anchors) => {
+            Box::new(size::Size { board, score, anchors: Some(set_of(anchors)), connected: false })
+        }
+        Game::LcsScoring => Box::new(scoring::Scoring { board, draw_suffices: score == 1 }),
+        Game::Domination => Box::new(domination::Domination { board }),
+        Game::ConnectedDomination => Box::new(domination::ConnectedDomination { board }),
+        Game::Hex(s, t) => Box::new(hex::Hex { board, terminals: [s.index(), t.index()] }),
+    }
+}
