@@ -31,6 +31,13 @@ pub fn sparse(degree: u32, order: u32, seed: u64) -> Board {
     Board::new(format!("random, {order} vertices, average degree {degree}"), simple(order, pairs))
 }
 
+/// A random tree in which each vertex hangs from an earlier one.
+pub fn tree(order: u32, seed: u64) -> Board {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let graph = simple(order, (1..order).map(|v| (v, rng.u32(..v))));
+    Board::new(format!("random tree, {order} vertices, seed {seed}"), graph)
+}
+
 fn simple(order: u32, pairs: impl Iterator<Item = (u32, u32)>) -> Graph {
     let edges = pairs.filter(|(u, v)| u != v).map(|(u, v)| (u.min(v), u.max(v)));
     Graph::undirected(order as usize, edges.collect::<BTreeSet<_>>())

@@ -2,6 +2,7 @@
 
 mod boards;
 mod clock;
+mod lcs;
 mod peers;
 mod race;
 mod scale;
@@ -33,6 +34,10 @@ enum Part {
     Threads,
     /// Matchings and kernels on large boards.
     Large,
+    /// The largest connected subgraph game beside alpha-beta with a table.
+    Lcs,
+    /// The colouring games on harder boards, on many boards, and on two threads.
+    Colouring,
 }
 
 fn main() {
@@ -45,6 +50,8 @@ fn main() {
             Part::Tori => scale::tori(),
             Part::Threads => scale::threads(),
             Part::Large => scale::large(),
+            Part::Lcs => lcs::race(cut),
+            Part::Colouring => lcs::scale(),
         }
     }
 }

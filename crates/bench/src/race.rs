@@ -31,7 +31,7 @@ const MAC: [&str; 13] = [
 const TORI: [(u32, u32); 9] =
     [(4, 9), (5, 8), (5, 11), (5, 13), (7, 10), (7, 11), (5, 23), (7, 12), (9, 11)];
 /// graphgames is cut here, in seconds on the wall.
-const OWN_CUT: Duration = Duration::from_secs(60);
+pub const OWN_CUT: Duration = Duration::from_secs(60);
 
 pub fn mac(cut: Duration) {
     let boards = MAC.map(named).into_iter().chain([regular(3, 120, 1), regular(3, 140, 1)]);
@@ -103,6 +103,6 @@ fn race(title: &str, game: Game, boards: impl IntoIterator<Item = Board>, cut: D
     row(&cells);
 }
 
-fn time(verdict: Option<bool>, seconds: f64) -> String {
+pub fn time<T>(verdict: Option<T>, seconds: f64) -> String {
     format!("{}{}", if verdict.is_some() { "" } else { "> " }, figure(seconds))
 }

@@ -1,6 +1,7 @@
 //! What graphgames is raced against. Each peer says whether Player 1 wins from the first vertex, or
 //! gives `None` when it is cut.
 
+pub mod alpha_beta;
 mod nimbers;
 mod plain;
 mod reduced;

@@ -1,0 +1,143 @@
+//! The colouring engine by itself, without the theorems that come before search.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use graphgames_board::{Board, Graph, Vertex, graph6};
+use graphgames_rules::colouring::{Game, Position};
+use graphgames_solve::Budget;
+use graphgames_solve::colouring::{Solver, Value};
+
+use crate::boards::{named, regular, tree};
+use crate::clock::timed;
+use crate::peers::alpha_beta;
+use crate::race::{OWN_CUT, time};
+use crate::table::{figure, geometric_mean, heading, row};
+
+const RACED: [&str; 8] = [
+    "grid(4,4)",
+    "grid(3,6)",
+    "gp(8,3)",
+    "grid(4,5)",
+    "torus(4,5)",
+    "gp(10,2)",
+    "grid(4,6)",
+    "grid(5,5)",
+];
+
+/// The value from the start, and the nodes.
+fn solve(game: &Game, graph: &Graph, threads: usize) -> (Value, u64) {
+    let budget = Budget { deadline: Some(Instant::now() + OWN_CUT), threads, ..Budget::default() };
+    let mut solver = Solver::new(game, graph).expect("the board is within the limits");
+    (solver.value(&Position::new(game, graph), 0..=u32::MAX, &budget), solver.nodes())
+}
+
+fn score(value: Value) -> String {
+    let Value { lower, upper, .. } = value;
+    if lower == upper { lower.to_string() } else { format!("{lower} to {upper}") }
+}
+
+pub fn race(cut: Duration) {
+    heading("lcs", &["Board", "Score", "Nodes", "graphgames (s)", "alpha-beta (s)", "ratio"]);
+    let (mut times, mut ratios) = (Vec::new(), Vec::new());
+    for board in RACED.map(named).into_iter().chain((1..=4).map(|seed| tree(24, seed))) {
+        let ((value, nodes), seconds) = timed(|| solve(&Game::Lcs, board.graph(), 1));
+        let (verdict, taken) = timed(|| alpha_beta::lcs(board.graph(), cut));
+        assert!(
+            verdict.is_none_or(|score| score == value.lower),
+            "a peer disagrees on {}",
+            board.name()
+        );
+        let taken = if verdict.is_some() { taken } else { cut.as_secs_f64() };
+        times.push(seconds);
+        ratios.push(taken / seconds);
+        let (name, ratio) = (board.name().to_owned(), time(verdict, taken / seconds));
+        row(&[name, score(value), nodes.to_string(), figure(seconds), time(verdict, taken), ratio]);
+    }
+    let [time, ratio] = [times, ratios].map(|values| figure(geometric_mean(&values)));
+    row(&["geometric mean", "", "", &time, "", &ratio].map(str::to_owned));
+}
+
+pub fn scale() {
+    harder_boards();
+    cubic_graphs();
+    threads();
+}
+
+/// The game of Hex on a rhombus, with a terminal along each of two opposite sides.
+fn hex(side: u32) -> (&'static str, Game, Board) {
+    let (s, t) = (side * side, side * side + 1);
+    let inner = (0..s).flat_map(|v| {
+        let (right, down) = (v % side + 1 < side, v + side < s);
+        let steps = [(right, 1), (down, side), (down && v % side > 0, side - 1)];
+        steps.into_iter().filter(|step| step.0).map(move |step| (v, v + step.1))
+    });
+    let sides = (0..side).flat_map(|v| [(s, v), (t, s - 1 - v)]);
+    let graph = Graph::undirected(t as usize + 1, inner.chain(sides));
+    ("hex", Game::Hex(Vertex(s), Vertex(t)), Board::new(format!("{side} by {side} rhombus"), graph))
+}
+
+fn harder_boards() {
+    heading("Harder boards", &["Game", "Board", "Score", "Nodes", "Time (s)"]);
+    let lcs = [
+        "grid(5,6)",
+        "grid(6,6)",
+        "grid(4,32)",
+        "torus(5,5)",
+        "gp(12,5)",
+        "hypercube(5)",
+        "king(5,5)",
+    ]
+    .map(named);
+    let lcs =
+        lcs.into_iter().chain([regular(3, 30, 1), regular(4, 24, 1), tree(60, 1), tree(128, 1)]);
+    let others = [
+        ("lcs-connected", Game::LcsConnected, named("grid(6,6)")),
+        ("lcs-scoring", Game::LcsScoring, named("grid(4,5)")),
+        ("domination", Game::Domination, named("grid(7,7)")),
+        ("connected-domination", Game::ConnectedDomination, named("king(6,6)")),
+        hex(6),
+    ];
+    for (name, game, board) in lcs.map(|board| ("lcs", Game::Lcs, board)).chain(others) {
+        let ((value, nodes), seconds) = timed(|| solve(&game, board.graph(), 1));
+        row(&[
+            name.to_owned(),
+            board.name().to_owned(),
+            score(value),
+            nodes.to_string(),
+            figure(seconds),
+        ]);
+    }
+}
+
+fn cubic_graphs() {
+    let Ok(listing) = Command::new("nauty-geng").args(["-cq", "-d3", "-D3", "16"]).output() else {
+        return eprintln!("the cubic graphs are left out: nauty-geng is not installed");
+    };
+    let lines = String::from_utf8_lossy(&listing.stdout);
+    let graphs: Vec<_> =
+        lines.lines().map(|line| graph6::decode(line).expect("nauty writes graph6")).collect();
+    let is_a_perfect = |graph: &&Graph| {
+        let mut solver = Solver::new(&Game::Lcs, graph).expect("the board is within the limits");
+        let verdict = solver.reaches(&Position::new(&Game::Lcs, graph), 8, &Budget::default());
+        verdict.expect("there is no deadline").reached
+    };
+    let (count, seconds) = timed(|| graphs.iter().filter(is_a_perfect).count());
+    heading("Connected cubic graphs on 16 vertices", &["Graphs", "A-perfect", "Time (s)"]);
+    row(&[graphs.len().to_string(), count.to_string(), figure(seconds)]);
+}
+
+/// By the clock on the wall, so it needs an idle machine.
+fn threads() {
+    heading(
+        "lcs on two threads",
+        &["Board", "Score", "One thread (s)", "Two threads (s)", "ratio"],
+    );
+    for board in (1..=3).map(|seed| regular(4, 24, seed)) {
+        let [(value, one), (_, two)] = [1, 2].map(|threads| {
+            let start = Instant::now();
+            (solve(&Game::Lcs, board.graph(), threads).0, start.elapsed().as_secs_f64())
+        });
+        row(&[board.name().to_owned(), score(value), figure(one), figure(two), figure(one / two)]);
+    }
+}
