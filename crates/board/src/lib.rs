@@ -12,6 +12,7 @@
 //! ```
 
 mod board;
+pub mod decomposition;
 mod error;
 mod expr;
 mod family;

@@ -3,6 +3,8 @@
 // Each test program uses its own share of these.
 #![allow(dead_code)]
 
+pub mod few_p4;
+
 use std::collections::BTreeSet;
 use std::process::Command;
 
