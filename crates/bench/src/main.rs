@@ -2,6 +2,7 @@
 
 mod boards;
 mod clock;
+mod few_p4;
 mod lcs;
 mod peers;
 mod race;
@@ -38,6 +39,8 @@ enum Part {
     Lcs,
     /// The colouring games on harder boards, on many boards, and on two threads.
     Colouring,
+    /// The largest connected subgraph game on large P4-sparse graphs.
+    FewP4,
 }
 
 fn main() {
@@ -52,6 +55,7 @@ fn main() {
             Part::Large => scale::large(),
             Part::Lcs => lcs::race(cut),
             Part::Colouring => lcs::scale(),
+            Part::FewP4 => few_p4::run(),
         }
     }
 }

@@ -6,6 +6,7 @@ mod budget;
 pub mod colouring;
 pub mod kernel;
 pub mod matching;
+pub mod theorems;
 pub mod token;
 
 pub use budget::{Budget, Monitor, Stop};

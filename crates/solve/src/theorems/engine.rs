@@ -1,0 +1,103 @@
+//! The search engine, as the last resort of the theorems.
+
+use std::ops::RangeInclusive;
+
+use graphgames_board::Graph;
+use graphgames_rules::colouring::{Game, Player, Position};
+
+use super::{Analysis, Bound, Bounds, Colouring, Obstacle, Witness};
+use crate::Budget;
+use crate::colouring::{MAX_ORDER, Solver};
+
+/// Searches positions of any game on any graph. It keeps the facts of the latest pair only, so that
+/// one budget's memory is enough.
+#[derive(Default)]
+pub struct Engine {
+    latest: Option<(Game, Graph, Solver)>,
+    earlier_nodes: u64,
+}
+
+impl Engine {
+    /// The positions searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.earlier_nodes + self.latest.as_ref().map_or(0, |(_, _, solver)| solver.nodes())
+    }
+
+    /// As [`Lcs::analyse`](super::Lcs::analyse), for any game and by search alone.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        window: RangeInclusive<u32>,
+        budget: &Budget,
+    ) -> Analysis {
+        let (game, graph) = (position.game(), position.graph());
+        let colours = graph.vertices().map(|v| position.colour(v)).collect();
+        let ceiling = match game {
+            Game::Lcs | Game::AnchoredLcs(_) | Game::LcsConnected => {
+                Colouring { graph, colours, mover: position.mover() }.ceiling()
+            }
+            Game::LcsScoring => 2,
+            Game::Domination | Game::ConnectedDomination | Game::Hex(..) => 1,
+        };
+        let any = position.moves().first().copied();
+        let bound = |score| Bound { score, best: any, witness: Witness::Count };
+        let mut bounds = Bounds { lower: bound(0), upper: bound(ceiling) };
+        let open = bounds.is_open(&window);
+        let obstacle = open.then(|| self.narrow(&mut bounds, position, &window, budget).err());
+        let obstacle = obstacle.flatten();
+        let (lower, upper) = (bounds.lower.score, bounds.upper.score);
+        Analysis {
+            lower,
+            upper,
+            best: bounds.of(position.mover()).best,
+            obstacle,
+            parts: Vec::new(),
+        }
+    }
+
+    /// Narrows `bounds` on the score of `position`, which leave `window` open, until they settle it.
+    pub(super) fn narrow(
+        &mut self,
+        bounds: &mut Bounds,
+        position: &Position,
+        window: &RangeInclusive<u32>,
+        budget: &Budget,
+    ) -> Result<(), Obstacle> {
+        let solver = self.solver(position)?;
+        let found = |score, best| Bound { score, best, witness: Witness::Search };
+        // One question is enough if the score does not rise into the window.
+        if *window.start() >= bounds.lower.score.max(1) || *window.end() == window.start() + 1 {
+            let k = window.start() + 1;
+            match solver.reaches(position, k, budget)? {
+                verdict if verdict.reached => bounds.raise(found(k, verdict.best)),
+                verdict => bounds.cap(found(k - 1, verdict.best)),
+            }
+        }
+        if !bounds.is_open(window) {
+            return Ok(());
+        }
+        let value = solver.value(position, bounds.lower.score..=bounds.upper.score, budget);
+        let best = |player| value.best.filter(|_| position.mover() == player);
+        bounds.raise(found(value.lower, best(Player::Alice)));
+        bounds.cap(found(value.upper, best(Player::Bob)));
+        value.stop.map_or(Ok(()), |stop| Err(stop.into()))
+    }
+
+    fn solver(&mut self, position: &Position) -> Result<&mut Solver, Obstacle> {
+        let (game, graph) = (position.game(), position.graph());
+        if graph.order() > MAX_ORDER {
+            return Err(Obstacle::TooLarge);
+        }
+        self.earlier_nodes = self.nodes();
+        let kept = self.latest.take().filter(|latest| (&latest.0, &latest.1) == (game, graph));
+        self.earlier_nodes -= kept.as_ref().map_or(0, |(_, _, solver)| solver.nodes());
+        let latest = match kept {
+            Some(latest) => latest,
+            None => {
+                let solver = Solver::new(game, graph).map_err(|_| Obstacle::TooLarge)?;
+                (game.clone(), graph.clone(), solver)
+            }
+        };
+        Ok(&mut self.latest.insert(latest).2)
+    }
+}

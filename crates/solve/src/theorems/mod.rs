@@ -1,0 +1,195 @@
+//! The largest connected subgraph game, by theorems first and by search for what they leave.
+//!
+//! The results are those of Bensmail et al., *The Maker-Breaker Largest Connected Subgraph Game*,
+//! restated for any position rather than the empty board, so that asking again after each of Bob's
+//! replies plays out Alice's strategy. `docs/lcs-theorems.md` has the statements and proofs.
+//!
+//! All rest on one fact: an extra vertex of their own colour never hurts a player.
+
+mod bounds;
+mod colouring;
+mod component;
+mod dense;
+mod engine;
+mod spiders;
+mod threats;
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use graphgames_board::{Graph, Vertex};
+use graphgames_rules::colouring::{Player, Position};
+
+use bounds::is_open;
+pub use bounds::{Bound, Bounds, Obstacle, Witness};
+use colouring::{Colouring, FREE, RED, share};
+pub use engine::Engine;
+pub use threats::Threat;
+
+use crate::Budget;
+
+/// What is proved about a position.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    /// Alice gets at least this.
+    pub lower: u32,
+    /// Bob holds her to this.
+    pub upper: u32,
+    /// A move that keeps the mover's own bound, and so a best move if the two bounds meet.
+    pub best: Option<Vertex>,
+    /// What left the question open, or the move unknown, if anything did.
+    pub obstacle: Option<Obstacle>,
+    /// The components that were looked at, with Alice to move and her best first; the others are
+    /// too small to matter. If Bob is to move, that best one also comes before them with him to move.
+    pub parts: Vec<Part>,
+}
+
+/// A component, and what is proved about the game on it alone.
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// Its vertices in order. The moves and witnesses in `bounds` are numbered by this list.
+    pub vertices: Vec<Vertex>,
+    /// Who moves first in it.
+    pub mover: Player,
+    /// The bounds, with their witnesses.
+    pub bounds: Bounds,
+}
+
+impl Part {
+    /// The move that keeps the mover's bound, as a vertex of the whole graph.
+    fn best(&self) -> Option<Vertex> {
+        self.bounds.of(self.mover).best.map(|v| self.vertices[v.index()])
+    }
+}
+
+/// Solves positions of [`Lcs`](graphgames_rules::colouring::Game::Lcs) on one undirected graph.
+pub struct Lcs<'g> {
+    graph: Cow<'g, Graph>,
+    components: Vec<Vec<Vertex>>,
+    engine: Engine,
+}
+
+impl<'g> Lcs<'g> {
+    /// A solver for a graph of any order.
+    pub fn new(graph: &'g Graph) -> Self {
+        let graph = graph.simple();
+        let found = graph.components();
+        let mut components: Vec<_> = found.sizes.into_iter().map(Vec::with_capacity).collect();
+        graph.vertices().for_each(|v| components[found.of[v.index()] as usize].push(v));
+        Self { graph, components, engine: Engine::default() }
+    }
+
+    /// The positions searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.engine.nodes()
+    }
+
+    /// Whether the graph has several components, so that Lemma 2.1 is part of every proof.
+    pub fn is_disconnected(&self) -> bool {
+        self.components.len() > 1
+    }
+
+    /// Bounds the score of `position` until they meet or show it to be at or beyond an end of
+    /// `window`. So `0..=u32::MAX` asks for the score, and `k - 1..=k` whether it reaches k.
+    ///
+    /// By Lemma 2.1 Alice, to move, gets the best of the components. Bob, to move, can lower only
+    /// one of them: Alice gets the second best, or what he leaves her of the best.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        window: RangeInclusive<u32>,
+        budget: &Budget,
+    ) -> Analysis {
+        let mut query = Query { position, window, budget, obstacle: None };
+        let mut found = match position.mover() {
+            Player::Alice => self.survey(&mut query, 0, None),
+            Player::Bob => self.with_bob_to_move(&mut query),
+        };
+        // A player with no move to make where it matters may colour anything.
+        found.best = found.best.or_else(|| {
+            let free = |v: &Vertex| position.colour(*v).is_none();
+            let idle = found.parts.first().is_some_and(|part| !part.vertices.iter().any(free));
+            self.graph.vertices().find(free).filter(|_| idle)
+        });
+        let open = found.best.is_none() || is_open(found.lower, found.upper, &query.window);
+        found.obstacle = query.obstacle.filter(|_| open);
+        found
+    }
+
+    /// The best of the components for Alice to move in, leaving out the one that starts with `except`.
+    /// The exact score is of no interest if it is at most `floor`.
+    fn survey(&mut self, query: &mut Query, mut floor: u32, except: Option<Vertex>) -> Analysis {
+        let ceiling = |vertices: &[Vertex]| {
+            let count =
+                |colour| vertices.iter().filter(|&&v| query.position.colour(v) == colour).count();
+            count(RED) as u32 + share(count(FREE), Player::Alice)
+        };
+        let wanted = self.components.iter().filter(|vertices| Some(vertices[0]) != except);
+        let mut queue: Vec<_> = wanted.map(|vertices| (ceiling(vertices), vertices)).collect();
+        queue.sort_by_key(|&(ceiling, _)| Reverse(ceiling));
+        let (mut parts, mut unseen) = (Vec::new(), 0);
+        for (ceiling, vertices) in queue {
+            let first = parts.is_empty() && except.is_none();
+            if !first && (!is_open(floor, ceiling, &query.window) || query.is_spent()) {
+                unseen = ceiling;
+                break;
+            }
+            let part =
+                query.part(&self.graph, vertices.clone(), Player::Alice, floor, &mut self.engine);
+            floor = floor.max(part.bounds.lower.score);
+            parts.push(part);
+        }
+        parts.sort_by_key(|part| Reverse(part.bounds.lower.score));
+        let lower = parts.first().map_or(0, |part| part.bounds.lower.score);
+        let upper = parts.iter().map(|part| part.bounds.upper.score).fold(unseen, u32::max);
+        Analysis { lower, upper, best: parts.first().and_then(Part::best), obstacle: None, parts }
+    }
+
+    fn with_bob_to_move(&mut self, query: &mut Query) -> Analysis {
+        let ignored = self.is_disconnected().then(|| self.survey(query, 0, None).parts.remove(0));
+        let target = ignored.as_ref().map(|part| &part.vertices).or(self.components.first());
+        let Some(target) = target.cloned() else { return self.survey(query, 0, None) };
+        let reply = query.part(&self.graph, target, Player::Bob, 0, &mut self.engine);
+        let Bounds { lower, upper } = &reply.bounds;
+        let others = self.survey(query, lower.score, Some(reply.vertices[0]));
+        let second = ignored.as_ref().map_or(0, |part| part.bounds.lower.score).min(others.lower);
+        let (lower, upper) = (lower.score.max(second), upper.score.max(others.upper));
+        let best = reply.best();
+        let parts = [reply].into_iter().chain(ignored).chain(others.parts).collect();
+        Analysis { lower, upper, best, obstacle: None, parts }
+    }
+}
+
+/// One call of [`Lcs::analyse`].
+struct Query<'a> {
+    position: &'a Position<'a>,
+    window: RangeInclusive<u32>,
+    budget: &'a Budget,
+    obstacle: Option<Obstacle>,
+}
+
+impl Query<'_> {
+    fn is_spent(&mut self) -> bool {
+        self.budget.spend(0).map_err(|stop| self.obstacle = Some(stop.into())).is_err()
+    }
+
+    /// Bounds one component, whose exact score is of no interest if it is at most `floor`.
+    fn part(
+        &mut self,
+        graph: &Graph,
+        vertices: Vec<Vertex>,
+        mover: Player,
+        floor: u32,
+        engine: &mut Engine,
+    ) -> Part {
+        let component = colouring::induced(graph, &vertices);
+        let colours = vertices.iter().map(|&v| self.position.colour(v)).collect();
+        let colouring = Colouring { graph: &component, colours, mover };
+        let window = floor.max(*self.window.start())..=*self.window.end();
+        let mut bounds = colouring.degree_bounds();
+        let outcome = component::tighten(&mut bounds, &colouring, &window, engine, self.budget);
+        self.obstacle = outcome.err().or(self.obstacle);
+        Part { vertices, mover, bounds }
+    }
+}

@@ -1,0 +1,124 @@
+//! A short forcing line to a connected dominating set, on a graph of any order.
+//!
+//! Alice tries only the moves that the proof of Theorem 4.3 uses: the vertices of the largest degree,
+//! and the best neighbours of the vertex that is hardest to reach. Bob's replies are all covered,
+//! since a threat stands against every move outside the vertices that it names.
+
+use std::cmp::Reverse;
+
+use graphgames_board::Vertex;
+use graphgames_rules::colouring::Player;
+
+use super::colouring::{BLUE, Colouring, FREE, RED};
+use crate::{Budget, Stop};
+
+/// The moves that Alice needs at most under Theorem 4.3.
+const ROUNDS: usize = 4;
+/// How many moves of each kind she tries.
+const BREADTH: usize = 3;
+/// The positions to try where no theorem promises success.
+const PATIENCE: usize = 200;
+
+/// A move of Alice, and how she goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Threat {
+    /// The vertex that she colours.
+    pub vertex: Vertex,
+    /// Threats of which Bob cannot spoil all, as no vertex occurs in each of them. There is none once
+    /// red is connected and dominates every vertex that was not blue at the outset.
+    pub next: Vec<Threat>,
+}
+
+impl Threat {
+    fn vertices(&self) -> Vec<Vertex> {
+        self.next.iter().flat_map(Self::vertices).chain([self.vertex]).collect()
+    }
+}
+
+/// Alice's fastest threat if she is to move, and otherwise threats of which Bob cannot spoil all.
+pub(super) fn find(
+    colouring: &Colouring,
+    promised: bool,
+    budget: &Budget,
+) -> Result<Option<Vec<Threat>>, Stop> {
+    let graph = colouring.graph;
+    let mut ranked: Vec<_> = graph.vertices().filter(|&v| colouring.colour(v) != BLUE).collect();
+    ranked.sort_by_key(|&v| Reverse(graph.degree(v)));
+    let patience = if promised { usize::MAX } else { PATIENCE };
+    let mut hunt = Hunt { colouring: colouring.clone(), ranked, patience, budget };
+    for rounds in 1..=ROUNDS {
+        let threats = match colouring.mover {
+            Player::Alice => hunt.attack(rounds).map(|threat| vec![threat]),
+            Player::Bob => hunt.defend(rounds),
+        };
+        if threats.is_some() {
+            return Ok(threats);
+        }
+    }
+    budget.spend(0).map(|()| None)
+}
+
+struct Hunt<'a> {
+    colouring: Colouring<'a>,
+    /// The vertices to dominate, by falling degree.
+    ranked: Vec<Vertex>,
+    patience: usize,
+    budget: &'a Budget,
+}
+
+impl Hunt<'_> {
+    /// A threat that needs at most `rounds` moves, with Alice to move.
+    fn attack(&mut self, rounds: usize) -> Option<Threat> {
+        self.candidates(rounds).into_iter().find_map(|vertex| {
+            let next = self.with(vertex, RED, |hunt| hunt.defend(rounds - 1))?;
+            Some(Threat { vertex, next })
+        })
+    }
+
+    /// The threats that meet every move of Bob.
+    fn defend(&mut self, rounds: usize) -> Option<Vec<Threat>> {
+        self.patience = self.patience.checked_sub(1).filter(|_| self.budget.spend(0).is_ok())?;
+        let (reached, connected) = self.colouring.reach();
+        if connected && self.ranked.iter().all(|v| reached[v.index()]) {
+            return Some(Vec::new());
+        }
+        let mut threats = vec![self.attack(rounds)?];
+        let mut replies = threats[0].vertices();
+        while let Some(&reply) = replies.last() {
+            let threat = self.with(reply, BLUE, |hunt| hunt.attack(rounds))?;
+            let named = threat.vertices();
+            replies.retain(|v| named.contains(v));
+            threats.push(threat);
+        }
+        Some(threats)
+    }
+
+    fn with<T>(&mut self, v: Vertex, colour: Option<Player>, f: impl Fn(&mut Self) -> T) -> T {
+        self.colouring.colours[v.index()] = colour;
+        let result = f(self);
+        self.colouring.colours[v.index()] = FREE;
+        result
+    }
+
+    fn candidates(&self, rounds: usize) -> Vec<Vertex> {
+        if rounds == 0 || self.patience == 0 {
+            return Vec::new();
+        }
+        let (colouring, graph) = (&self.colouring, self.colouring.graph);
+        let (reached, connected) = colouring.reach();
+        let free = || colouring.among(&self.ranked, FREE);
+        let far = || self.ranked.iter().rev().copied().filter(|v| !reached[v.index()]);
+        if far().count() > free().take(rounds).map(|v| graph.degree(v) + 1).sum() {
+            return Vec::new();
+        }
+        let stray = colouring.among(&self.ranked, RED).last().filter(|_| !connected);
+        let near = |v| free().filter(move |&w| w == v || graph.has_edge(v, w)).take(BREADTH);
+        let mut moves = Vec::new();
+        for v in far().next().into_iter().chain(stray).flat_map(near).chain(free().take(BREADTH)) {
+            if !moves.contains(&v) {
+                moves.push(v);
+            }
+        }
+        moves
+    }
+}
