@@ -17,12 +17,13 @@ pub struct Cli {
 const EXAMPLES: &str = "Examples:
   graphgames solve mac 'gp(7,2)' --moves
   graphgames solve rel 'dihedral(8)' --after r s --value length
+  graphgames solve lcs 'grid(3,4)' --after '(1,1)'
   nauty-geng -c 8 | graphgames solve mac - --start all --json
   graphgames info 'torus(4,6)'";
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Find the winner of a game, and a best move
+    /// Find the winner or the score of a game, and a best move
     #[command(after_long_help = families())]
     Solve(Solve),
     /// Find an even kernel, or establish that there is none
@@ -37,7 +38,7 @@ pub enum Command {
 pub struct Solve {
     #[arg(help = games())]
     pub game: String,
-    /// Start on this vertex, or on each in turn [default: the first vertex]
+    /// Start the token on this vertex, or on each in turn [default: the first vertex]
     #[arg(long, value_name = "V|all", allow_negative_numbers = true)]
     pub start: Option<String>,
     /// Solve the position after these moves: vertices, or letters in rel and rav
@@ -55,6 +56,15 @@ pub struct Solve {
     /// How three or more players rank behind the winner
     #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "players")]
     pub podium: Podium,
+    /// Ask only whether Alice can score K, in lcs and lcs-connected
+    #[arg(long, value_name = "K")]
+    pub at_least: Option<u32>,
+    /// In lcs, count all the red components that meet these vertices
+    #[arg(long, value_name = "V,...", num_args = 1.., allow_negative_numbers = true)]
+    pub anchor: Vec<String>,
+    /// The two vertices that Alice must join in hex
+    #[arg(long, value_name = "S,T", num_args = 1..=2, allow_negative_numbers = true)]
+    pub terminals: Vec<String>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -127,13 +137,15 @@ pub struct Limits {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum Value {
-    /// Who wins
+    /// Who wins, or the score in lcs and lcs-connected
     #[default]
     Winner,
     /// Also the Grundy value
     Nimber,
     /// Also the number of moves when the winner hurries and the loser delays
     Length,
+    /// Only whether the board is A-perfect, in lcs
+    APerfect,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -143,6 +155,24 @@ pub enum Podium {
     Standard,
     /// The player after the winner is second
     Reverse,
+}
+
+/// The vertices in `lists`, which are split at the commas outside brackets. `\,` is a comma in a name.
+pub fn vertices(lists: &[String]) -> Vec<String> {
+    let mut names = Vec::new();
+    for list in lists {
+        let (mut name, mut depth) = (String::new(), 0);
+        for c in list.chars() {
+            depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+            match c {
+                ',' if name.ends_with('\\') => name.replace_range(name.len() - 1.., ","),
+                ',' if depth <= 0 => names.push(std::mem::take(&mut name)),
+                c => name.push(c),
+            }
+        }
+        names.push(name);
+    }
+    names
 }
 
 /// A bare number counts seconds.

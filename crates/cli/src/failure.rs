@@ -9,6 +9,8 @@ use crate::text::visible;
 
 pub enum Failure {
     Input(graphgames::Error),
+    /// So many terminals were named, and not two.
+    Terminals(usize),
     Output(io::Error),
 }
 
@@ -32,6 +34,10 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
             Self::Output(error) => miette::miette!("cannot write the results: {error}"),
             Self::Input(error) => diagnose(&error),
+            Self::Terminals(count) => miette::miette!(
+                help = "separate them by a comma, as in --terminals s,t",
+                "--terminals takes two vertices, not {count}"
+            ),
         };
         let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
         let mut theme = if coloured { GraphicalTheme::unicode() } else { GraphicalTheme::none() };

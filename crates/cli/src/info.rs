@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use graphgames::{Board, Info};
+use graphgames::{Board, Info, Piece, Shape};
 
 use crate::console::{Console, Out};
 use crate::text::{json_line, visible};
 use crate::{Exit, Failure, args};
 
-/// The most vertex names that are listed.
+/// The most vertex names, and the most pieces, that are listed.
 const LISTED: usize = 24;
 
 pub fn run(args: &args::Info, console: &Console) -> Result<Exit, Failure> {
@@ -28,9 +28,8 @@ fn plain(out: &mut Out, board: &Board, info: &Info) -> io::Result<()> {
         row("group order", &info.vertices.to_string())?;
         row("generators", &generators.join(", "))?;
     }
-    let mut names: Vec<_> = board.vertices().take(LISTED).collect();
-    names.extend((info.vertices > LISTED).then(|| "...".to_owned()));
-    let names = if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
+    let names = list(board.vertices(), LISTED);
+    let names = if info.vertices == 0 { names } else { format!(": {names}") };
     row("vertices", &format!("{}{names}", info.vertices))?;
     row(if info.directed { "arcs" } else { "edges" }, &info.edges.to_string())?;
     row(if info.directed { "out-degrees" } else { "degrees" }, &sequence(&info.degrees))?;
@@ -40,7 +39,55 @@ fn plain(out: &mut Out, board: &Board, info: &Info) -> io::Result<()> {
     let Info { simple, connected, bipartite, eulerian, .. } = *info;
     let properties = [simple, connected, bipartite, eulerian];
     let mut titled = ["simple", "connected", "bipartite", "Eulerian"].into_iter().zip(properties);
-    titled.try_for_each(|(title, holds)| row(title, if holds { "yes" } else { "no" }))
+    titled.try_for_each(|(title, holds)| row(title, if holds { "yes" } else { "no" }))?;
+    let Some(pieces) = &info.decomposition else { return Ok(()) };
+    row("decomposed", &class(pieces))?;
+    for piece in pieces.iter().take(LISTED) {
+        writeln!(out, "    {}{}", "  ".repeat(piece.depth), visible(&describe(piece)))?;
+    }
+    if pieces.len() > LISTED {
+        writeln!(out, "    ... (--json gives all {} pieces)", pieces.len())?;
+    }
+    Ok(())
+}
+
+/// The narrowest class that the pieces put the board in.
+fn class(pieces: &[Piece]) -> String {
+    let irregular = |piece: &Piece| match piece.shape {
+        Shape::PseudoSpider => Some(piece.s.len() + piece.k.len()),
+        Shape::Undivided => Some(piece.order),
+        _ => None,
+    };
+    match pieces.iter().filter_map(irregular).max() {
+        Some(q) => format!("with irregular parts of up to {q} vertices"),
+        None if pieces.iter().all(|piece| piece.k.is_empty()) => "as a cograph".to_owned(),
+        None => "as a P4-sparse graph".to_owned(),
+    }
+}
+
+fn describe(piece: &Piece) -> String {
+    let (shape, own) = match piece.shape {
+        Shape::Union => ("union", "single vertices"),
+        Shape::Join => ("join", "single vertices"),
+        Shape::MatchedSpider => ("matched spider", "R ="),
+        Shape::AntimatchedSpider => ("antimatched spider", "R ="),
+        Shape::PseudoSpider => ("pseudo-spider", "R ="),
+        _ => ("undivided", "vertices"),
+    };
+    let mut line = format!("{shape}, order {}", piece.order);
+    for (title, names) in [("S =", &piece.s), ("K =", &piece.k), (own, &piece.vertices)] {
+        if !names.is_empty() {
+            line += &format!("; {title} {}", list(names.iter().cloned(), LISTED / 3));
+        }
+    }
+    line
+}
+
+/// The first `most` names.
+fn list(mut names: impl Iterator<Item = String>, most: usize) -> String {
+    let mut listed: Vec<_> = names.by_ref().take(most).collect();
+    listed.extend(names.next().map(|_| "...".to_owned()));
+    listed.join(", ")
 }
 
 /// A degree sequence with its repeats counted: `4, 3 (6 times)`.

@@ -1,6 +1,7 @@
 //! The `graphgames` command: a thin front over the library of the same name.
 
 mod args;
+mod colouring;
 mod console;
 mod failure;
 mod info;

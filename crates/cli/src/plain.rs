@@ -7,12 +7,19 @@ use graphgames::{Answer, Board, Move, Podium, Stop};
 use indicatif::HumanCount;
 
 use crate::args::Value;
+use crate::colouring;
 use crate::console::Out;
 use crate::text::{counted, visible};
 
 /// One position.
 pub fn answer(out: &mut Out, answer: &Answer) -> Result<()> {
     let mut place = answer.start.as_ref().map_or(String::new(), |start| format!(" from {start}"));
+    if let Some(anchor) = &answer.anchor {
+        place += &format!(", anchored at {}", anchor.join(" "));
+    }
+    if let Some([s, t]) = &answer.terminals {
+        place += &format!(" between {s} and {t}");
+    }
     if !answer.after.is_empty() {
         place += &format!(", after {}", answer.after.join(" "));
     }
@@ -20,11 +27,13 @@ pub fn answer(out: &mut Out, answer: &Answer) -> Result<()> {
         place += &format!(" (at {word})");
     }
     heading(out, answer, &place)?;
-    verdict(out, answer)?;
+    let coloured = answer.game.is_colouring();
+    if coloured { colouring::verdict(out, answer) } else { verdict(out, answer) }?;
+    let values = if coloured { colouring::move_values } else { move_values };
     if let Some(moves) = answer.moves.as_ref().filter(|moves| !moves.is_empty()) {
         let width = widest(moves.iter().map(|option| &option.name));
         for option in moves {
-            writeln!(out, "  {:<width$}  {}", visible(&option.name), move_values(option))?;
+            writeln!(out, "  {:<width$}  {}", visible(&option.name), values(option))?;
         }
     }
     writeln!(out, "({})", effort(answer.method, answer.nodes, answer.seconds))
@@ -67,6 +76,7 @@ pub fn cause(stop: Stop) -> &'static str {
     match stop {
         Stop::Time => "the time ran out",
         Stop::Memory => "the memory ran out",
+        Stop::Size => "no theorem settles it, and the board is too large to search",
         _ => "the search was interrupted",
     }
 }

@@ -62,6 +62,7 @@ fn request(args: &Solve, monitor: &Monitor) -> Result<Request, Failure> {
             args::Value::Winner => Value::Winner,
             args::Value::Nimber => Value::Nimber,
             args::Value::Length => Value::Length,
+            args::Value::APerfect => Value::APerfect,
         })
         .podium(match args.podium {
             args::Podium::Standard => Podium::Standard,
@@ -69,6 +70,17 @@ fn request(args: &Solve, monitor: &Monitor) -> Result<Request, Failure> {
         });
     if let Some(start) = args.start.as_ref().filter(|&start| start != ALL) {
         request = request.start(start);
+    }
+    if let Some(score) = args.at_least {
+        request = request.at_least(score);
+    }
+    if !args.anchor.is_empty() {
+        request = request.anchor(args::vertices(&args.anchor));
+    }
+    match &args::vertices(&args.terminals)[..] {
+        [] => {}
+        [s, t] => request = request.terminals(s, t),
+        names => return Err(Failure::Terminals(names.len())),
     }
     if let Some(time) = args.limits.time {
         request = request.time(time);

@@ -1,13 +1,17 @@
 //! What comes back.
 
+use std::time::Instant;
+
+use graphgames_board::Board;
 use serde::Serialize;
 
-use crate::{Game, Podium};
+use crate::{Game, Podium, Request};
 
 /// The answer to a [`Request`](crate::Request). It serialises as `graphgames solve --json` prints it.
 ///
 /// Every value that is present is proved, whatever the status. Players are numbered from 1 at the
-/// start of the game, and keep their numbers in later positions.
+/// start of the game, and keep their numbers in later positions. In the colouring games Alice is
+/// Player 1 and Bob is Player 2.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Answer {
@@ -18,6 +22,15 @@ pub struct Answer {
     /// Where the token started.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<String>,
+    /// The vertices that anchor the score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub anchor: Option<Vec<String>>,
+    /// The terminals of [`Game::Hex`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub terminals: Option<[String; 2]>,
+    /// The score that Alice must reach to be the winner, if that was the question.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<u32>,
     /// The moves already made.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub after: Vec<String>,
@@ -35,9 +48,18 @@ pub struct Answer {
     /// What ended the search, if it is not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
-    /// The player who wins under best play.
+    /// The player who wins under best play, or 0 for a draw.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<u32>,
+    /// The final score under best play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+    /// The least and the greatest score that are still possible, where the score is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<[u32; 2]>,
+    /// Whether c_g = ⌈n/2⌉. It belongs to the board, so it is absent after moves or with an anchor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub a_perfect: Option<bool>,
     /// The Grundy value of the position.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nimber: Option<u32>,
@@ -47,7 +69,10 @@ pub struct Answer {
     /// A best next move. A finished game has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<String>,
-    /// Every legal move, if that was asked for or the search was cut short.
+    /// Where only [`Self::bounds`] are known, a move that keeps the mover's own bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub safe: Option<String>,
+    /// Every legal move, if that was asked for or the search of a token game was cut short.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<Vec<Move>>,
     /// How the answer was found, such as `search` or `matching`.
@@ -61,6 +86,45 @@ pub struct Answer {
     pub seconds: f64,
 }
 
+impl Answer {
+    /// An answer that has no values yet.
+    pub(crate) fn blank(
+        board: &Board,
+        request: &Request,
+        method: &'static str,
+        stopped: Option<Stop>,
+        began: Instant,
+    ) -> Self {
+        Self {
+            game: request.game,
+            board: board.name().to_owned(),
+            start: None,
+            anchor: None,
+            terminals: None,
+            at_least: None,
+            after: Vec::new(),
+            position: None,
+            players: request.players,
+            podium: None,
+            status: if stopped.is_some() { Status::Unknown } else { Status::Solved },
+            stopped,
+            winner: None,
+            score: None,
+            bounds: None,
+            a_perfect: None,
+            nimber: None,
+            length: None,
+            best: None,
+            safe: None,
+            moves: None,
+            method,
+            symmetric_to: None,
+            nodes: 0,
+            seconds: began.elapsed().as_secs_f64(),
+        }
+    }
+}
+
 fn is_two(players: &u32) -> bool {
     *players == 2
 }
@@ -69,18 +133,32 @@ fn is_two(players: &u32) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Move {
-    /// The vertex moved to, or in a relator game the letter played.
+    /// The vertex moved to or coloured, or in a relator game the letter played.
     #[serde(rename = "move")]
     pub name: String,
     /// As [`Answer::winner`]. A move that a limit left undecided has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<u32>,
+    /// As [`Answer::score`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+    /// As [`Answer::bounds`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<[u32; 2]>,
     /// As [`Answer::nimber`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nimber: Option<u32>,
     /// As [`Answer::length`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<u32>,
+}
+
+impl Move {
+    /// A move with neither a name nor values.
+    pub(crate) fn blank() -> Self {
+        let name = String::new();
+        Self { name, winner: None, score: None, bounds: None, nimber: None, length: None }
+    }
 }
 
 /// Whether an answer is complete.
@@ -105,6 +183,8 @@ pub enum Stop {
     Memory,
     /// A call of [`Monitor::cancel`](crate::Monitor::cancel).
     Cancelled,
+    /// A component that no theorem settles has too many vertices to search.
+    Size,
 }
 
 impl Stop {

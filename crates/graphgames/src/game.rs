@@ -30,6 +30,19 @@ pub enum Game {
     EdgeGeography,
     /// Each vertex is visited once.
     VertexGeography,
+    /// The Maker-Breaker largest connected subgraph game: the score is the order of the largest red
+    /// component.
+    Lcs,
+    /// As [`Self::Lcs`], but Alice must keep red connected.
+    LcsConnected,
+    /// The largest connected subgraph game: whoever has the larger largest component wins.
+    LcsScoring,
+    /// Alice wins if red dominates the graph.
+    Domination,
+    /// Alice wins if red contains a connected dominating set.
+    ConnectedDomination,
+    /// Alice wins if red joins two [terminals](crate::Request::terminals).
+    Hex,
 }
 
 impl Game {
@@ -42,7 +55,19 @@ impl Game {
         Self::Feedback,
         Self::EdgeGeography,
         Self::VertexGeography,
+        Self::Lcs,
+        Self::LcsConnected,
+        Self::LcsScoring,
+        Self::Domination,
+        Self::ConnectedDomination,
+        Self::Hex,
     ];
+
+    /// Whether Alice and Bob colour vertices. In the other games the players move a token.
+    pub fn is_colouring(self) -> bool {
+        use Game::{ConnectedDomination, Domination, Hex, Lcs, LcsConnected, LcsScoring};
+        matches!(self, Lcs | LcsConnected | LcsScoring | Domination | ConnectedDomination | Hex)
+    }
 
     /// The name on the command line and in JSON.
     pub fn name(self) -> &'static str {
@@ -54,6 +79,12 @@ impl Game {
             Self::Feedback => "feedback",
             Self::EdgeGeography => "edge-geography",
             Self::VertexGeography => "vertex-geography",
+            Self::Lcs => "lcs",
+            Self::LcsConnected => "lcs-connected",
+            Self::LcsScoring => "lcs-scoring",
+            Self::Domination => "domination",
+            Self::ConnectedDomination => "connected-domination",
+            Self::Hex => "hex",
         }
     }
 }

@@ -3,6 +3,8 @@
 use graphgames_board::Board;
 use serde::Serialize;
 
+use crate::decomposition::{Piece, decompose};
+
 /// Plain facts about a board. It serialises as `graphgames info --json` prints it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -31,6 +33,10 @@ pub struct Info {
     /// The generators of a group.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub generators: Option<Vec<String>>,
+    /// The decomposition of an undirected board into unions, joins and spiders, if it has one: each
+    /// piece is followed by those below it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decomposition: Option<Vec<Piece>>,
 }
 
 impl Info {
@@ -52,6 +58,7 @@ impl Info {
             bipartite: graph.bipartition().is_some(),
             eulerian: graph.is_eulerian(),
             generators: board.group().map(|group| group.generators().to_vec()),
+            decomposition: decompose(board),
         }
     }
 }

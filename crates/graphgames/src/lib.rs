@@ -19,6 +19,8 @@
 
 mod answer;
 mod board;
+mod colouring;
+mod decomposition;
 mod error;
 mod game;
 mod info;
@@ -28,6 +30,7 @@ mod token;
 
 pub use answer::{Answer, Move, Status, Stop};
 pub use board::{Board, Boards, ReadOptions};
+pub use decomposition::{Piece, Shape};
 pub use error::Error;
 pub use game::Game;
 pub use info::Info;
@@ -47,19 +50,23 @@ pub use request::{Monitor, Podium, Request, Value};
 ///
 /// let request = Request::new(Game::Rel).players(3).podium(Podium::Reverse);
 /// assert_eq!(solve(&Board::parse("dihedral(6)")?, &request)?.winner, Some(3));
+///
+/// let answer = solve(&Board::parse("matched_spider(9, path(500))")?, &Request::new(Game::Lcs))?;
+/// assert_eq!((answer.score, answer.method), (Some(257), "matched-spider"));
 /// # Ok::<(), graphgames::Error>(())
 /// ```
 pub fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
-    token::solve(&board.0, request)
+    let solve = if request.game.is_colouring() { colouring::solve } else { token::solve };
+    solve(&board.0, request)
 }
 
-/// Solves the game from every start, in the order of the vertices, as the iterator is advanced.
+/// Solves a token game from every start, in the order of the vertices, as the iterator is advanced.
 ///
 /// Starts that a symmetry of the board exchanges share one search. The time limit applies to each
 /// start, and the answer during which the request is [cancelled](Monitor::cancel) is the last.
 ///
 /// # Errors
-/// As for [`solve`], and if the request names a start or moves already made.
+/// As for [`solve`], and if the request names a colouring game, a start or moves already made.
 ///
 /// ```
 /// use graphgames::{Board, Game, Request, solve_all_starts};

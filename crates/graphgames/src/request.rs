@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use graphgames_solve::Budget;
 use serde::Serialize;
 
-use crate::Game;
+use crate::{Error, Game};
 
 /// A question about a game, with the limits of its search.
 ///
@@ -28,22 +28,27 @@ pub struct Request {
     pub(crate) moves: bool,
     pub(crate) players: u32,
     pub(crate) podium: Podium,
+    pub(crate) at_least: Option<u32>,
+    pub(crate) anchor: Option<Vec<String>>,
+    pub(crate) terminals: Option<[String; 2]>,
     time: Option<Duration>,
     /// Without its deadline, which is set for each answer.
     budget: Budget,
 }
 
-/// What is computed besides the winner.
+/// What is computed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Value {
-    /// Nothing more.
+    /// The winner, or the score in a game that has one.
     #[default]
     Winner,
-    /// The Grundy value under the literal rules.
+    /// Also the Grundy value under the literal rules.
     Nimber,
-    /// The number of moves when the winner hurries and the loser delays.
+    /// Also the number of moves when the winner hurries and the loser delays.
     Length,
+    /// In [`Game::Lcs`], only whether Alice can score ⌈n/2⌉, which is faster than the score.
+    APerfect,
 }
 
 /// How three or more players rank behind the winner.
@@ -62,7 +67,8 @@ static CORES: LazyLock<usize> =
     LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
 
 impl Request {
-    /// Asks who wins `game` between two players from the first vertex.
+    /// Asks for the winner or the score of `game` between two players. A token starts on the first
+    /// vertex.
     pub fn new(game: Game) -> Self {
         Self {
             game,
@@ -72,6 +78,9 @@ impl Request {
             moves: false,
             players: 2,
             podium: Podium::default(),
+            at_least: None,
+            anchor: None,
+            terminals: None,
             time: None,
             budget: Budget { threads: *CORES, ..Budget::default() },
         }
@@ -87,7 +96,7 @@ impl Request {
         Self { after: moves.into_iter().map(Into::into).collect(), ..self }
     }
 
-    /// Asks for this value too.
+    /// Asks for this value.
     pub fn value(self, value: Value) -> Self {
         Self { value, ..self }
     }
@@ -105,6 +114,21 @@ impl Request {
     /// Sets how more than two players rank.
     pub fn podium(self, podium: Podium) -> Self {
         Self { podium, ..self }
+    }
+
+    /// Asks only whether Alice can reach this score, in which case she is the winner.
+    pub fn at_least(self, score: u32) -> Self {
+        Self { at_least: Some(score), ..self }
+    }
+
+    /// Makes the score of [`Game::Lcs`] count all the red components that meet these vertices.
+    pub fn anchor(self, vertices: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { anchor: Some(vertices.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Names the two vertices that Alice must join in [`Game::Hex`].
+    pub fn terminals(self, s: impl Into<String>, t: impl Into<String>) -> Self {
+        Self { terminals: Some([s.into(), t.into()]), ..self }
     }
 
     /// Gives up on an answer after this long. By default there is no limit.
@@ -129,6 +153,32 @@ impl Request {
     pub fn monitor(mut self, monitor: &Monitor) -> Self {
         self.budget.monitor = monitor.0.clone();
         self
+    }
+
+    /// Refuses the options that the game does not have.
+    pub(crate) fn check_options(&self) -> Result<(), Error> {
+        let game = self.game;
+        let (token, lcs) = (!game.is_colouring(), game == Game::Lcs);
+        let scored = lcs || game == Game::LcsConnected;
+        let cycle = matches!(game, Game::Mac | Game::Aac | Game::Rel | Game::Rav);
+        let options = [
+            (self.start.is_some() && !token, "start", "the token games"),
+            (self.value == Value::Nimber && !token, "nimber", "the token games"),
+            (self.value == Value::Length && !token, "length", "the token games"),
+            (self.value == Value::APerfect && !lcs, "notion of A-perfect", "lcs"),
+            (self.at_least.is_some() && !scored, "score to reach", "lcs and lcs-connected"),
+            (self.anchor.is_some() && !lcs, "anchor", "lcs"),
+            (self.terminals.is_some() && game != Game::Hex, "terminals", "hex"),
+        ];
+        if let Some((_, option, games)) = options.into_iter().find(|&(misplaced, ..)| misplaced) {
+            let help = format!("leave that option out: it is for {games}");
+            return Err(Error::refusal(format!("{game} has no {option}"), help));
+        }
+        if self.players != 2 && !cycle {
+            let cause = format!("{game} is a game for two players, not {}", self.players);
+            return Err(Error::refusal(cause, "more can play mac, aac, rel and rav"));
+        }
+        Ok(())
     }
 
     /// The budget of an answer that is begun at `now`.

@@ -1,4 +1,4 @@
-//! Known answers for the token games, each with its source.
+//! Known answers, each with its source.
 
 use graphgames::{Board, Podium, Request, Value, solve};
 
@@ -17,7 +17,7 @@ fn request(game: &str, options: &str) -> Request {
 }
 
 fn check_rows_from(source: &str) {
-    let rows = include_str!("data/token_values.tsv").lines();
+    let rows = include_str!("data/values.tsv").lines();
     let rows: Vec<_> = rows.filter(|row| row.ends_with(source)).collect();
     assert!(!rows.is_empty());
     for row in rows {

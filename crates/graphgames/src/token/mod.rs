@@ -20,6 +20,7 @@ use crate::{Answer, Error, Request};
 use finding::Finding;
 use matching::Matcher;
 use question::Question;
+pub(crate) use question::refuse_board;
 use search::Searcher;
 pub(crate) use starts::solve_all_starts;
 

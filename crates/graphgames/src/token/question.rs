@@ -30,8 +30,13 @@ impl<'a> Question<'a> {
             Game::Feedback => (rules::Game::Feedback, None),
             Game::EdgeGeography => (rules::Game::EdgeGeography, None),
             Game::VertexGeography => (rules::Game::VertexGeography, None),
+            _ => {
+                let help = "leave that option out: it is for the token games";
+                return Err(Error::refusal(format!("{game} has no start"), help));
+            }
         };
-        let measure = measure(request, rules)?;
+        request.check_options()?;
+        let measure = measure(request)?;
         rules.fits(board.graph()).map_err(|unfit| refuse_board(board, game, unfit))?;
         if board.graph().order() == 0 {
             let cause = format!("{name} has no vertices");
@@ -68,25 +73,21 @@ fn group(board: &Board, game: Game, on_graphs: Game) -> Result<&Group, Error> {
     })
 }
 
-fn measure(request: &Request, rules: rules::Game) -> Result<Measure, Error> {
-    let Request { game, players, .. } = *request;
+fn measure(request: &Request) -> Result<Measure, Error> {
+    let players = request.players;
     let podium = match request.podium {
         Podium::Standard => graphgames_rules::Podium::Standard,
         Podium::Reverse => graphgames_rules::Podium::Reverse,
     };
     match (players, request.value) {
-        (2, Value::Winner) => Ok(Measure::Outcome),
+        (2, Value::Winner | Value::APerfect) => Ok(Measure::Outcome),
         (2, Value::Nimber) => Ok(Measure::Nimber),
         (2, Value::Length) => Ok(Measure::Length),
         _ if !(2..=PLAYERS).contains(&players) => Err(Error::refusal(
             format!("the number of players cannot be {players}"),
             format!("give a number from 2 to {PLAYERS}"),
         )),
-        _ if !matches!(rules, rules::Game::Mac | rules::Game::Aac) => Err(Error::refusal(
-            format!("{game} is a game for two players, not {players}"),
-            "more can play mac, aac, rel and rav",
-        )),
-        (_, Value::Winner) => Ok(Measure::Seat { players, podium }),
+        (_, Value::Winner | Value::APerfect) => Ok(Measure::Seat { players, podium }),
         (_, Value::Nimber | Value::Length) => Err(Error::refusal(
             format!("nimbers and lengths are defined for two players, not {players}"),
             "ask for the winner alone, or for two players",
@@ -94,7 +95,7 @@ fn measure(request: &Request, rules: rules::Game) -> Result<Measure, Error> {
     }
 }
 
-fn refuse_board(board: &Board, game: Game, unfit: Unfit) -> Error {
+pub(crate) fn refuse_board(board: &Board, game: Game, unfit: Unfit) -> Error {
     let (name, vertex) = (board.name(), |v| board.vertex_name(v));
     let (banned, fault) = match unfit {
         Unfit::Directed => {

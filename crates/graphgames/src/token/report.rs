@@ -6,7 +6,7 @@ use graphgames_board::Vertex;
 use graphgames_rules::Measure;
 
 use super::{Finding, Question};
-use crate::{Answer, Move, Status, Stop};
+use crate::{Answer, Move, Stop};
 
 /// The answer for the position that `line` leads to.
 pub(super) fn answer(
@@ -28,33 +28,26 @@ pub(super) fn answer(
     let mover = Some(plies % request.players + 1);
     let known_win = || moves.iter().flatten().find(|known| known.winner == mover)?.winner;
     Answer {
-        game: request.game,
-        board: board.name().to_owned(),
         start: Some(board.vertex_name(line[0])),
         after: line.windows(2).map(|step| question.move_name(step[0], step[1])).collect(),
         position: (plies > 0).then(|| board.vertex_name(head)),
-        players: request.players,
         podium: (request.players > 2).then_some(request.podium),
-        status: if finding.stop.is_some() { Status::Unknown } else { Status::Solved },
-        stopped: finding.stop.map(Stop::of),
         winner: winner.or_else(known_win),
         nimber,
         length,
         best: finding.best.map(|to| question.move_name(head, to)),
         moves,
-        method: finding.method,
-        symmetric_to: None,
         nodes: finding.nodes,
-        seconds: began.elapsed().as_secs_f64(),
+        ..Answer::blank(board, request, finding.method, finding.stop.map(Stop::of), began)
     }
 }
 
 /// The values, as yet without a name, of a position that has `value` after `plies` moves.
 fn values(measure: Measure, plies: u32, value: Option<u32>) -> Move {
     Move {
-        name: String::new(),
         winner: value.map(|value| (plies + measure.winning_seat(value)) % measure.players() + 1),
         nimber: value.filter(|_| measure == Measure::Nimber),
         length: value.filter(|_| measure == Measure::Length).map(|rest| plies + rest),
+        ..Move::blank()
     }
 }
