@@ -85,6 +85,8 @@ fn each_theorem_is_named_and_needs_no_search() {
     let cases = [
         ("wheel(1001)", 501, "degree-bounds"),
         ("complement(cycle(300))", 150, "degree-sum"),
+        ("g6(\"FEj]w\")", 4, "edge-count"),
+        ("g6(\"F?bbo\")", 4, "connected-domination"),
         ("join(cycle(200),path(301))", 251, "join"),
         ("antimatched_spider(5,grid(21,21))", 226, "antimatched-spider"),
         ("matched_spider(6,grid(21,21))", 225, "matched-spider"),
