@@ -106,13 +106,14 @@ impl Error {
         self
     }
 
-    pub(crate) fn in_file(mut self, file: &str) -> Self {
+    /// Names the file at fault, unless one is named already.
+    pub fn in_file(mut self, file: &str) -> Self {
         self.0.file.get_or_insert_with(|| file.to_owned());
         self
     }
 
     /// Says on which line of its file the text at fault begins.
-    pub(crate) fn on_line(mut self, line: u64) -> Self {
+    pub fn on_line(mut self, line: u64) -> Self {
         self.0.line.get_or_insert(line + self.0.lines_above);
         self
     }

@@ -29,6 +29,11 @@ pub enum Command {
     /// Find an even kernel, or establish that there is none
     #[command(after_long_help = families())]
     Kernel(Kernel),
+    /// List the papers' strategies, verify one against every opposing line, or ask it for a move
+    #[command(after_long_help = families())]
+    Policy(crate::policy::Args),
+    /// Build the board of a hardness reduction
+    Reduce(crate::reduce::Args),
     /// Describe a board
     #[command(after_long_help = families())]
     Info(Info),

@@ -95,7 +95,8 @@ impl Console {
         self.screen().finish()
     }
 
-    fn read<T>(&self, read: impl FnOnce() -> T) -> T {
+    /// Runs `read`, which Ctrl-C ends together with the program.
+    pub fn read<T>(&self, read: impl FnOnce() -> T) -> T {
         self.reading.store(true, Relaxed);
         let result = read();
         self.reading.store(false, Relaxed);

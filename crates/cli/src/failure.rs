@@ -11,6 +11,8 @@ pub enum Failure {
     Input(graphgames::Error),
     /// So many terminals were named, and not two.
     Terminals(usize),
+    /// The arguments do not go together.
+    Usage(&'static str),
     Output(io::Error),
 }
 
@@ -34,6 +36,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
             Self::Output(error) => miette::miette!("cannot write the results: {error}"),
             Self::Input(error) => diagnose(&error),
+            Self::Usage(cause) => miette::miette!("{cause}"),
             Self::Terminals(count) => miette::miette!(
                 help = "separate them by a comma, as in --terminals s,t",
                 "--terminals takes two vertices, not {count}"

@@ -7,6 +7,8 @@ mod failure;
 mod info;
 mod kernel;
 mod plain;
+mod policy;
+mod reduce;
 mod solve;
 mod text;
 
@@ -18,10 +20,12 @@ use args::{Cli, Command};
 use console::Console;
 use failure::Failure;
 
-/// How a command ended. Status 1 is kept for a proof or an expectation that fails.
+/// How a command ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exit {
     Done = 0,
+    /// A policy, a proof or an expectation failed.
+    Failed = 1,
     BadInput = 2,
     Unfinished = 3,
 }
@@ -32,6 +36,8 @@ fn main() -> ExitCode {
     let ran = match &cli.command {
         Command::Solve(args) => solve::run(args, &console),
         Command::Kernel(args) => kernel::run(args, &console),
+        Command::Policy(args) => policy::run(args, &console),
+        Command::Reduce(args) => reduce::run(args, &console),
         Command::Info(args) => info::run(args, &console),
     };
     let flushed = console.finish();

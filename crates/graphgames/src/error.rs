@@ -22,6 +22,24 @@ impl Error {
         Self(graphgames_board::Error::new(ErrorKind::Value, cause).with_help(help))
     }
 
+    /// The item that is called `typed`, in any letter case. The nouns say what the items are.
+    pub(crate) fn choose<'a, T>(
+        [one, many]: [&str; 2],
+        typed: &str,
+        items: &'a [T],
+        name: impl Fn(&T) -> &'static str,
+    ) -> Result<&'a T, Self> {
+        items.iter().find(|item| name(item).eq_ignore_ascii_case(typed)).ok_or_else(|| {
+            let names: Vec<_> = items.iter().map(&name).collect();
+            let help = match graphgames_board::suggest(typed, &names) {
+                Some(close) => format!("did you mean `{close}`?"),
+                None => format!("the {many} are {}", names.join(", ")),
+            };
+            Self::refusal(format!("there is no {one} called `{typed}`"), help)
+                .at(typed, 0..typed.len())
+        })
+    }
+
     /// Points at these bytes of `text`.
     pub(crate) fn at(self, text: &str, span: Range<usize>) -> Self {
         Self(self.0.with_span(text, span))

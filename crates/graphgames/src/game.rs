@@ -93,16 +93,7 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let games = Self::ALL.iter().copied();
-        games.clone().find(|game| game.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = games.map(Self::name).collect();
-            let help = match graphgames_board::suggest(name, &names) {
-                Some(close) => format!("did you mean `{close}`?"),
-                None => format!("the games are {}", names.join(", ")),
-            };
-            Error::refusal(format!("there is no game called `{name}`"), help)
-                .at(name, 0..name.len())
-        })
+        Error::choose(["game", "games"], name, Self::ALL, |game| game.name()).copied()
     }
 }
 

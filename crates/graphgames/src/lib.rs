@@ -25,6 +25,8 @@ mod error;
 mod game;
 mod info;
 mod kernel;
+pub mod policy;
+pub mod reduce;
 mod request;
 mod token;
 

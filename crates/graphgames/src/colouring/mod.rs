@@ -15,7 +15,7 @@ use graphgames_solve::Budget;
 use graphgames_solve::theorems::{Analysis, Engine, Lcs, Obstacle};
 
 use crate::{Answer, Error, Move, Request, Stop};
-use question::Question;
+pub(crate) use question::Question;
 
 pub(crate) fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let began = Instant::now();

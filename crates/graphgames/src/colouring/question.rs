@@ -11,7 +11,7 @@ use super::reaches;
 use crate::token::refuse_board;
 use crate::{Error, Game, Move, Request, Value};
 
-pub(super) struct Question<'a> {
+pub(crate) struct Question<'a> {
     board: &'a Board,
     pub rules: Rules,
     /// The score that makes Alice the winner, if only that is asked.

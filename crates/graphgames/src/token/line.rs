@@ -9,7 +9,7 @@ use crate::Error;
 /// How many legal moves an error lists.
 const LISTED: usize = 12;
 
-pub(super) fn play<'a>(question: &Question<'a>) -> Result<Position<'a>, Error> {
+pub(crate) fn play<'a>(question: &Question<'a>) -> Result<Position<'a>, Error> {
     let Question { board, request, rules, .. } = *question;
     let start = request.start.as_ref().map_or(Ok(Vertex(0)), |name| board.vertex(name));
     let mut position = Position::new(rules, board.graph(), start.map_err(Error)?);

@@ -18,9 +18,9 @@ use graphgames_board::Board;
 
 use crate::{Answer, Error, Request};
 use finding::Finding;
+pub(crate) use line::play;
 use matching::Matcher;
-use question::Question;
-pub(crate) use question::refuse_board;
+pub(crate) use question::{Question, refuse_board};
 use search::Searcher;
 pub(crate) use starts::solve_all_starts;
 

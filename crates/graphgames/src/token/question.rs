@@ -10,7 +10,7 @@ use crate::{Error, Game, Podium, Request, Value};
 const PLAYERS: u32 = 1000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Question<'a> {
+pub(crate) struct Question<'a> {
     pub board: &'a Board,
     pub request: &'a Request,
     pub rules: rules::Game,

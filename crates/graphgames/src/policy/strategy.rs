@@ -1,0 +1,148 @@
+//! The papers' policies, by name.
+
+use std::time::Instant;
+
+use graphgames_board::Vertex;
+use serde::Serialize;
+
+use super::papers::{Brief, Plan, Prepare, STRATEGIES, Unready};
+use super::play::{Play, Setting};
+use super::walk::Walk;
+use super::{Outcome, Report};
+use crate::{Board, Error, Game, Request, Stop};
+
+/// A policy that a paper spells out. It knows its boards, its player and its target.
+///
+/// ```
+/// use graphgames::policy::{Outcome, Strategy};
+///
+/// let (strategy, board) = (Strategy::named("mirror")?, graphgames::Board::parse("sp(6,3)")?);
+/// let report = strategy.next_move(&board, &strategy.request(&board).after(["(5,0)"]))?;
+/// assert_eq!(report.outcome, Outcome::Plays { next: "(4,0)".into() });
+/// # Ok::<(), graphgames::Error>(())
+/// ```
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Strategy {
+    /// The name on the command line.
+    pub name: &'static str,
+    /// The paper, and the result whose proof gives it.
+    pub source: &'static str,
+    /// Who plays it, and how.
+    pub summary: &'static str,
+    /// The games that it is for.
+    pub games: &'static [Game],
+    /// The boards that it is for.
+    pub boards: &'static str,
+    /// Small boards on which the paper says that it works.
+    pub examples: &'static [Example],
+    /// What is wrong with it, if it fails as printed. It then fails on each of its examples.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub erratum: Option<&'static str>,
+    #[serde(skip)]
+    pub(super) prepare: Prepare,
+}
+
+/// A board to try a [`Strategy`] on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Example {
+    /// Its expression.
+    pub board: &'static str,
+    /// The start, if that is not the first vertex.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<&'static str>,
+}
+
+impl Strategy {
+    /// Every strategy.
+    pub fn all() -> &'static [Self] {
+        STRATEGIES
+    }
+
+    /// The strategy with this name, in any letter case.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        Error::choose(["policy", "policies"], name, STRATEGIES, |strategy| strategy.name)
+    }
+
+    /// A request for the first of its games that suits `board`, to which a start, moves and limits
+    /// can be added. A [target](Request::at_least) would replace the paper's.
+    pub fn request(&self, board: &Board) -> Request {
+        let suits =
+            |game: &&Game| board.0.group().is_some() || !matches!(game, Game::Rel | Game::Rav);
+        Request::new(*self.games.iter().find(suits).unwrap_or(&self.games[0]))
+    }
+
+    /// As [`verify`](super::verify), for this strategy's own player.
+    ///
+    /// # Errors
+    /// As for [`solve`](crate::solve), and if it is not meant for the game, the board or the start.
+    pub fn verify(&self, board: &Board, request: &Request) -> Result<Report, Error> {
+        self.run(board, request, |plan, play, walk| {
+            Ok(walk.run(play, |play| Ok(plan.choose(&play.position))))
+        })
+    }
+
+    /// Its move after the request's moves: [`Outcome::Plays`], unless it fails there.
+    ///
+    /// # Errors
+    /// As for [`Self::verify`], and if the game is over or it is the opponent's turn.
+    pub fn next_move(&self, board: &Board, request: &Request) -> Result<Report, Error> {
+        self.run(board, request, |plan, play, _| {
+            let (name, player, mover) = (self.name, plan.player, play.mover());
+            if play.legal().is_empty() {
+                let cause = format!("the game is over, so {name} has no move to make");
+                return Err(Error::refusal(cause, "end the list of moves earlier"));
+            }
+            if mover != player {
+                let cause =
+                    format!("{name} plays for Player {player}, and Player {mover} is to move");
+                return Err(Error::refusal(cause, "add that player's move to the list"));
+            }
+            let choice = plan.choose(&play.position);
+            let next = choice.map(|v| play.name(v)).unwrap_or_default();
+            Ok(play.obey(choice).err().unwrap_or(Outcome::Plays { next }))
+        })
+    }
+
+    fn run(
+        &self,
+        board: &Board,
+        request: &Request,
+        task: impl FnOnce(&Plan, &mut Play, &mut Walk) -> Result<Outcome, Error>,
+    ) -> Result<Report, Error> {
+        let (board, began) = (&board.0, Instant::now());
+        if !self.games.contains(&request.game) {
+            let games: Vec<_> = self.games.iter().map(|game| game.name()).collect();
+            let cause = format!("{} is not a policy for {}", self.name, request.game);
+            return Err(Error::refusal(cause, format!("it is for {}", games.join(", "))));
+        }
+        let (mut setting, budget) = (Setting::new(board, request)?, request.budget(began));
+        let start = setting.play()?.visits().first().copied().unwrap_or(Vertex(0));
+        let named = |report| Report { policy: Some(self.name), ..report };
+        let plan = match (self.prepare)(&Brief { board, start, budget: &budget }) {
+            Ok(plan) => plan,
+            Err(Unready::Unfit(reason)) => return Err(self.refusal(board.name(), &reason)),
+            Err(Unready::Stopped(stop)) => {
+                let outcome = Outcome::Unknown { stopped: Stop::of(stop) };
+                return Ok(named(Report::on(&setting.play()?, None).finish(outcome, 0, began)));
+            }
+        };
+        setting.aim(plan.target);
+        let mut play = setting.play()?;
+        let report = Report::on(&play, Some(plan.player));
+        let mut walk = Walk::new(plan.player, plan.recall, budget);
+        let outcome = task(&plan, &mut play, &mut walk)?;
+        Ok(named(report.finish(outcome, walk.nodes, began)))
+    }
+
+    fn refusal(&self, board: &str, reason: &str) -> Error {
+        Error::refusal(
+            format!("{} does not apply to {board}: {reason}", self.name),
+            format!("it is for {}, such as {}", self.boards, self.examples[0].board),
+        )
+    }
+}

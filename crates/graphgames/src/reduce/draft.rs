@@ -1,0 +1,56 @@
+//! A reduction's board under construction.
+
+use graphgames_board::{Board, Graph};
+
+use super::{Kind, Reduction};
+
+#[derive(Default)]
+pub(super) struct Draft {
+    names: Vec<String>,
+    /// The first edge leaves the start.
+    pub edges: Vec<(u32, u32)>,
+    pub directed: bool,
+    pub at_least: Option<u32>,
+    pub legend: Vec<String>,
+}
+
+impl Draft {
+    pub fn order(&self) -> u32 {
+        self.names.len() as u32
+    }
+
+    /// Adds a vertex under a new name, which must be a plain word.
+    pub fn vertex(&mut self, name: impl Into<String>) -> u32 {
+        self.names.push(name.into());
+        self.order() - 1
+    }
+
+    pub fn leaf(&mut self, at: u32, name: impl Into<String>) -> u32 {
+        let leaf = self.vertex(name);
+        self.edges.push((at, leaf));
+        leaf
+    }
+
+    /// Numbers the vertices by first mention, as a reader of the edge list will.
+    pub fn finish(mut self, kind: Kind, source: &str) -> Reduction {
+        let (order, mut names) = (self.names.len(), Vec::new());
+        let mut numbers = vec![None; order];
+        let mut number = |v: u32| {
+            *numbers[v as usize].get_or_insert_with(|| {
+                names.push(std::mem::take(&mut self.names[v as usize]));
+                names.len() as u32 - 1
+            })
+        };
+        let edges = self.edges.iter().map(|&(u, v)| (number(u), number(v)));
+        let graph = match self.directed {
+            true => Graph::directed(order, edges),
+            false => Graph::undirected(order, edges),
+        };
+        for v in 0..order as u32 {
+            number(v);
+        }
+        let board = Board::with_names(format!("{kind} of {source}"), graph, names);
+        let board = crate::Board(board.expect("the names differ"));
+        Reduction { kind, board, at_least: self.at_least, legend: self.legend }
+    }
+}
