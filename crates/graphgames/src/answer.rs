@@ -181,6 +181,8 @@ pub enum Stop {
     Time,
     /// The [memory limit](crate::Request::memory), where forgetting could not make enough room.
     Memory,
+    /// The size of the board, which is too large to search, where no theorem settles the position.
+    Size,
     /// A call of [`Monitor::cancel`](crate::Monitor::cancel).
     Cancelled,
     /// A component that no theorem settles has too many vertices to search.
@@ -192,6 +194,7 @@ impl Stop {
         match stop {
             graphgames_solve::Stop::Time => Self::Time,
             graphgames_solve::Stop::Memory => Self::Memory,
+            graphgames_solve::Stop::Size => Self::Size,
             graphgames_solve::Stop::Cancelled => Self::Cancelled,
         }
     }

@@ -13,6 +13,8 @@ pub enum Stop {
     Cancelled,
     /// What the search cannot forget does not fit in [`Budget::memory`].
     Memory,
+    /// No theorem settles the position, and the board is too large to search.
+    Size,
 }
 
 /// A handle through which another thread watches and cancels searches. Clones share their state.

@@ -23,6 +23,7 @@ const MEASURES: [Measure; 5] = [
     Measure::Seat { players: 4, podium: Podium::Reverse },
 ];
 const PLAIN: Techniques = Techniques {
+    outright: false,
     kernels: false,
     symmetry: false,
     proof_numbers: false,
@@ -64,6 +65,7 @@ fn assert_random_line(
 ) {
     let memory = rng.choice([0, 2_000, 20_000, 1 << 30]).unwrap();
     let techniques = Techniques {
+        outright: rng.bool(),
         kernels: rng.u8(..4) > 0,
         symmetry: rng.u8(..4) > 0,
         proof_numbers: rng.u8(..4) > 0,
@@ -81,7 +83,8 @@ fn assert_random_line(
 }
 
 fn assert_all_starts(game: Game, graph: &Graph, measure: Measure) {
-    let eager = Techniques { warm_up: 0, depth_first: false, ..Techniques::default() };
+    let eager =
+        Techniques { outright: false, warm_up: 0, depth_first: false, ..Techniques::default() };
     let values: Vec<_> = graph
         .vertices()
         .map(|start| referee::value(&mut Position::new(game, graph, start), measure))
@@ -245,6 +248,22 @@ fn a_spent_budget_gives_no_value() {
     budget.monitor.cancel();
     budget.deadline = None;
     assert_eq!(solver.evaluate(&position, &budget), Err(Stop::Cancelled));
+}
+
+#[test]
+fn kernels_answer_on_boards_too_large_to_search() {
+    let outcome = |game, expression| {
+        let graph = board(expression);
+        let mut solver = Solver::new(game, &graph, Measure::Outcome).unwrap();
+        let found = solver.evaluate(&Position::new(game, &graph, Vertex(0)), &Budget::default());
+        found.map(|found| (found.value, solver.method()))
+    };
+    assert_eq!(outcome(Game::EdgeGeography, "grid(100,100)"), Ok((0, "even kernel")));
+    assert_eq!(outcome(Game::EdgeGeography, "grid(100,101)"), Ok((1, "even kernel")));
+    assert_eq!(outcome(Game::Feedback, "triangular(110)"), Ok((0, "even kernel")));
+    assert_eq!(outcome(Game::Feedback, "cycle(20001)"), Ok((1, "even kernel")));
+    assert_eq!(outcome(Game::Feedback, "triangular(125)"), Err(Stop::Size));
+    assert!(Solver::new(Game::Mac, &board("cycle(20001)"), Measure::Outcome).is_err());
 }
 
 #[test]

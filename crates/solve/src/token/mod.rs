@@ -5,6 +5,7 @@ mod bits;
 mod depth_first;
 mod engine;
 mod index;
+mod outright;
 mod proof_number;
 mod scout;
 mod shortcut;
@@ -24,6 +25,9 @@ use crate::{Budget, Stop};
 
 /// The most vertices, and in the games that use up edges also the most edges, that a search takes.
 pub const MOST_CELLS: usize = 16_384;
+
+const SEARCH: &str = "search";
+const EVEN_KERNEL: &str = "even kernel";
 
 struct Tune {
     steps: f32,
@@ -75,7 +79,9 @@ pub struct TooLarge {
 /// Switches for tests and measurements. No setting changes a value.
 #[derive(Clone, Copy, Debug)]
 pub struct Techniques {
-    /// Look for cycle kernels and even kernels.
+    /// Look for an even kernel of the whole board before the search.
+    pub outright: bool,
+    /// Look for cycle kernels and even kernels in the search.
     pub kernels: bool,
     /// Share facts through automorphisms.
     pub symmetry: bool,
@@ -90,6 +96,7 @@ pub struct Techniques {
 impl Default for Techniques {
     fn default() -> Self {
         Self {
+            outright: true,
             kernels: true,
             symmetry: true,
             proof_numbers: true,
@@ -105,19 +112,34 @@ pub struct Solver<'g> {
     game: Game,
     measure: Measure,
     techniques: Techniques,
+    searchable: bool,
     engine: Option<(Rule, Box<dyn Search + 'g>)>,
     nodes: u64,
+    method: &'static str,
 }
 
 impl<'g> Solver<'g> {
-    /// A solver for a graph that [fits](Game::fits) the game.
+    /// A solver for a graph that [fits](Game::fits) the game. A board that is too large to search
+    /// is still taken where even kernels may settle it; what they leave gives [`Stop::Size`].
     pub fn new(game: Game, graph: &'g Graph, measure: Measure) -> Result<Self, TooLarge> {
         let cells =
             if game.uses_up_edges() { graph.size().max(graph.order()) } else { graph.order() };
-        if cells > MOST_CELLS {
-            return Err(TooLarge { cells, limit: MOST_CELLS });
+        let (techniques, searchable) = (Techniques::default(), cells <= MOST_CELLS);
+        let solver = Self {
+            graph,
+            game,
+            measure,
+            techniques,
+            searchable,
+            engine: None,
+            nodes: 0,
+            method: SEARCH,
+        };
+        if searchable || solver.has_even_kernels() {
+            Ok(solver)
+        } else {
+            Err(TooLarge { cells, limit: MOST_CELLS })
         }
-        Ok(Self { graph, game, measure, techniques: Techniques::default(), engine: None, nodes: 0 })
     }
 
     /// The same solver with other techniques.
@@ -161,11 +183,16 @@ impl<'g> Solver<'g> {
 
     /// What settled the last position.
     pub fn method(&self) -> &'static str {
-        "search"
+        self.method
+    }
+
+    fn has_even_kernels(&self) -> bool {
+        self.game.uses_up_edges() && self.measure == Measure::Outcome && !self.graph.is_directed()
     }
 
     /// The value, with a best move only where one falls out of the search.
     fn value(&mut self, position: &Position, budget: &Budget) -> Result<Evaluation, Stop> {
+        self.method = SEARCH;
         let ended = self.measure.combine(&[]);
         if position.is_closed() {
             return Ok(Evaluation { value: ended, best: None });
@@ -173,6 +200,16 @@ impl<'g> Solver<'g> {
         let closing = closing_move(position);
         if closing.is_some() && self.measure != Measure::Nimber {
             return Ok(Evaluation { value: self.measure.combine(&[ended]), best: closing });
+        }
+        if self.techniques.outright
+            && self.has_even_kernels()
+            && let Some(found) = outright::outcome(position, !self.searchable, budget)?
+        {
+            self.method = EVEN_KERNEL;
+            return Ok(found);
+        }
+        if !self.searchable {
+            return Err(Stop::Size);
         }
         let engine = self.engine(Rule::new(position, self.measure));
         let verdict = engine.search(position, budget);
