@@ -206,13 +206,13 @@ impl<'g, const W: usize> Arena<'g, W> {
         back.fold(self.needs[start as usize], |edges, step| edges | self.needs[step.to as usize])
     }
 
+    /// The moves of a head that is a vertex, open or not.
     #[inline]
     fn exits(&self, head: u32) -> impl Iterator<Item = Move> {
         let end = self.graph.order() as u32;
         let home = if let Rule::EdgesHome(start) = self.rule { start.0 } else { end };
         let edges = self.rule.cells_are_edges();
-        let exits = (head < end).then(|| self.graph.exits(Vertex(head)));
-        exits.into_iter().flatten().map(move |(to, edge)| Move {
+        self.graph.exits(Vertex(head)).map(move |(to, edge)| Move {
             to: if to.0 == home { end } else { to.0 },
             need: if edges { edge.0 } else { to.0 },
         })

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use graphgames_rules::Measure;
 use graphgames_rules::token::Position;
 
+use super::Techniques;
 use super::arena::{Arena, Spot};
 use super::depth_first::DepthFirst;
 use super::proof_number::{ProofNumber, Root};
@@ -13,8 +14,13 @@ use super::scout::{Scout, Verdict};
 use super::shortcut::Shortcut;
 use super::store::Store;
 use super::symmetry::Symmetry;
-use super::{Techniques, tune};
 use crate::{Budget, Stop};
+
+/// The effort between two looks at the budget and the other threads: about a quarter of a millisecond.
+const SLICE: u64 = 4096;
+/// Beside proof numbers, depth-first search gets one part in this many. It is the insurance on
+/// long thin boards and in little memory, where proof numbers can stall.
+const DEPTH_FIRST_SHARE: u64 = 16;
 
 /// An [`Engine`] of any width.
 pub(super) trait Search: Send {
@@ -181,8 +187,7 @@ impl<'g, const W: usize> Round<'_, 'g, W> {
     /// Runs one thread's searches in turn, a slice at a time, until the round ends.
     fn work(&self, scout: &mut Scout<W>, mut depth_first: Option<&mut DepthFirst<W>>) {
         let mut walk = self.tree.map(|root| ProofNumber::new(root, scout));
-        let slice = tune().slice as u64;
-        let dive = if walk.is_some() { slice / tune().share as u64 } else { slice };
+        let dive = if walk.is_some() { SLICE / DEPTH_FIRST_SHARE } else { SLICE };
         let (mut reported, mut overrun) = (0, 0);
         while !self.pause.load(Relaxed) {
             let until = (scout.effort + dive).saturating_sub(overrun);
@@ -190,7 +195,7 @@ impl<'g, const W: usize> Round<'_, 'g, W> {
                 depth_first.as_mut().and_then(|search| search.run(self.spot, scout, until));
             overrun = scout.effort.saturating_sub(until);
             if let (None, Some(walk)) = (verdict, &mut walk) {
-                verdict = walk.run(scout, scout.effort + slice);
+                verdict = walk.run(scout, scout.effort + SLICE);
                 self.tree_bytes.fetch_add(std::mem::take(&mut walk.bytes), Relaxed);
             }
             let spent =

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use super::bits::Bits;
 use super::zone::{Fact, Zone};
 
-const LEAF_FACTS: usize = 12;
+const LEAF_FACTS: usize = 16;
 const UNNEEDED: usize = 2;
 
 pub(super) struct Index<const W: usize> {

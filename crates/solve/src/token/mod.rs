@@ -4,6 +4,7 @@ mod arena;
 mod bits;
 mod depth_first;
 mod engine;
+mod estimate;
 mod index;
 mod outright;
 mod proof_number;
@@ -28,35 +29,6 @@ pub const MOST_CELLS: usize = 16_384;
 
 const SEARCH: &str = "search";
 const EVEN_KERNEL: &str = "even kernel";
-
-struct Tune {
-    steps: f32,
-    crowd: f32,
-    crowdp: f32,
-    crowdmax: f32,
-    eps: f32,
-    add: f32,
-    retry: f32,
-    slice: f32,
-    share: f32,
-}
-fn tune() -> &'static Tune {
-    static T: std::sync::OnceLock<Tune> = std::sync::OnceLock::new();
-    T.get_or_init(|| {
-        let e = |n: &str, d: f32| std::env::var(n).map_or(d, |v| v.parse().unwrap());
-        Tune {
-            steps: e("STEPS", 100.),
-            crowd: e("CROWD", 0.5),
-            crowdp: e("CP", 0.),
-            crowdmax: e("CM", 8.),
-            eps: e("EPS", 1.25),
-            add: e("ADD", 1.),
-            retry: e("RETRY", 16.),
-            slice: e("SLICE", 1024.),
-            share: e("SHARE", 16.),
-        }
-    })
-}
 
 /// The value of a position for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

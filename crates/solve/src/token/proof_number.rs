@@ -10,10 +10,10 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::arena::{Move, Spot};
+use super::estimate::estimate;
 use super::scout::{Scout, Verdict};
 use super::symmetry::Map;
 use super::tree::{Body, Branch, Node, Numbers};
-use super::tune;
 use super::zone::{Fact, Zone};
 
 const UNLIMITED: Numbers = Numbers { proof: f32::INFINITY, disproof: f32::INFINITY };
@@ -54,8 +54,13 @@ pub(super) struct ProofNumber<'a, const W: usize> {
 }
 
 impl<const W: usize> Root<W> {
-    /// The root at `spot`, unless its moves settle it at once.
+    /// The root at `spot`, unless a kernel or its moves settle it at once.
     pub fn new(spot: Spot<W>, scout: &mut Scout<W>) -> Result<Self, Verdict> {
+        if scout.shortcut.is_costly()
+            && scout.kernel(&spot, None, 8 * scout.kernel_steps()).is_some()
+        {
+            return Err(Verdict { value: 0, by: None });
+        }
         let symmetries: Vec<_> = scout.store.symmetry.fixing(&spot).collect();
         match expand(&spot, symmetries.iter().copied(), scout) {
             Ok(body) => Ok(Self { spot, node: Node::new(body) }),
@@ -116,7 +121,8 @@ impl<'a, const W: usize> ProofNumber<'a, W> {
         let (branch, limits) = body.select(frame.limits);
         branch.visitors += 1;
         let (step, node) = (branch.step, branch.node.clone());
-        let retry = scout.shortcut.is_costly().then(|| branch.retry()).flatten();
+        let retry =
+            scout.shortcut.is_costly().then(|| branch.retry(scout.kernel_steps())).flatten();
         drop(body);
 
         frame.step = Some(step);
@@ -252,10 +258,11 @@ impl Numbers {
 }
 
 impl<const W: usize> Branch<W> {
-    /// The steps for a longer try for a kernel, each time that the effort below has grown fourfold.
-    fn retry(&mut self) -> Option<u64> {
-        let steps = (tune().steps as u64) << (2 * self.retries + 2);
-        (steps as f32 * tune().retry <= self.effort as f32 && steps <= 1 << 20).then(|| {
+    /// The steps for a longer try for a kernel than the `first`, each time that the effort below has
+    /// grown fourfold. They stay a small part of that effort, since every branch of a line retries.
+    fn retry(&mut self, first: u64) -> Option<u64> {
+        let steps = first << (2 * self.retries + 2);
+        (16 * steps <= u64::from(self.effort).min(1 << 24)).then(|| {
             self.retries += 1;
             steps
         })
@@ -282,11 +289,16 @@ fn expand<'a, const W: usize>(
     let mut branches = SmallVec::new();
     for step in arena.moves(spot) {
         let child = arena.play(spot, step);
+        let effort_before = scout.effort;
         if let Some(loss) = scout.probe(&child, step) {
             let zone: Zone<W> = arena.by_move(spot.head, step, &loss.zone);
             return Err((Fact::new(zone, 1, 0), Some(step)));
         }
-        let numbers = Numbers { proof: 1.0, disproof: arena.mobility(&child) as f32 };
+        let numbers = estimate(
+            arena,
+            &child,
+            scout.shortcut.is_costly().then_some(scout.effort - effort_before),
+        );
         let twin = symmetries.clone().any(|map| map.head(step.to) < step.to);
         branches.push(Branch {
             step,

@@ -5,7 +5,6 @@ use graphgames_rules::Measure;
 use super::arena::{Arena, Move, Spot};
 use super::shortcut::Shortcut;
 use super::store::Store;
-use super::tune;
 use super::zone::{Fact, Zone};
 
 /// A lookup takes about as long as this many steps of the search for a kernel.
@@ -40,7 +39,13 @@ impl<const W: usize> Scout<'_, '_, W> {
             let value = self.arena.measure.combine(self.arena.extra_option(spot).as_slice());
             return Some(Fact::new(self.arena.frame(spot), value, 0));
         }
-        self.recall(spot).or_else(|| self.kernel(spot, Some(via), tune().steps as u64))
+        self.recall(spot).or_else(|| self.kernel(spot, Some(via), self.kernel_steps()))
+    }
+
+    /// The steps of a first try for a kernel. One that spans the board takes a step for each member.
+    #[inline]
+    pub fn kernel_steps(&self) -> u64 {
+        (self.arena.heads() as u64 / 2).clamp(100, 512)
     }
 
     #[inline]

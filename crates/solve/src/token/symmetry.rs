@@ -3,8 +3,7 @@
 //! Each map here is a product of verified automorphisms. A large group is cut short, which loses
 //! sharing and nothing else.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use graphgames_board::Vertex;
 use graphgames_board::symmetry::{Permutation, generators};
 

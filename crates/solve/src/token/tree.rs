@@ -6,8 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use smallvec::SmallVec;
 
 use super::arena::Move;
-use super::tune;
 use super::zone::Zone;
+
+/// A branch is kept until it looks this much worse than the next best, which saves switching
+/// (Pawlewicz and Lew's 1 + ε).
+const PATIENCE: f32 = 1.15;
 
 /// Estimates of the work to show that the mover wins (`proof`), and loses (`disproof`).
 #[derive(Clone, Copy, Debug)]
@@ -58,8 +61,7 @@ impl<const W: usize> Body<W> {
     pub fn select(&mut self, limits: Numbers) -> (&mut Branch<W>, Numbers) {
         let own = self.numbers();
         // Threads spread out most where the mover looks lost, since there all moves are needed.
-        let crowding =
-            tune().crowd * (own.proof / own.disproof).powf(tune().crowdp).min(tune().crowdmax);
+        let crowding = 0.5 * (own.proof / own.disproof).min(10.0).powi(2);
         let penalty = |branch: &Branch<W>| 1.0 + crowding * f32::from(branch.visitors);
         let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
         for (index, branch) in self.branches.iter().enumerate().filter(|(_, branch)| !branch.twin) {
@@ -72,7 +74,7 @@ impl<const W: usize> Body<W> {
         }
         let branch = &mut self.branches[best];
         let proof = limits.disproof - own.disproof + branch.numbers.proof;
-        let disproof = limits.proof.min(second * tune().eps / penalty(branch) + tune().add);
+        let disproof = limits.proof.min(second * PATIENCE / penalty(branch));
         (branch, Numbers { proof, disproof })
     }
 

@@ -43,8 +43,13 @@ impl<const W: usize> Finder<W> {
             candidates: spot.open - around,
         });
         let kernel = complete(&mut self.0, neighbours, &spot.open, steps)?;
-        let around = kernel.iter().fold(around, |around, v| around | neighbours[v as usize]);
-        Some(Zone { open: kernel, shut: around - spot.open })
+        let (mut once, mut twice, mut thrice) = (around, Bits::EMPTY, Bits::EMPTY);
+        for around in kernel.iter().map(|v| neighbours[v as usize]) {
+            thrice |= twice & around;
+            twice |= once & around;
+            once |= around;
+        }
+        Some(Zone { open: kernel, shut: (once - twice) | thrice })
     }
 }
 
