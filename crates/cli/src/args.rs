@@ -1,6 +1,7 @@
 //! The command line. Each option is declared here, once, with its help.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -34,6 +35,8 @@ pub enum Command {
     Policy(crate::policy::Args),
     /// Build the board of a hardness reduction
     Reduce(crate::reduce::Args),
+    /// Verify a certificate, and print the statement that it proves
+    Check(Check),
     /// Describe a board
     #[command(after_long_help = families())]
     Info(Info),
@@ -61,6 +64,9 @@ pub struct Solve {
     /// How three or more players rank behind the winner
     #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "players")]
     pub podium: Podium,
+    /// Write a certificate for the winner or the score, which `graphgames check` verifies
+    #[arg(long, value_name = "FILE")]
+    pub proof: Option<PathBuf>,
     /// Ask only whether Alice can score K, in lcs and lcs-connected
     #[arg(long, value_name = "K")]
     pub at_least: Option<u32>,
@@ -91,6 +97,15 @@ pub struct Kernel {
     pub input: Input,
     #[command(flatten)]
     pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A file that `solve --proof` wrote, or - for standard input
+    pub proof: PathBuf,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

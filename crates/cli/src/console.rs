@@ -65,11 +65,7 @@ impl Console {
         let mut boards = self.read(|| Boards::open(&input.board, &input.options()))?;
         let mut exit = Exit::Done;
         while let Some(board) = self.read(|| boards.next()).transpose()? {
-            for note in board.notes() {
-                let mut screen = self.screen();
-                screen.clear_progress();
-                let _ = writeln!(io::stderr(), "note: {}", visible(note));
-            }
+            board.notes().iter().for_each(|note| self.note(note));
             if !work(&board)? {
                 exit = Exit::Unfinished;
             }
@@ -79,6 +75,13 @@ impl Console {
             self.screen().boards += 1;
         }
         Ok(exit)
+    }
+
+    /// Tells the user something on standard error.
+    pub fn note(&self, note: &str) {
+        let mut screen = self.screen();
+        screen.clear_progress();
+        let _ = writeln!(io::stderr(), "note: {}", visible(note));
     }
 
     /// Writes one whole result.
@@ -95,7 +98,7 @@ impl Console {
         self.screen().finish()
     }
 
-    /// Runs `read`, which Ctrl-C ends together with the program.
+    /// Runs work that no monitor can interrupt, so that Ctrl-C ends the program at once.
     pub fn read<T>(&self, read: impl FnOnce() -> T) -> T {
         self.reading.store(true, Relaxed);
         let result = read();

@@ -1,6 +1,7 @@
 //! Why a command failed, and how that is shown.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report};
 
@@ -13,6 +14,8 @@ pub enum Failure {
     Terminals(usize),
     /// The arguments do not go together.
     Usage(&'static str),
+    /// What is wrong with a file of certificates.
+    File(PathBuf, String),
     Output(io::Error),
 }
 
@@ -37,6 +40,9 @@ impl Failure {
             Self::Output(error) => miette::miette!("cannot write the results: {error}"),
             Self::Input(error) => diagnose(&error),
             Self::Usage(cause) => miette::miette!("{cause}"),
+            Self::File(path, cause) => {
+                miette::miette!("{}", visible(&format!("{}: {cause}", path.display())))
+            }
             Self::Terminals(count) => miette::miette!(
                 help = "separate them by a comma, as in --terminals s,t",
                 "--terminals takes two vertices, not {count}"

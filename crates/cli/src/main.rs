@@ -1,6 +1,7 @@
 //! The `graphgames` command: a thin front over the library of the same name.
 
 mod args;
+mod check;
 mod colouring;
 mod console;
 mod failure;
@@ -8,6 +9,7 @@ mod info;
 mod kernel;
 mod plain;
 mod policy;
+mod proof_file;
 mod reduce;
 mod solve;
 mod text;
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Command::Kernel(args) => kernel::run(args, &console),
         Command::Policy(args) => policy::run(args, &console),
         Command::Reduce(args) => reduce::run(args, &console),
+        Command::Check(args) => check::run(args, &console),
         Command::Info(args) => info::run(args, &console),
     };
     let flushed = console.finish();

@@ -5,7 +5,7 @@ use std::time::Instant;
 use graphgames_board::Board;
 use serde::Serialize;
 
-use crate::{Game, Podium, Request};
+use crate::{Game, Podium, Proof, Request};
 
 /// The answer to a [`Request`](crate::Request). It serialises as `graphgames solve --json` prints it.
 ///
@@ -84,6 +84,9 @@ pub struct Answer {
     pub nodes: u64,
     /// The time that it took.
     pub seconds: f64,
+    /// The certificate, if one was [asked for](crate::Request::proof) and finished.
+    #[serde(skip)]
+    pub proof: Option<Proof>,
 }
 
 impl Answer {
@@ -121,6 +124,7 @@ impl Answer {
             symmetric_to: None,
             nodes: 0,
             seconds: began.elapsed().as_secs_f64(),
+            proof: None,
         }
     }
 }
@@ -181,11 +185,9 @@ pub enum Stop {
     Time,
     /// The [memory limit](crate::Request::memory), where forgetting could not make enough room.
     Memory,
-    /// The size of the board, which is too large to search, where no theorem settles the position.
-    Size,
     /// A call of [`Monitor::cancel`](crate::Monitor::cancel).
     Cancelled,
-    /// A component that no theorem settles has too many vertices to search.
+    /// What no theorem settles is too large to search.
     Size,
 }
 

@@ -26,6 +26,7 @@ mod game;
 mod info;
 mod kernel;
 pub mod policy;
+mod proof;
 pub mod reduce;
 mod request;
 mod token;
@@ -37,6 +38,7 @@ pub use error::Error;
 pub use game::Game;
 pub use info::Info;
 pub use kernel::{Kernel, KernelAnswer, KernelOutcome, KernelRequest, kernel};
+pub use proof::{Flaw, Proof, Statement, check};
 pub use request::{Monitor, Podium, Request, Value};
 
 /// Solves one position.

@@ -26,6 +26,7 @@ pub struct Request {
     pub(crate) after: Vec<String>,
     pub(crate) value: Value,
     pub(crate) moves: bool,
+    pub(crate) proof: bool,
     pub(crate) players: u32,
     pub(crate) podium: Podium,
     pub(crate) at_least: Option<u32>,
@@ -76,6 +77,7 @@ impl Request {
             after: Vec::new(),
             value: Value::default(),
             moves: false,
+            proof: false,
             players: 2,
             podium: Podium::default(),
             at_least: None,
@@ -104,6 +106,12 @@ impl Request {
     /// Asks for the value of every legal move too.
     pub fn moves(self, moves: bool) -> Self {
         Self { moves, ..self }
+    }
+
+    /// Asks for a [certificate](crate::Answer::proof) too. It covers the winner or the score of a game
+    /// for two players, and no nimber or length.
+    pub fn proof(self, proof: bool) -> Self {
+        Self { proof, ..self }
     }
 
     /// Sets the number of players. The cycle and relator games allow more than two.
@@ -177,6 +185,10 @@ impl Request {
         if self.players != 2 && !cycle {
             let cause = format!("{game} is a game for two players, not {}", self.players);
             return Err(Error::refusal(cause, "more can play mac, aac, rel and rav"));
+        }
+        if self.players != 2 && self.proof {
+            let cause = format!("there are no certificates for {} players", self.players);
+            return Err(Error::refusal(cause, "ask for no proof, or for two players"));
         }
         Ok(())
     }

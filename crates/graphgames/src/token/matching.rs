@@ -31,6 +31,7 @@ impl<'a> Matcher<'a> {
         let winning = decomposition.winning_move(head);
         finding.value = Some(winning.is_some().into());
         finding.best = winning.or_else(|| legal.clone().next());
+        finding.witness = self.question.request.proof.then(|| decomposition.witness(head));
         if let Some(winners) = winners {
             let value = |to| Some(winners.as_ref().ok()?.binary_search(&to).is_err().into());
             finding.options = Some(legal.map(|to| (to, value(to))).collect());

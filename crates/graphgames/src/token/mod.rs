@@ -29,11 +29,11 @@ pub(crate) fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let question = Question::new(board, request)?;
     let mut position = line::play(&question)?;
     let budget = request.budget(began);
-    let finding = if question.is_matching() {
+    let mut finding = if question.is_matching() {
         let left = &position.line()[..position.trail().len()];
         Matcher::new(&question, left, &budget).find(position.head(), &budget)
     } else {
         Searcher::new(&question)?.find(&mut position, &budget)
     };
-    Ok(report::answer(&question, position.line(), &finding, began))
+    Ok(report::answer(&question, position.line(), &mut finding, began))
 }

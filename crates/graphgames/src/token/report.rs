@@ -3,16 +3,17 @@
 use std::time::Instant;
 
 use graphgames_board::Vertex;
+use graphgames_proof::{Claim, token};
 use graphgames_rules::Measure;
 
 use super::{Finding, Question};
-use crate::{Answer, Move, Stop};
+use crate::{Answer, Move, Proof, Stop};
 
-/// The answer for the position that `line` leads to.
+/// The answer for the position that `line` leads to. It takes the finding's witness.
 pub(super) fn answer(
     question: &Question,
     line: &[Vertex],
-    finding: &Finding,
+    finding: &mut Finding,
     began: Instant,
 ) -> Answer {
     let Question { board, request, measure, .. } = *question;
@@ -27,7 +28,16 @@ pub(super) fn answer(
     // One winning move settles the winner, even while the nimber or the length is open.
     let mover = Some(plies % request.players + 1);
     let known_win = || moves.iter().flatten().find(|known| known.winner == mover)?.winner;
+    let proof = finding.witness.take().zip(winner).map(|(witness, winner)| {
+        let (game, after) =
+            (request.game.name().to_owned(), line[1..].iter().map(|v| v.0).collect());
+        Proof::new(
+            board,
+            Claim::Token(token::Claim { game, start: line[0].0, after, winner, witness }),
+        )
+    });
     Answer {
+        proof,
         start: Some(board.vertex_name(line[0])),
         after: line.windows(2).map(|step| question.move_name(step[0], step[1])).collect(),
         position: (plies > 0).then(|| board.vertex_name(head)),

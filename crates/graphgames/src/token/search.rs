@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use graphgames_board::Vertex;
+use graphgames_proof::token::Witness;
 use graphgames_rules::Measure;
 use graphgames_rules::token::Position;
-use graphgames_solve::token::{Solver, TooLarge};
-use graphgames_solve::{Budget, Monitor};
+use graphgames_solve::token::{Evaluation, Solver, TooLarge};
+use graphgames_solve::{Budget, Monitor, Stop};
 
 use super::{Finding, Question};
 use crate::Error;
@@ -43,7 +44,30 @@ impl<'a> Searcher<'a> {
                 (self.question.request.moves || finding.stop.is_some()).then_some(options);
         }
         finding.nodes = self.solver.nodes() - nodes;
+        if let Some(value) = finding.value.filter(|_| self.question.request.proof) {
+            match self.witness(position, Evaluation { value, best: finding.best }, budget) {
+                Ok(witness) => finding.witness = Some(witness),
+                Err(stop) => finding.stop = Some(stop),
+            }
+        }
         finding
+    }
+
+    /// The witness for the winner. A search for a nimber or a length leaves none, so then the winner
+    /// is found again.
+    fn witness(
+        &mut self,
+        position: &Position,
+        found: Evaluation,
+        budget: &Budget,
+    ) -> Result<Witness, Stop> {
+        if self.question.measure == Measure::Outcome {
+            return self.solver.witness(position, found, budget);
+        }
+        let mut solver = Solver::new(position.game(), position.graph(), Measure::Outcome)
+            .map_err(|_| Stop::Size)?;
+        let found = solver.evaluate(position, budget)?;
+        solver.witness(position, found, budget)
     }
 
     /// The value of each move, or after a stop, of each that the known facts decide in a moment.

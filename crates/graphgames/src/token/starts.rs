@@ -34,7 +34,7 @@ pub(crate) fn solve_all_starts<'a>(
             Some(by_orbit) => by_orbit.answer(start, &budget, began),
             None => {
                 let matcher = matcher.get_or_insert_with(|| Matcher::new(&question, &[], &budget));
-                report::answer(&question, &[start], &matcher.find(start, &budget), began)
+                report::answer(&question, &[start], &mut matcher.find(start, &budget), began)
             }
         };
         cancelled = budget.monitor.is_cancelled();
@@ -61,14 +61,15 @@ impl<'a> ByOrbit<'a> {
 
     /// Starts come in order, so the representative of an orbit comes before the rest.
     fn answer(&mut self, start: Vertex, budget: &Budget, began: Instant) -> Answer {
-        let Question { board, rules, .. } = self.question;
-        let representative = self.orbits.representative(start);
+        let Question { board, rules, request, .. } = self.question;
+        // A certificate is about one start, so none is carried over.
+        let representative = if request.proof { start } else { self.orbits.representative(start) };
         if representative == start {
             let mut position = Position::new(rules, board.graph(), start);
             self.findings[start.index()] = Some(self.searcher.find(&mut position, budget));
         }
         self.carry_to(start);
-        let finding = self.findings[start.index()].as_ref().expect("it was found or carried");
+        let finding = self.findings[start.index()].as_mut().expect("it was found or carried");
         let symmetric_to = (representative != start).then(|| board.vertex_name(representative));
         Answer { symmetric_to, ..report::answer(&self.question, &[start], finding, began) }
     }

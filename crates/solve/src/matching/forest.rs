@@ -74,6 +74,16 @@ impl<'g> Forest<'g> {
         self.mates[v.index()]
     }
 
+    /// The pairs of a maximum matching of the graph without `gone`.
+    pub fn pairs_without(&self, gone: Vertex) -> Vec<(u32, u32)> {
+        let mut mates = self.mates.clone();
+        if self.is_outer(gone) {
+            rematch(&self.outers, &mut mates, vec![(gone, gone)]);
+        }
+        let pairs = self.graph.vertices().zip(mates).filter_map(|(v, mate)| Some((v, mate?)));
+        pairs.filter(|&(v, w)| v < w && v != gone && w != gone).map(|(v, w)| (v.0, w.0)).collect()
+    }
+
     /// Grows a fresh forest, and says whether that enlarged the matching.
     pub fn augment_phase(&mut self, budget: &Budget) -> Result<bool, Stop> {
         self.queue.clear();
@@ -137,7 +147,7 @@ impl<'g> Forest<'g> {
                 Label::Outer => match self.live_root(w) {
                     Some(other) if other == root => self.shrink(v, w),
                     Some(_) => {
-                        self.augment(v, w);
+                        rematch(&self.outers, &mut self.mates, vec![(v, w), (w, v)]);
                         return true;
                     }
                     None => {}
@@ -213,21 +223,20 @@ impl<'g> Forest<'g> {
             climbers.swap(0, 1);
         }
     }
+}
 
-    /// Matches `v` to `w`, and flips the paths from both to their roots.
-    fn augment(&mut self, v: Vertex, w: Vertex) {
-        let mut pending = vec![(v, w), (w, v)];
-        while let Some((v, w)) = pending.pop() {
-            let old = self.mates[v.index()].replace(w);
-            let Some(old) = old.filter(|&old| self.mate(old) == Some(v)) else { continue };
-            match self.outers[v.index()].route {
-                Route::Via(next) => {
-                    self.mates[old.index()] = Some(next);
-                    pending.push((next, old));
-                }
-                Route::Bridge(x, y) => pending.extend([(x, y), (y, x)]),
-                Route::Root => {}
+/// For each pending pair, gives the outer vertex `v` the mate `w`, and flips its path to the root.
+fn rematch(outers: &[Outer], mates: &mut [Option<Vertex>], mut pending: Vec<(Vertex, Vertex)>) {
+    while let Some((v, w)) = pending.pop() {
+        let old = mates[v.index()].replace(w);
+        let Some(old) = old.filter(|&old| mates[old.index()] == Some(v)) else { continue };
+        match outers[v.index()].route {
+            Route::Via(next) => {
+                mates[old.index()] = Some(next);
+                pending.push((next, old));
             }
+            Route::Bridge(x, y) => pending.extend([(x, y), (y, x)]),
+            Route::Root => {}
         }
     }
 }

@@ -9,6 +9,7 @@ mod forest;
 mod greedy;
 
 use graphgames_board::{Graph, Vertex};
+use graphgames_proof::token::{Line, Loss, Witness};
 
 use crate::{Budget, Stop};
 use forest::{Forest, Label};
@@ -59,6 +60,16 @@ impl<'g> Decomposition<'g> {
     /// A winning move from `head`, or `None` if the player to move loses.
     pub fn winning_move(&self, head: Vertex) -> Option<Vertex> {
         self.mate(head).filter(|_| self.part(head) != Some(Part::D))
+    }
+
+    /// The witness for the outcome at `head`. The part A stays a Tutte–Berge set once a head that
+    /// wins is gone.
+    pub fn witness(&self, head: Vertex) -> Witness {
+        let others = self.forest.graph().vertices().filter(|&v| v != head);
+        let barrier = others.filter(|&v| self.part(v) == Some(Part::A)).map(|v| v.0).collect();
+        let loss = Loss::Matching { pairs: self.forest.pairs_without(head), barrier };
+        let moves = Vec::from_iter(self.winning_move(head).map(|to| to.0));
+        Witness { lines: vec![Line { moves, loss }], ..Witness::default() }
     }
 
     /// Every winning move from `head`, in vertex order: its neighbours that some maximum matching

@@ -1,13 +1,15 @@
 //! The schedule: which search runs when, on how many threads, and what is forgotten.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
+use graphgames_proof::token::{Loss, Witness};
 use graphgames_rules::Measure;
 use graphgames_rules::token::Position;
 
 use super::Techniques;
 use super::arena::{Arena, Spot};
+use super::certify::Certifier;
 use super::depth_first::DepthFirst;
 use super::proof_number::{ProofNumber, Root};
 use super::scout::{Scout, Verdict};
@@ -27,13 +29,21 @@ pub(super) trait Search: Send {
     /// Solves `position`, which the arena must be able to [express](Arena::spot).
     fn search(&mut self, position: &Position, budget: &Budget) -> Result<Verdict, Stop>;
 
+    /// Adds to `witness` the facts that show that these positions are lost.
+    fn certify(
+        &mut self,
+        lost: &[Position],
+        witness: &mut Witness,
+        budget: &Budget,
+    ) -> Result<Vec<Loss>, Stop>;
+
     /// The positions expanded since this was last called.
     fn take_nodes(&mut self) -> u64;
 }
 
 pub(super) struct Engine<'g, const W: usize> {
-    arena: Arena<'g, W>,
-    store: Store<W>,
+    pub arena: Arena<'g, W>,
+    pub store: Store<W>,
     techniques: Techniques,
     knows_symmetry: bool,
     workers: Vec<Worker<'g, W>>,
@@ -66,15 +76,18 @@ struct Round<'a, 'g, const W: usize> {
 
 impl<const W: usize> Search for Engine<'_, W> {
     fn search(&mut self, position: &Position, budget: &Budget) -> Result<Verdict, Stop> {
-        let spot = self.arena.spot(position);
-        // Most positions are settled in less time than it takes to find symmetries and start threads.
-        if let Some(end) = self.race(&spot, budget, 1, self.techniques.warm_up) {
-            return end;
-        }
-        if self.techniques.symmetry && !std::mem::replace(&mut self.knows_symmetry, true) {
-            self.store = Store::new(&self.arena, Symmetry::new(&self.arena, budget.memory / 8));
-        }
-        self.race(&spot, budget, budget.threads, u64::MAX).expect("no effort is that great")
+        self.solve(&self.arena.spot(position), budget)
+    }
+
+    fn certify(
+        &mut self,
+        lost: &[Position],
+        witness: &mut Witness,
+        budget: &Budget,
+    ) -> Result<Vec<Loss>, Stop> {
+        let spots: Vec<_> = lost.iter().map(|position| self.arena.spot(position)).collect();
+        let mut certifier = Certifier::new(self, witness, budget);
+        spots.into_iter().map(|spot| certifier.certify(spot)).collect()
     }
 
     fn take_nodes(&mut self) -> u64 {
@@ -84,8 +97,26 @@ impl<const W: usize> Search for Engine<'_, W> {
 
 impl<'g, const W: usize> Engine<'g, W> {
     pub fn new(arena: Arena<'g, W>, techniques: Techniques) -> Self {
-        let store = Store::new(&arena, Symmetry::default());
+        let store = Store::new(&arena, Arc::default());
         Self { arena, store, techniques, knows_symmetry: false, workers: Vec::new() }
+    }
+
+    pub fn solve(&mut self, spot: &Spot<W>, budget: &Budget) -> Result<Verdict, Stop> {
+        // Most positions are settled in less time than it takes to find symmetries and start threads.
+        if let Some(end) = self.race(spot, budget, 1, self.techniques.warm_up) {
+            return end;
+        }
+        if self.techniques.symmetry && !std::mem::replace(&mut self.knows_symmetry, true) {
+            self.store =
+                Store::new(&self.arena, Arc::new(Symmetry::new(&self.arena, budget.memory / 8)));
+        }
+        self.race(spot, budget, budget.threads, u64::MAX).expect("no effort is that great")
+    }
+
+    /// Lends the scout of the first thread to `work`.
+    pub fn scouting<T>(&mut self, work: impl FnOnce(&mut Scout<W>) -> T) -> T {
+        self.hire(1);
+        self.workers[0].scouting(&self.arena, &self.store, |scout, _| work(scout))
     }
 
     /// Searches `spot` afresh, keeping only the facts, until a thread has spent `most_effort`.
@@ -98,13 +129,11 @@ impl<'g, const W: usize> Engine<'g, W> {
     ) -> Option<Result<Verdict, Stop>> {
         let by_numbers = self.techniques.proof_numbers && self.arena.measure == Measure::Outcome;
         self.enlist(threads, by_numbers);
-        let Self { arena, store, workers, .. } = self;
-        let tree = match by_numbers
-            .then(|| workers[0].scouting(arena, store, |scout, _| Root::new(*spot, scout)))
-        {
+        let tree = match by_numbers.then(|| self.scouting(|scout| Root::new(*spot, scout))) {
             Some(Err(verdict)) => return Some(Ok(verdict)),
             tree => tree.and_then(Result::ok),
         };
+        let Self { arena, store, workers, .. } = self;
         let memory = budget.memory.saturating_sub(store.symmetry.bytes());
         let mut tree_bytes = 0;
         loop {
@@ -133,13 +162,17 @@ impl<'g, const W: usize> Engine<'g, W> {
         }
     }
 
-    /// Readies a worker for each thread. Beside proof numbers, only the first also goes depth first.
-    fn enlist(&mut self, threads: usize, by_numbers: bool) {
+    fn hire(&mut self, threads: usize) {
         while self.workers.len() < threads {
             let shortcut =
                 if self.techniques.kernels { Shortcut::new(&self.arena) } else { Shortcut::None };
             self.workers.push(Worker { shortcut, depth_first: None, effort: 0, nodes: 0 });
         }
+    }
+
+    /// Readies a worker for each thread. Beside proof numbers, only the first also goes depth first.
+    fn enlist(&mut self, threads: usize, by_numbers: bool) {
+        self.hire(threads);
         for (thread, worker) in self.workers.iter_mut().enumerate() {
             let wanted = !by_numbers || thread == 0 && self.techniques.depth_first;
             worker.depth_first = wanted.then(|| DepthFirst::new(thread));

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bits;
+mod certify;
 mod depth_first;
 mod engine;
 mod estimate;
@@ -13,6 +14,7 @@ mod shortcut;
 mod store;
 mod symmetry;
 mod tree;
+mod witness;
 mod zone;
 
 use graphgames_board::{Graph, Vertex};
@@ -137,11 +139,11 @@ impl<'g> Solver<'g> {
         }
         for to in moves {
             let option = after(&mut position, to, |next| self.value(next, budget))?.value;
-            if if self.measure == Measure::Nimber {
-                option == 0
-            } else {
-                self.measure.combine(&[option]) == value
-            } {
+            let keeps_value = match self.measure {
+                Measure::Nimber => option == 0,
+                measure => measure.combine(&[option]) == value,
+            };
+            if keeps_value {
                 return Ok(Evaluation { value, best: Some(to) });
             }
         }
@@ -180,10 +182,7 @@ impl<'g> Solver<'g> {
             self.method = EVEN_KERNEL;
             return Ok(found);
         }
-        if !self.searchable {
-            return Err(Stop::Size);
-        }
-        let engine = self.engine(Rule::new(position, self.measure));
+        let engine = self.engine(Rule::new(position, self.measure))?;
         let verdict = engine.search(position, budget);
         self.nodes += engine.take_nodes();
         verdict.map(|verdict| Evaluation {
@@ -192,7 +191,10 @@ impl<'g> Solver<'g> {
         })
     }
 
-    fn engine(&mut self, rule: Rule) -> &mut (dyn Search + 'g) {
+    fn engine(&mut self, rule: Rule) -> Result<&mut (dyn Search + 'g), Stop> {
+        if !self.searchable {
+            return Err(Stop::Size);
+        }
         self.engine.take_if(|(built_for, _)| *built_for != rule);
         let Self { graph, game, measure, techniques, .. } = *self;
         let (_, engine) = self.engine.get_or_insert_with(|| {
@@ -201,7 +203,7 @@ impl<'g> Solver<'g> {
                 (rule, Box::new(Engine::new(Arena::<W>::new(game, graph, rule, measure), techniques)))
             })
         });
-        engine.as_mut()
+        Ok(engine.as_mut())
     }
 }
 

@@ -1,10 +1,13 @@
 //! Outcomes of the undirected edge games that even kernels settle before any search, at any size.
+//!
+//! As a `last_resort`, where the board is too large to search, the hunt for a kernel is not cut short.
 
 use graphgames_board::{Graph, Vertex};
+use graphgames_proof::token::Fact;
 use graphgames_rules::token::{Game, Position};
 
 use super::{Evaluation, after};
-use crate::kernel::{self, Probe, Verdict};
+use crate::kernel::{self, Kernel, Probe, Verdict};
 use crate::{Budget, Stop};
 
 /// The effort for each edge that goes into a kernel where search could take over.
@@ -12,36 +15,22 @@ const EFFORT: u64 = 1 << 9;
 
 const LOSS: Evaluation = Evaluation { value: 0, best: None };
 
-/// The outcome of a position where no move returns to the start. As a `last_resort`, the search for
-/// a kernel is not cut short.
+/// The outcome of a position where no move returns to the start.
 pub(super) fn outcome(
     position: &Position,
     last_resort: bool,
     budget: &Budget,
 ) -> Result<Option<Evaluation>, Stop> {
-    let head = position.head();
-    if position.game() == Game::EdgeGeography || !position.trail().is_empty() {
-        let graph = geography(position);
-        return Ok(match kernel::bipartite(&graph, head, budget) {
-            Ok(Some(Verdict::Loss(_))) => Some(LOSS),
-            Ok(Some(Verdict::Win { to, .. })) => Some(Evaluation { value: 1, best: Some(to) }),
-            Err(Stop::Memory) if !last_resort => None,
-            verdict => {
-                verdict?;
-                has_kernel(&graph, head, last_resort, budget)?.then_some(LOSS)
-            }
-        });
+    match verdict(position, &gone(position), last_resort, budget)? {
+        Some(Verdict::Loss(_)) => return Ok(Some(LOSS)),
+        Some(Verdict::Win { to, .. }) => return Ok(Some(Evaluation { value: 1, best: Some(to) })),
+        None if is_opening(position)
+            && (last_resort || position.graph().bipartition().is_some()) => {}
+        None => return Ok(None),
     }
-    // Lemma 7 of Matsumoto and Nagao, Feedback game on Eulerian graphs.
-    if has_kernel(position.graph(), head, last_resort, budget)? {
-        return Ok(Some(LOSS));
-    }
-    if !last_resort && position.graph().bipartition().is_none() {
-        return Ok(None);
-    }
-    let (mut position, mut all_lose) = (position.clone(), true);
+    let (start, mut position, mut all_lose) = (position.head(), position.clone(), true);
     for to in position.moves() {
-        let reply = after(&mut position, to, |next| match next.check(head) {
+        let reply = after(&mut position, to, |next| match next.check(start) {
             Ok(_) => Ok(Some(1)),
             Err(_) => Ok(outcome(next, last_resort, budget)?.map(|found| found.value)),
         })?;
@@ -53,31 +42,73 @@ pub(super) fn outcome(
     Ok(all_lose.then_some(LOSS))
 }
 
-fn has_kernel(
+/// A kernel through the token, as a certificate writes it.
+pub(super) fn kernel_fact(
+    position: &Position,
+    last_resort: bool,
+    budget: &Budget,
+) -> Result<Option<Fact>, Stop> {
+    let (head, gone) = (position.head(), gone(position));
+    let Some(Verdict::Loss(kernel)) = verdict(position, &gone, last_resort, budget)? else {
+        return Ok(None);
+    };
+    let edges = kernel.black().iter().flat_map(|&v| position.graph().exits(v));
+    let shut = edges.filter(|(_, edge)| gone[edge.index()]).map(|(_, edge)| edge.0).collect();
+    let others = kernel.black().iter().filter(|&&v| v != head).map(|v| v.0).collect();
+    Ok(Some(Fact::EvenKernel { head: head.0, others, shut }))
+}
+
+fn is_opening(position: &Position) -> bool {
+    position.game() == Game::Feedback && position.trail().is_empty()
+}
+
+/// What kernels say about the board without the edges that are `gone`.
+fn verdict(
+    position: &Position,
+    gone: &[bool],
+    last_resort: bool,
+    budget: &Budget,
+) -> Result<Option<Verdict>, Stop> {
+    let left = position.graph().edges().iter().zip(gone).filter(|(_, gone)| !**gone);
+    let graph = Graph::undirected(position.graph().order(), left.map(|((u, v), _)| (u.0, v.0)));
+    // At the opening of feedback a kernel still wins for Bob (Matsumoto and Nagao, Feedback game on
+    // Eulerian graphs, Lemma 7), but having none does not win for Alice.
+    if !is_opening(position) {
+        match kernel::bipartite(&graph, position.head(), budget) {
+            Ok(None) | Err(Stop::Memory) => {}
+            decided => return decided,
+        }
+    }
+    Ok(find(&graph, position.head(), last_resort, budget)?.map(Verdict::Loss))
+}
+
+fn find(
     graph: &Graph,
     head: Vertex,
     last_resort: bool,
     budget: &Budget,
-) -> Result<bool, Stop> {
+) -> Result<Option<Kernel>, Stop> {
     if last_resort {
-        return Ok(kernel::find(graph, head, budget)?.is_some());
+        return kernel::find(graph, head, budget);
     }
-    Ok(matches!(kernel::probe(graph, head, EFFORT * graph.size() as u64, budget)?, Probe::Found(_)))
+    Ok(match kernel::probe(graph, head, EFFORT * graph.size() as u64, budget)? {
+        Probe::Found(kernel) => Some(kernel),
+        Probe::Absent | Probe::Unknown => None,
+    })
 }
 
-/// The board on which `position` is edge geography: the unused edges, in `feedback` without the
-/// start and the vertices that lead back to it, since whoever enters one of those loses.
-fn geography(position: &Position) -> Graph {
+/// The edges without which `position` is edge geography: the used ones, and after the opening of
+/// `feedback` those of the vertices that lead back to the start, since whoever enters one loses.
+fn gone(position: &Position) -> Vec<bool> {
     let graph = position.graph();
     let mut gone = vec![false; graph.size()];
     position.trail().iter().for_each(|edge| gone[edge.index()] = true);
-    if position.game() == Game::Feedback {
+    if position.game() == Game::Feedback && !is_opening(position) {
         let back: Vec<_> =
             graph.exits(position.line()[0]).filter(|(_, edge)| !gone[edge.index()]).collect();
         back.iter()
             .flat_map(|&(v, _)| graph.exits(v))
             .for_each(|(_, edge)| gone[edge.index()] = true);
     }
-    let left = graph.edges().iter().zip(gone).filter(|(_, gone)| !gone);
-    Graph::undirected(graph.order(), left.map(|((u, v), _)| (u.0, v.0)))
+    gone
 }

@@ -35,11 +35,17 @@ impl<const W: usize> Scout<'_, '_, W> {
     /// The fact of `spot`, which `via` led to, if it is an end of the game, stored, or has a kernel.
     #[inline]
     pub fn probe(&mut self, spot: &Spot<W>, via: Move) -> Option<Fact<W>> {
+        self.probe_for(spot, Some(via), self.kernel_steps())
+    }
+
+    /// [`Self::probe`] with so many `steps` for a cycle kernel.
+    #[inline]
+    pub fn probe_for(&mut self, spot: &Spot<W>, via: Option<Move>, steps: u64) -> Option<Fact<W>> {
         if !self.arena.needs[spot.head as usize].meets(&spot.open) {
             let value = self.arena.measure.combine(self.arena.extra_option(spot).as_slice());
             return Some(Fact::new(self.arena.frame(spot), value, 0));
         }
-        self.recall(spot).or_else(|| self.kernel(spot, Some(via), self.kernel_steps()))
+        self.recall(spot).or_else(|| self.kernel(spot, via, steps))
     }
 
     /// The steps of a first try for a kernel. One that spans the board takes a step for each member.
@@ -60,7 +66,7 @@ impl<const W: usize> Scout<'_, '_, W> {
         let mut left = steps;
         let zone = self.shortcut.find(self.arena, spot, via, &mut left);
         self.effort += steps - left;
-        let fact = Fact::new(zone?, 0, steps - left);
+        let fact = Fact { by_kernel: true, ..Fact::new(zone?, 0, steps - left) };
         if self.shortcut.is_costly() {
             self.store.insert(spot.head, &fact);
         }

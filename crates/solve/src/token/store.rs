@@ -1,23 +1,24 @@
 //! The one fact store that all searches and threads share.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::arena::{Arena, Spot};
 use super::bits::Bits;
 use super::index::Index;
-use super::symmetry::Symmetry;
+use super::symmetry::{Map, Symmetry};
 use super::zone::Fact;
 
 /// Facts by head. Those of an orbit are kept at its least head, once for each map that leads there.
 pub(super) struct Store<const W: usize> {
-    pub symmetry: Symmetry,
+    pub symmetry: Arc<Symmetry>,
     heads: Vec<Index<W>>,
     all_cells: Bits<W>,
     bytes: AtomicUsize,
 }
 
 impl<const W: usize> Store<W> {
-    pub fn new(arena: &Arena<W>, symmetry: Symmetry) -> Self {
+    pub fn new(arena: &Arena<W>, symmetry: Arc<Symmetry>) -> Self {
         let heads = std::iter::repeat_with(Index::default).take(arena.heads()).collect();
         let all_cells = (0..arena.cells() as u32).collect();
         Self { symmetry, heads, all_cells, bytes: AtomicUsize::new(0) }
@@ -25,9 +26,7 @@ impl<const W: usize> Store<W> {
 
     #[inline]
     pub fn find(&self, spot: &Spot<W>) -> Option<Fact<W>> {
-        let Some(map) =
-            self.symmetry.to_least(spot.head).next().filter(|map| map.head(spot.head) != spot.head)
-        else {
+        let Some(map) = self.lookup_map(spot.head) else {
             return self.heads[spot.head as usize].find(&spot.open).copied();
         };
         // Games are short, so the shut cells are the fewer to map.
@@ -36,13 +35,29 @@ impl<const W: usize> Store<W> {
         Some(Fact { zone: map.zone_back(&fact.zone), ..*fact })
     }
 
+    /// The map through which positions at `head` are looked up, unless it is the least of its orbit.
+    #[inline]
+    pub fn lookup_map(&self, head: u32) -> Option<&Map> {
+        self.symmetry.to_least(head).next().filter(|map| map.head(head) != head)
+    }
+
     pub fn insert(&self, head: u32, fact: &Fact<W>) {
+        self.insert_each(head, fact, |_| fact.value);
+    }
+
+    /// Inserts the images of `fact`, each with the `value` for its map.
+    pub fn insert_each(
+        &self,
+        head: u32,
+        fact: &Fact<W>,
+        mut value: impl FnMut(Option<&Map>) -> u32,
+    ) {
         let mut maps = self.symmetry.to_least(head).peekable();
         if maps.peek().is_none() {
-            self.heads[head as usize].insert(fact, &self.bytes);
+            self.heads[head as usize].insert(&Fact { value: value(None), ..*fact }, &self.bytes);
         }
         for map in maps {
-            let image = Fact { zone: map.zone(&fact.zone), ..*fact };
+            let image = Fact { zone: map.zone(&fact.zone), value: value(Some(map)), ..*fact };
             self.heads[map.head(head) as usize].insert(&image, &self.bytes);
         }
     }

@@ -18,13 +18,14 @@ const ENTRIES: usize = 1 << 22;
 
 /// What one automorphism does to heads and to cells.
 pub(super) struct Map {
+    number: u32,
     heads: Permutation,
     cells: Box<[u16]>,
     cells_back: Box<[u16]>,
 }
 
 impl Map {
-    fn new<const W: usize>(arena: &Arena<W>, heads: Permutation) -> Self {
+    fn new<const W: usize>(arena: &Arena<W>, number: u32, heads: Permutation) -> Self {
         let graph = arena.graph;
         let mut cells: Box<[u16]> = vec![0; arena.cells()].into();
         for v in graph.vertices() {
@@ -43,7 +44,12 @@ impl Map {
         }
         let mut cells_back = cells.clone();
         cells.iter().zip(0..).for_each(|(&image, cell)| cells_back[image as usize] = cell);
-        Self { heads, cells, cells_back }
+        Self { number, heads, cells, cells_back }
+    }
+
+    /// Its place in the list.
+    pub fn number(&self) -> u32 {
+        self.number
     }
 
     #[inline]
@@ -113,7 +119,15 @@ impl Symmetry {
             maps.map(|(index, _)| index).take(MAPS_PER_HEAD).collect()
         });
         let to_least = to_least.collect();
-        Self { maps: group.into_iter().map(|heads| Map::new(arena, heads)).collect(), to_least }
+        Self {
+            maps: (0..).zip(group).map(|(number, heads)| Map::new(arena, number, heads)).collect(),
+            to_least,
+        }
+    }
+
+    /// What the map with this number does to the vertices.
+    pub fn permutation(&self, number: u32) -> &Permutation {
+        &self.maps[number as usize].heads
     }
 
     /// The memory held.

@@ -46,11 +46,13 @@ pub(super) struct Fact<const W: usize> {
     pub value: u32,
     /// The logarithm of the effort that it took. Cheap facts are forgotten first.
     pub worth: u8,
+    /// Whether it rests on a kernel and not on other facts. A cycle kernel is its zone's open cells.
+    pub by_kernel: bool,
 }
 
 impl<const W: usize> Fact<W> {
     #[inline]
     pub fn new(zone: Zone<W>, value: u32, effort: u64) -> Self {
-        Self { zone, value, worth: (effort + 1).ilog2() as u8 }
+        Self { zone, value, worth: (effort + 1).ilog2() as u8, by_kernel: false }
     }
 }

@@ -26,6 +26,9 @@ pub(in crate::token) trait Finder: Send {
         via: Option<u32>,
         steps: &mut u64,
     ) -> Option<&[u32]>;
+
+    /// The kernel that was last found, head first.
+    fn last(&self) -> &[u32];
 }
 
 pub(super) fn finder(graph: &Graph) -> Option<Box<dyn Finder + '_>> {
@@ -73,7 +76,11 @@ impl<const V: usize> Finder for Tracker<'_, V> {
             self.include(0, Bits::EMPTY, head, &mut choices).map(|kernel| self.trim(kernel, head));
         *steps = steps.saturating_sub(MOST_CHOICES - choices);
         ends.inspect(|&(a, b)| self.flip(a, b));
-        found.map(|()| self.kernel.as_slice())
+        found.map(|()| self.last())
+    }
+
+    fn last(&self) -> &[u32] {
+        &self.kernel
     }
 }
 

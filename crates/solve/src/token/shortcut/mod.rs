@@ -53,6 +53,14 @@ impl<'g, const W: usize> Shortcut<'g, W> {
         }
     }
 
+    /// The members besides the head of the kernel that was last found or looked up, which has this zone.
+    pub fn others(&self, zone: &Zone<W>) -> Vec<u32> {
+        match self {
+            Self::Even(finder) => finder.last()[1..].to_vec(),
+            Self::Cycle(_) | Self::None => zone.open.iter().collect(),
+        }
+    }
+
     /// Whether finding a kernel costs so much more than a lookup that it should be stored, and that
     /// a longer try can pay.
     pub fn is_costly(&self) -> bool {

@@ -1,0 +1,152 @@
+//! Certificates, and the statements that they prove.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use graphgames_board::{Board, Vertex};
+use graphgames_proof::{BoardRecord, Certificate, Claim};
+use serde::Serialize;
+
+use crate::Game;
+
+/// How many edges a statement lists of a board that has no expression.
+const LISTED_EDGES: usize = 100;
+
+/// A self-contained certificate, for [`check`]. Clones are cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof(Arc<Certificate>);
+
+impl Proof {
+    pub(crate) fn new(board: &Board, mut claim: Claim) -> Self {
+        let record = BoardRecord::new(board);
+        // A group that came from a file is recorded as its Cayley graph alone.
+        if let (Claim::Token(claim), None) = (&mut claim, &record.expression) {
+            claim.game = claim.game.replace("rel", "mac").replace("rav", "aac");
+        }
+        Self(Arc::new(Certificate::new(record, claim)))
+    }
+
+    /// Writes it as one line of JSON. A file may hold many.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut out, &*self.0)?;
+        out.write_all(b"\n")
+    }
+}
+
+/// What a valid certificate proves. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Statement {
+    /// The game.
+    pub game: Game,
+    /// The board's expression, or else a description by its edges.
+    pub board: String,
+    /// The number of vertices.
+    pub vertices: usize,
+    /// The number of edges or arcs.
+    pub edges: usize,
+    /// Where the token started.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    /// The vertices of the moves already made.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub after: Vec<String>,
+    /// The player who wins under best play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<u32>,
+}
+
+impl Statement {
+    fn new(certificate: &Certificate, board: &Board) -> Self {
+        let name = |v: &u32| board.vertex_name(Vertex(*v));
+        let Claim::Token(claim) = &certificate.claim;
+        Self {
+            game: claim.game.parse().expect("the checker knows the game"),
+            board: if certificate.board.expression.is_some() {
+                board.name().to_owned()
+            } else {
+                describe(board)
+            },
+            vertices: board.graph().order(),
+            edges: board.graph().size(),
+            start: Some(name(&claim.start)),
+            after: claim.after.iter().map(name).collect(),
+            winner: Some(claim.winner),
+        }
+    }
+}
+
+impl fmt::Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.winner
+            .iter()
+            .try_for_each(|winner| write!(f, "Player {winner} wins {}", self.game))?;
+        self.start.iter().try_for_each(|start| write!(f, " from {start}"))?;
+        if !self.after.is_empty() {
+            write!(f, " after the moves to {}", self.after.join(", "))?;
+        }
+        write!(f, " on {}.", self.board)
+    }
+}
+
+fn describe(board: &Board) -> String {
+    let graph = board.graph();
+    let (kind, link) = if graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };
+    let edge = |&(u, v): &(Vertex, Vertex)| {
+        format!("{} {link} {}", board.vertex_name(u), board.vertex_name(v))
+    };
+    let mut edges: Vec<_> = graph.edges().iter().take(LISTED_EDGES).map(edge).collect();
+    if graph.size() > LISTED_EDGES {
+        edges.push(format!(
+            "and the {} more that the certificate lists",
+            graph.size() - LISTED_EDGES
+        ));
+    }
+    format!("the {kind} of order {} with the edges {{{}}}", graph.order(), edges.join(", "))
+}
+
+/// Why a certificate proves nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It cannot be read as a certificate of a known version.
+    Malformed(String),
+    /// A step of it is wrong.
+    Invalid(String),
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::Malformed(cause) | Self::Invalid(cause)) = self;
+        f.write_str(cause)
+    }
+}
+
+impl std::error::Error for Flaw {}
+
+/// Verifies each certificate in the contents of a file, without the solver. There is at least one
+/// result: a file with no certificate is malformed.
+///
+/// ```
+/// use graphgames::{Board, Game, Request, check, solve};
+///
+/// let answer = solve(&Board::parse("gp(10,2)")?, &Request::new(Game::Mac).proof(true))?;
+/// let mut file = Vec::new();
+/// answer.proof.unwrap().write(&mut file)?;
+///
+/// let statement = check(&file).next().unwrap()?;
+/// assert_eq!(statement.to_string(), "Player 2 wins mac from u0 on gp(10,2).");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check(file: &[u8]) -> impl Iterator<Item = Result<Statement, Flaw>> + '_ {
+    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+    let empty = file.trim_ascii().is_empty().then(|| Err("it is empty".to_owned()));
+    empty.into_iter().chain(Certificate::read(file)).map(|certificate| {
+        let certificate = certificate.map_err(Flaw::Malformed)?;
+        Ok(Statement::new(&certificate, &certificate.check().map_err(Flaw::Invalid)?))
+    })
+}

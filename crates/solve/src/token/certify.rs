@@ -1,0 +1,200 @@
+//! Writes down the proof of a loss, by walking the winner's strategy over the warm store.
+//!
+//! The search keeps no links between facts, so that it can forget any of them. The walk finds each
+//! reply again, by a lookup or, if the fact is gone, by a search. It builds zones of its own as the
+//! checker will, so that a written fact is cited wherever it applies, and nothing unused is written.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use graphgames_board::symmetry::Permutation;
+use graphgames_proof::token::{Fact as Written, Loss, Witness};
+
+use super::arena::{Move, Rule, Spot};
+use super::engine::Engine;
+use super::store::Store;
+use super::symmetry::Map;
+use super::zone::{Fact, Zone};
+use crate::{Budget, Stop};
+
+/// A written fact under a symmetry, and its zone there.
+struct Citation<const W: usize> {
+    fact: u32,
+    symmetry: u32,
+    zone: Zone<W>,
+}
+
+/// A lost position whose replies are being written.
+struct Task<const W: usize> {
+    spot: Spot<W>,
+    zone: Zone<W>,
+    /// The moves still without a reply. The last is under way.
+    pending: Vec<Move>,
+    reply: Option<Move>,
+    moves: Vec<[u32; 4]>,
+}
+
+pub(super) struct Certifier<'a, 'g, const W: usize> {
+    engine: &'a mut Engine<'g, W>,
+    budget: &'a Budget,
+    witness: &'a mut Witness,
+    /// The written facts. Their values are places in `images`.
+    written: Store<W>,
+    /// The number of a written fact, and the map under which it is stored.
+    images: Vec<(u32, Option<u32>)>,
+    /// The number of the symmetry that goes there by one map and back by another.
+    by_maps: HashMap<[Option<u32>; 2], u32>,
+    by_permutation: HashMap<Permutation, u32>,
+}
+
+impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
+    pub fn new(
+        engine: &'a mut Engine<'g, W>,
+        witness: &'a mut Witness,
+        budget: &'a Budget,
+    ) -> Self {
+        let written = Store::new(&engine.arena, Arc::clone(&engine.store.symmetry));
+        let by_permutation =
+            HashMap::from_iter([(Permutation::identity(engine.arena.graph.order()), 0)]);
+        Self {
+            engine,
+            budget,
+            witness,
+            written,
+            images: Vec::new(),
+            by_maps: HashMap::default(),
+            by_permutation,
+        }
+    }
+
+    /// Writes the facts that the loss of `root` rests on.
+    pub fn certify(&mut self, root: Spot<W>) -> Result<Loss, Stop> {
+        let mut tasks = Vec::new();
+        let mut done = self.cite(&root).or_else(|| self.begin(root, None, &mut tasks));
+        while let Some(task) = tasks.last_mut() {
+            if let Some(citation) = done.take() {
+                self.add_reply(task, &citation);
+            }
+            let Some(&step) = task.pending.last() else {
+                let Task { spot, zone, moves, .. } = tasks.pop().expect("it was just seen");
+                done = Some(self.write(&spot, zone, Written::Replies { head: spot.head, moves }));
+                if self.witness.facts.len().is_multiple_of(256) {
+                    self.budget.spend(0)?;
+                }
+                continue;
+            };
+            let middle = self.engine.arena.play(&task.spot, step);
+            let (reply, known) = self.reply(&middle)?;
+            task.reply = Some(reply);
+            done = known.or_else(|| {
+                self.begin(self.engine.arena.play(&middle, reply), Some(reply), &mut tasks)
+            });
+        }
+        let Citation { fact, symmetry, .. } = done.expect("the root is written last");
+        Ok(Loss::Fact(fact, symmetry))
+    }
+
+    /// Writes the lost `spot` at once if it has a kernel. Otherwise makes it a task.
+    fn begin(
+        &mut self,
+        spot: Spot<W>,
+        via: Option<Move>,
+        tasks: &mut Vec<Task<W>>,
+    ) -> Option<Citation<W>> {
+        let kernel = self.engine.scouting(|scout| {
+            let steps = scout.kernel_steps();
+            let fact = scout.probe_for(&spot, via, steps).filter(|fact| fact.by_kernel)?;
+            Some((fact.zone, scout.shortcut.others(&fact.zone)))
+        });
+        let (arena, head) = (&self.engine.arena, spot.head);
+        let Some((zone, others)) = kernel else {
+            let pending = arena.moves(&spot).collect();
+            tasks.push(Task {
+                spot,
+                zone: arena.frame(&spot),
+                pending,
+                reply: None,
+                moves: Vec::new(),
+            });
+            return None;
+        };
+        let written = match arena.rule {
+            Rule::Chordless => Written::CycleKernel { head, others },
+            _ => Written::EvenKernel { head, others, shut: zone.shut.iter().collect() },
+        };
+        Some(self.write(&spot, zone, written))
+    }
+
+    /// A winning move from `spot`: best one to a written fact, else the one that was cheapest to find.
+    fn reply(&mut self, spot: &Spot<W>) -> Result<(Move, Option<Citation<W>>), Stop> {
+        let arena = &self.engine.arena;
+        let options: Vec<_> =
+            arena.moves(spot).map(|step| (step, arena.play(spot, step))).collect();
+        if let Some((step, citation)) =
+            options.iter().find_map(|(step, next)| Some((*step, self.cite(next)?)))
+        {
+            return Ok((step, Some(citation)));
+        }
+        let known = match options[..] {
+            [(forced, _)] => Some(forced),
+            _ => self.engine.scouting(|scout| {
+                let lost = options.iter().filter_map(|(step, next)| {
+                    Some((*step, scout.probe_for(next, Some(*step), 0)?))
+                });
+                lost.min_by_key(|(_, fact)| fact.worth).map(|(step, _)| step)
+            }),
+        };
+        let step = match known {
+            Some(step) => step,
+            None => self
+                .engine
+                .solve(spot, self.budget)?
+                .by
+                .expect("every move of a lost position has a reply"),
+        };
+        Ok((step, None))
+    }
+
+    fn add_reply(&self, task: &mut Task<W>, citation: &Citation<W>) {
+        let (step, reply) = task.pending.pop().zip(task.reply).expect("a move is under way");
+        let arena = &self.engine.arena;
+        task.zone.absorb(&arena.lift(
+            task.spot.head,
+            step,
+            &arena.by_move(step.to, reply, &citation.zone),
+        ));
+        task.moves.push([step.need, reply.need, citation.fact, citation.symmetry]);
+    }
+
+    fn write(&mut self, spot: &Spot<W>, zone: Zone<W>, written: Written) -> Citation<W> {
+        let fact = self.witness.facts.len() as u32;
+        self.witness.facts.push(written);
+        self.written.insert_each(spot.head, &Fact::new(zone, 0, 0), |map| {
+            self.images.push((fact, map.map(Map::number)));
+            self.images.len() as u32 - 1
+        });
+        Citation { fact, symmetry: 0, zone }
+    }
+
+    /// A written fact that covers `spot`.
+    fn cite(&mut self, spot: &Spot<W>) -> Option<Citation<W>> {
+        let Fact { zone, value, .. } = self.written.find(spot)?;
+        let (fact, there) = self.images[value as usize];
+        let back = self.written.lookup_map(spot.head).map(Map::number);
+        let symmetry = *self.by_maps.entry([there, back]).or_insert_with(|| {
+            let order = self.engine.arena.graph.order();
+            let permutation = |map: Option<u32>| {
+                map.map_or_else(
+                    || Permutation::identity(order),
+                    |map| self.written.symmetry.permutation(map).clone(),
+                )
+            };
+            let product = permutation(there).compose(&permutation(back).inverse());
+            *self.by_permutation.entry(product).or_insert_with_key(|product| {
+                self.witness.symmetries.push(product.images().iter().map(|v| v.0).collect());
+                self.witness.symmetries.len() as u32
+            })
+        });
+        Some(Citation { fact, symmetry, zone })
+    }
+}
