@@ -9,7 +9,7 @@ use super::Verdict;
 use super::board::Board;
 use super::fact::{Fact, State};
 use super::goal::{self, Pairing, Question};
-use super::search::{ROOT_EFFORT, Task};
+use super::search::{Task, effort_at};
 use super::set::Word;
 use super::store::Store;
 use super::team;
@@ -142,6 +142,7 @@ impl<W: Word> AnyEngine for Engine<W> {
     fn is_barred(&self, position: &Position, score: u32) -> bool {
         let question = self.question(position, score).unwrap_or(Question { score, root: None });
         let goal = goal::new(&self.game, &self.board, question);
-        goal.pair(State::new(position), Player::Bob, ROOT_EFFORT, &mut Pairing::default()).is_some()
+        goal.pair(State::new(position), Player::Bob, effort_at(0), &mut Pairing::default())
+            .is_some()
     }
 }

@@ -45,7 +45,8 @@ impl<W: Word> Node<W> {
                 if !lacking.rest().is_empty() {
                     lacking.iter().for_each(|v| prospects[v] += 1);
                 } else if lacking.is_empty() || winner == state.mover {
-                    let cost = 2 * (entry.all & state.free).len() + entry.all.len();
+                    let cost =
+                        2 * ((entry.all & state.free).len() + entry.own.len()) + entry.all.len();
                     answer = answer.filter(|&(least, _)| least <= cost).or(Some((cost, entry)));
                 } else {
                     self.urgent &= entry.all;
@@ -57,11 +58,6 @@ impl<W: Word> Node<W> {
             }
         }
         None
-    }
-
-    /// Whether the threats leave the mover no move at all.
-    pub fn is_hopeless(&self) -> bool {
-        self.urgent.is_empty() && !self.threats.is_empty()
     }
 
     /// Lists and orders the moves.

@@ -51,6 +51,15 @@ pub enum Reason {
         /// The proof once the winner has one of the two.
         rest: Arc<Witness>,
     },
+    /// In `lcs`, Bob answers each move on the side of a blue wall where it was made.
+    Sides {
+        /// One side. The wall is its neighbours, which are all in `own`.
+        side: u128,
+        /// A proof whose zone agrees with this one on `side`.
+        inside: Arc<Witness>,
+        /// A proof whose zone agrees with this one beyond the wall.
+        outside: Arc<Witness>,
+    },
     /// The image of another witness under an automorphism.
     Image {
         /// It fixes the terminals, anchors or first move, and keeps the edges among the anchors.

@@ -31,7 +31,7 @@ struct Audit<'a> {
     k: u32,
     seen: HashSet<*const Witness>,
     /// How often each kind of reason came up.
-    kinds: &'a mut [u32; 4],
+    kinds: &'a mut [u32; 5],
 }
 
 impl Audit<'_> {
@@ -134,6 +134,15 @@ impl Audit<'_> {
                 self.assert_dominates(witness, *twin, *needed);
                 (2, vec![rest])
             }
+            Reason::Sides { side, inside, outside } => {
+                let near = self.vertices(*side).flat_map(|v| self.graph.neighbours(v));
+                let near = near.fold(*side, |near, &v| near | bit(v));
+                assert_eq!((&self.game, winner, near & !side & !own), (&Game::Lcs, Player::Bob, 0));
+                for (part, region) in [(inside, *side), (outside, !near)] {
+                    assert_eq!(region & (part.own & !own | zone(part) & !zone(witness)), 0);
+                }
+                (4, vec![inside, outside])
+            }
             Reason::Image { automorphism, of } => {
                 let map = |set| self.vertices(set).map(|v| bit(automorphism.image(v))).sum();
                 assert_eq!((map(of.own), map(of.carrier)), (own, carrier));
@@ -150,7 +159,7 @@ impl Audit<'_> {
 }
 
 /// Audits the proofs of both bounds at `position`.
-fn audit(position: &Position, budget: &Budget, kinds: &mut [u32; 4]) {
+fn audit(position: &Position, budget: &Budget, kinds: &mut [u32; 5]) {
     let (game, graph) = (position.game(), position.graph());
     let has = |player| graph.vertices().filter(move |&v| position.colour(v) == Some(player));
     let first = position.line().iter().flatten().find(|&&v| has(Player::Alice).any(|red| red == v));
@@ -179,10 +188,10 @@ fn audit(position: &Position, budget: &Budget, kinds: &mut [u32; 4]) {
 #[test]
 fn every_step_of_a_witness_holds() {
     let rng = &mut fastrand::Rng::with_seed(5);
-    let named = ["petersen", "grid(3,4)", "gp(7,2)", "torus(3,5)"]
+    let named = ["petersen", "grid(3,4)", "gp(7,2)", "torus(3,5)", "union(gp(7,2),gp(7,2),frucht)"]
         .map(|board| Board::parse(board).unwrap().graph().clone());
     let random: Vec<_> = (0..120).map(|index| random_multigraph(rng, 8 + index % 7)).collect();
-    let mut kinds = [0; 4];
+    let mut kinds = [0; 5];
     for graph in named.into_iter().chain(random) {
         for game in games(rng, &graph) {
             let budget = Budget {

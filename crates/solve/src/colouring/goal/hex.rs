@@ -58,7 +58,7 @@ impl<W: Word> Goal<W> for Hex<'_, W> {
         contact::choices(self.board, state.red, state.free, choices);
         let [from, to] = self.terminals.map(|terminal| self.distances(state, terminal));
         for choice in choices {
-            choice.promise -= 16 * (i32::from(from[choice.vertex]) + i32::from(to[choice.vertex]));
+            choice.promise -= 4 * (i32::from(from[choice.vertex]) + i32::from(to[choice.vertex]));
         }
     }
 

@@ -66,6 +66,12 @@ pub trait Goal<W: Word>: Sync {
         Set::empty()
     }
 
+    /// With Alice to move, a part of the board that she wins or loses in regardless of the rest,
+    /// if both are worth a search.
+    fn side(&self, _state: State<W>) -> Option<Set<W>> {
+        None
+    }
+
     /// What a proof against every move needs in order to keep the legal moves as they are.
     fn confinement(&self, _state: State<W>) -> Zone<W> {
         Zone::default()

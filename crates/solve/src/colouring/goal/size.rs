@@ -66,6 +66,18 @@ impl<W: Word> Goal<W> for Size<'_, W> {
         contact::support(self.board, state, winner, better, worse)
     }
 
+    fn side(&self, state: State<W>) -> Option<Set<W>> {
+        if state.mover == Player::Bob || self.anchors.is_some() {
+            return None;
+        }
+        let components =
+            self.board.components(state.red | state.free).map(|(component, _)| component);
+        let mut large = components.filter(|&component| weight(component, state.red) >= self.score);
+        let (first, second) = large.next().zip(large.next())?;
+        // Alice is likeliest to win where she has played.
+        large.chain([second, first]).max_by_key(|&component| (component & state.red).len())
+    }
+
     fn confinement(&self, state: State<W>) -> Zone<W> {
         match state.mover {
             _ if !self.connected => Zone::default(),

@@ -1,6 +1,7 @@
 //! Depth-first search that answers each position with a fact.
 
-use graphgames_board::Vertex;
+mod split;
+
 use graphgames_rules::colouring::Player;
 
 use super::board::Board;
@@ -8,20 +9,30 @@ use super::fact::{Fact, State};
 use super::goal::{Goal, Pairing};
 use super::images;
 use super::node::Node;
-use super::set::{Set, Word};
+use super::set::Word;
 use super::store::Store;
 use super::team::Member;
-use super::witness::Reason;
 use crate::{Budget, Stop};
 
 /// The nodes between two looks at the budget and at the other threads.
 const POLL: u64 = 64;
-/// The steps spent on a pairing at any node, and the further ones at the root, halved at each move.
-const EFFORT: u32 = 64;
-pub const ROOT_EFFORT: u32 = 1 << 15;
-/// The nodes that a fact must take for its images to be stored, and the most images of one.
-const WORK_FOR_IMAGES: u32 = 32;
+/// Nodes nearer to the root than this seek pairings for so long that each looks at the budget.
+const SLOW_DEPTH: usize = 8;
+/// A pairing is sought after this many moves of a node, each with the effort of a deeper position.
+const LOOKAHEAD_MOVES: usize = 12;
+const LOOKAHEAD_DISCOUNT: usize = 3;
+/// The nodes of a search before it looks for automorphisms.
+const NODES_FOR_IMAGES: u64 = 64;
+/// The nodes that a fact must take for its images to be stored.
+const WORK_FOR_IMAGES: u32 = 4;
+/// The most images stored for each node that a fact took, and for any one fact.
+const IMAGES_PER_NODE: usize = 4;
 const MAX_IMAGES: usize = 1024;
+
+/// The steps to spend on a pairing this many moves from the root, where success saves most.
+pub fn effort_at(depth: usize) -> u32 {
+    32 + (1u32 << 15).unbounded_shr(depth as u32)
+}
 
 /// What all threads of a search have in common.
 #[derive(Clone, Copy)]
@@ -109,14 +120,23 @@ impl<'a, W: Word> Search<'a, W> {
         if let Some(fact) = node.recall(state, &mut self.store) {
             return Ok(fact);
         }
-        let effort = EFFORT + ROOT_EFFORT.unbounded_shr(self.line.len() as u32 - 1);
-        let effort = if node.is_hopeless() { 0 } else { effort };
+        // After a move, the node above has just looked ahead for this pairing.
+        let moved = matches!(self.line[..], [.., above, _] if above.mover != mover);
+        let effort = if moved { 0 } else { effort_at(self.line.len() - 1) };
         if let Some(fact) = self.pair(state, mover.other(), effort) {
             return Ok(self.learn(fact, 1));
         }
+        if let Some(side) = goal.side(state) {
+            return self.split_sides(state, side);
+        }
         node.survey(state, goal);
-        if let Some(fact) = node.moves().find_map(|v| self.pair(state.after(v), mover, 0)) {
-            return Ok(fact);
+        if self.line.len() < SLOW_DEPTH {
+            self.task.budget.spend(0).map_err(Interrupt::Stop)?;
+        }
+        let effort = effort_at(self.line.len() + LOOKAHEAD_DISCOUNT);
+        let pair_after = |v| self.pair(state.after(v), mover, effort);
+        if let Some(fact) = node.moves().take(LOOKAHEAD_MOVES).find_map(pair_after) {
+            return Ok(self.learn(fact, 1));
         }
         if node.moves().next().is_some()
             && let Some((u, v)) = node.twins()
@@ -130,8 +150,7 @@ impl<'a, W: Word> Search<'a, W> {
             }
             node.threaten(fact);
         }
-        let work = u32::try_from(self.nodes - start + 1).unwrap_or(u32::MAX);
-        Ok(self.learn(node.concede(state, goal), work))
+        Ok(self.learn(node.concede(state, goal), self.work_since(start)))
     }
 
     /// Once a move has failed the rest probably will, so threads then take different ones.
@@ -149,19 +168,8 @@ impl<'a, W: Word> Search<'a, W> {
         Some(Fact::new(player, zone, self.task.keeps_witnesses.then(|| self.pairing.reason())))
     }
 
-    /// Gives each player one of two twins, which changes no winner.
-    fn split_twins(&mut self, state: State<W>, red: usize, blue: usize) -> Outcome<W> {
-        let fact = self.solve(state.with(Player::Alice, red).with(Player::Bob, blue))?;
-        let Fact { winner, mut zone, .. } = fact;
-        let (needed, twin) = if winner == Player::Alice { (red, blue) } else { (blue, red) };
-        if !zone.own.has(needed) {
-            return Ok(fact);
-        }
-        zone.own -= Set::of(needed);
-        let support = self.task.goal.support(state, winner, twin, needed);
-        let zone = zone.and(support, Set::of(needed) | Set::of(twin));
-        let (needed, twin) = (Vertex(needed as u32), Vertex(twin as u32));
-        Ok(Fact::new(winner, zone, fact.witness.map(|rest| Reason::Twins { needed, twin, rest })))
+    fn work_since(&self, start: u64) -> u32 {
+        u32::try_from(self.nodes - start + 1).unwrap_or(u32::MAX)
     }
 
     fn learn(&mut self, fact: Fact<W>, work: u32) -> Fact<W> {
@@ -173,13 +181,20 @@ impl<'a, W: Word> Search<'a, W> {
     }
 
     fn remember(&mut self, fact: Fact<W>, work: u32) {
-        if work < WORK_FOR_IMAGES {
+        if work < WORK_FOR_IMAGES
+            || self.nodes < NODES_FOR_IMAGES
+            || self.task.board.generators().is_empty()
+        {
             return self.store.insert(fact, work);
         }
         let mut generators: Vec<_> = self.task.board.generators().iter().collect();
         generators
             .retain(|generator| self.task.fixed.is_none_or(|v| generator.images()[v].index() == v));
-        for image in images::orbit(fact, &generators, MAX_IMAGES.min(4 * work as usize)) {
+        for image in images::orbit(
+            fact,
+            &generators,
+            MAX_IMAGES.min(IMAGES_PER_NODE.saturating_mul(work as usize)),
+        ) {
             self.store.insert(image, work);
         }
     }
