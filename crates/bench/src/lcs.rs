@@ -81,7 +81,7 @@ fn harder_boards() {
     heading("Harder boards", &["Game", "Board", "Score", "Nodes", "Time (s)"]);
     let lcs = [
         "grid(5,6)",
-        "grid(6,6)",
+        "grid(6,7)",
         "grid(4,32)",
         "torus(5,5)",
         "gp(12,5)",
@@ -133,11 +133,25 @@ fn threads() {
         "lcs on two threads",
         &["Board", "Score", "One thread (s)", "Two threads (s)", "ratio"],
     );
-    for board in (1..=3).map(|seed| regular(4, 24, seed)) {
+    for board in [regular(4, 22, 2), regular(4, 24, 1)] {
         let [(value, one), (_, two)] = [1, 2].map(|threads| {
             let start = Instant::now();
             (solve(&Game::Lcs, board.graph(), threads).0, start.elapsed().as_secs_f64())
         });
         row(&[board.name().to_owned(), score(value), figure(one), figure(two), figure(one / two)]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_peer_plays_the_same_game() {
+        for seed in 0..60 {
+            let board = crate::boards::sparse(3 + seed % 3, 10 + seed % 5, seed.into());
+            let score = solve(&Game::Lcs, board.graph(), 1).0.lower;
+            assert_eq!(alpha_beta::lcs(board.graph(), Duration::MAX), Some(score), "seed {seed}");
+        }
     }
 }

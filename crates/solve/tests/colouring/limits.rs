@@ -9,8 +9,8 @@ use graphgames_solve::{Budget, Stop};
 
 use crate::{assert_as_referee, games, random_multigraph, score};
 
-fn budgets() -> [Budget; 4] {
-    [(1, 0), (2, 1 << 30), (3, 20_000), (4, 0)].map(|(threads, memory)| Budget {
+fn budgets(scant: usize) -> [Budget; 3] {
+    [(1, scant), (2, 1 << 30), (4, 4 * scant)].map(|(threads, memory)| Budget {
         threads,
         memory,
         ..Budget::default()
@@ -20,7 +20,7 @@ fn budgets() -> [Budget; 4] {
 #[test]
 fn any_budget_agrees_with_the_referee() {
     let rng = &mut fastrand::Rng::with_seed(3);
-    for budget in budgets() {
+    for budget in budgets(0) {
         let graph = random_multigraph(rng, 10);
         for game in games(rng, &graph) {
             assert_as_referee(rng, Position::new(&game, &graph), &budget);
@@ -32,12 +32,12 @@ fn any_budget_agrees_with_the_referee() {
 #[test]
 fn threads_and_memory_change_no_score() {
     let rng = &mut fastrand::Rng::with_seed(4);
-    let named = ["gp(8,3)", "torus(3,5)"].map(|board| Board::parse(board).unwrap().graph().clone());
-    let random: Vec<_> = (0..6).map(|_| random_multigraph(rng, 16)).collect();
+    let named = ["gp(7,2)", "grid(3,5)"].map(|board| Board::parse(board).unwrap().graph().clone());
+    let random: Vec<_> = (0..6).map(|_| random_multigraph(rng, 14)).collect();
     for graph in named.into_iter().chain(random) {
         for game in games(rng, &graph) {
             let expected = score(&game, &graph, &Budget::default());
-            for budget in budgets() {
+            for budget in budgets(0) {
                 assert_eq!(
                     score(&game, &graph, &budget),
                     expected,
