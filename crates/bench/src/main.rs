@@ -5,6 +5,7 @@ mod clock;
 mod few_p4;
 mod lcs;
 mod peers;
+mod proofs;
 mod race;
 mod scale;
 mod table;
@@ -35,6 +36,8 @@ enum Part {
     Threads,
     /// Matchings and kernels on large boards.
     Large,
+    /// Writing and checking certificates, beside solving.
+    Proofs,
     /// The largest connected subgraph game beside alpha-beta with a table.
     Lcs,
     /// The colouring games on harder boards, on many boards, and on two threads.
@@ -53,6 +56,7 @@ fn main() {
             Part::Tori => scale::tori(),
             Part::Threads => scale::threads(),
             Part::Large => scale::large(),
+            Part::Proofs => proofs::run(),
             Part::Lcs => lcs::race(cut),
             Part::Colouring => lcs::scale(),
             Part::FewP4 => few_p4::run(),

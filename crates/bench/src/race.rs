@@ -33,24 +33,25 @@ const TORI: [(u32, u32); 9] =
 /// graphgames is cut here, in seconds on the wall.
 pub const OWN_CUT: Duration = Duration::from_secs(60);
 
+pub fn mac_boards() -> impl Iterator<Item = Board> {
+    MAC.map(named).into_iter().chain([120, 140].map(|order| regular(3, order, 1)))
+}
+
+pub fn tori() -> impl Iterator<Item = Board> {
+    TORI.into_iter().map(|(m, n)| named(&format!("torus({m},{n})")))
+}
+
+pub fn four_regular() -> impl Iterator<Item = Board> {
+    [40, 50, 60].into_iter().map(|order| regular(4, order, 1))
+}
+
 pub fn mac(cut: Duration) {
-    let boards = MAC.map(named).into_iter().chain([regular(3, 120, 1), regular(3, 140, 1)]);
-    race("mac", Game::Mac, boards, cut);
+    race("mac", Game::Mac, mac_boards(), cut);
 }
 
 pub fn feedback(cut: Duration) {
-    race(
-        "feedback on tori",
-        Game::Feedback,
-        TORI.map(|(m, n)| named(&format!("torus({m},{n})"))),
-        cut,
-    );
-    race(
-        "feedback on random graphs",
-        Game::Feedback,
-        [40, 50, 60].map(|order| regular(4, order, 1)),
-        cut,
-    );
+    race("feedback on tori", Game::Feedback, tori(), cut);
+    race("feedback on random graphs", Game::Feedback, four_regular(), cut);
 }
 
 /// Whether Player 1 wins from the first vertex, unless the search is cut; and the nodes.
