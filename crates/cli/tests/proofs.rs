@@ -19,9 +19,17 @@ fn check_prints_the_statement_that_solve_proved() {
     let file = scratch("statements");
     for (question, input, statement) in [
         ("mac gp(10,2)", "", "Player 2 wins mac from u0 on gp(10,2)."),
-        ("rel dihedral(8) --after r s", "", "Player 2 wins rel from e after the moves to r, rs on dihedral(8)."),
+        (
+            "rel dihedral(8) --after r s",
+            "",
+            "Player 2 wins rel from e after the moves to r, rs on dihedral(8).",
+        ),
         ("aac - --start 1", "Bw\n", "Player 2 wins aac from 1 on g6(\"Bw\")."),
-        ("feedback -", "a b\nb c\n", "Player 2 wins feedback from a on the graph of order 3 with the edges {a -- b, b -- c}."),
+        (
+            "feedback -",
+            "a b\nb c\n",
+            "Player 2 wins feedback from a on the graph of order 3 with the edges {a -- b, b -- c}.",
+        ),
     ] {
         assert_eq!(run(&format!("solve {question} --proof {file}"), input).status, 0);
         let checked = run(&format!("check {file}"), "");

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 fn samples() -> Vec<Vec<u8>> {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/version-1")).unwrap();
-    let mut samples: Vec<_> = files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    let mut samples: Vec<_> =
+        files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
     samples.sort();
     samples
 }
@@ -83,11 +84,14 @@ fn a_feedback_kernel_must_keep_clear_of_the_start() {
             "facts": [{"even_kernel": {"head": 0, "others": [1], "shut": []}}],
         });
         let claim = json!({"game": game, "start": 0, "after": [], "winner": 2, "witness": witness});
-        let board = json!({"directed": false, "vertices": 3, "edges": [[0, 1], [0, 1], [0, 2], [1, 2]]});
+        let board =
+            json!({"directed": false, "vertices": 3, "edges": [[0, 1], [0, 1], [0, 2], [1, 2]]});
         json!({"format": "graphgames-proof", "version": 1, "board": board, "claim": {"token": claim}}).to_string()
     };
     assert_eq!(check(certificate("edge-geography").as_bytes()), Ok(1));
-    assert!(check(certificate("feedback").as_bytes()).unwrap_err().contains("before the first move"));
+    assert!(
+        check(certificate("feedback").as_bytes()).unwrap_err().contains("before the first move")
+    );
 }
 
 #[test]
@@ -112,7 +116,12 @@ fn mangled_bytes_never_panic() {
                     0 => drop(bytes.remove(at)),
                     1 => bytes[at] = rng.u8(..),
                     2 => bytes[at] = rng.u8(b'0'..=b'9'),
-                    _ => drop(bytes.splice(at..at, sample.iter().copied().skip(from).take(rng.usize(..12)))),
+                    _ => {
+                        drop(bytes.splice(
+                            at..at,
+                            sample.iter().copied().skip(from).take(rng.usize(..12)),
+                        ))
+                    }
                 }
             }
             rejected += usize::from(check(&bytes).is_err());
