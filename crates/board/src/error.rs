@@ -228,7 +228,7 @@ pub fn suggest<S: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = 
 }
 
 /// A user's text as a message quotes it: short, and without control characters.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let end = text.floor_char_boundary(60);
     let ellipsis = if end < text.len() { "..." } else { "" };
     format!("`{}{ellipsis}`", text[..end].replace(char::is_control, " "))

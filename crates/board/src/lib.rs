@@ -26,8 +26,8 @@ mod read;
 pub mod symmetry;
 
 pub use board::Board;
-pub use error::{Error, ErrorKind, Result, suggest};
-pub use expr::Scope;
+pub use error::{Error, ErrorKind, Result, excerpt, suggest};
+pub use expr::{Scope, formula};
 pub use family::{CONSTRUCTORS, Category, Constructor};
 pub use graph::{Edge, Graph, Vertex};
 pub use group::{Group, Letter};

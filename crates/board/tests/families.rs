@@ -38,6 +38,8 @@ const SHAPES: &[(&str, usize, &str)] = &[
     ("matched_spider(3)", 6, "1^3 3^3"),
     ("antimatched_spider(4,path(2))", 27, "3^4 5^2 8^4"),
     ("feedback_gk(2)", 28, "4^12 8^1"),
+    ("barbell(4)", 13, "3^6 4^2"),
+    ("lollipop(4,2)", 8, "1^1 2^1 3^3 4^1"),
     ("clique_necklace(3,2)", 12, "3^8"),
     ("clique_necklace(5,3)", 45, "5^18"),
     ("a_perfect_regular(4,5)", 20, "4^10"),

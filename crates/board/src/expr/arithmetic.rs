@@ -33,7 +33,7 @@ pub(super) fn has_variable(expr: &Expr) -> bool {
 }
 
 /// Division is exact, so that `n/2` never rounds in silence.
-fn apply(operator: Operator, left: i64, right: i64) -> Result<i64> {
+pub(super) fn apply(operator: Operator, left: i64, right: i64) -> Result<i64> {
     let fraction = |sign| Error::value(format!("{left}{sign}{right} is not a whole number"));
     let value = match operator {
         Operator::Add => left.checked_add(right),

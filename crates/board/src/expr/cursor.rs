@@ -11,11 +11,13 @@ pub(super) struct Cursor<'a> {
     /// The end of the last token.
     end: usize,
     depth: usize,
+    /// Whether the text is a formula, where brackets hold conditions and calls are functions.
+    pub in_formula: bool,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut cursor = Self { text, at: 0, end: 0, depth: 0 };
+        let mut cursor = Self { text, at: 0, end: 0, depth: 0, in_formula: false };
         cursor.take(0);
         cursor
     }
@@ -86,6 +88,22 @@ impl<'a> Cursor<'a> {
         let start = self.at;
         let text = self.take_while(|c| c.is_alphabetic() || c.is_ascii_digit() || c == '_');
         Some(Name { text, span: self.since(start) })
+    }
+
+    /// Takes a name whose parts may be joined by dots, as in `joined.winner`.
+    pub fn dotted_name(&mut self) -> Option<Name<'a>> {
+        let start = self.name()?.span.start;
+        while self.eat('.') && self.name().is_some() {}
+        Some(Name { text: &self.text[self.since(start)], span: self.since(start) })
+    }
+
+    /// Takes the first of these words and signs that comes next, or else nothing.
+    pub fn one_of(&mut self, tokens: &[&str]) -> Option<Name<'a>> {
+        let word = self.clone().name().map(|name| name.text);
+        let next =
+            |token: &str| word.map_or_else(|| self.rest().starts_with(token), |w| w == token);
+        let (start, length) = (self.at, tokens.iter().find(|token| next(token))?.len());
+        Some(Name { text: self.take(length), span: self.since(start) })
     }
 
     /// Takes a name followed by the signs of `operator`, or else nothing.

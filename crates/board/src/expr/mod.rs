@@ -3,6 +3,7 @@
 mod arguments;
 mod arithmetic;
 mod cursor;
+pub mod formula;
 mod groups;
 mod parse;
 mod syntax;
@@ -27,6 +28,8 @@ use crate::{Board, Error, ReadOptions, Result};
 #[derive(Clone, Debug, Default)]
 pub struct Scope {
     variables: BTreeMap<String, i64>,
+    /// The expression that each variable for a board stands for.
+    boards: BTreeMap<String, String>,
     pub(crate) options: ReadOptions,
     pub(crate) files_forbidden: bool,
 }
@@ -35,6 +38,12 @@ impl Scope {
     /// Gives a variable its value.
     pub fn with_variable(mut self, name: impl Into<String>, value: i64) -> Self {
         self.variables.insert(name.into(), value);
+        self
+    }
+
+    /// Lets a variable stand for the board of `expression`, which has no variables itself.
+    pub fn with_board(mut self, name: impl Into<String>, expression: impl Into<String>) -> Self {
+        self.boards.insert(name.into(), expression.into());
         self
     }
 
@@ -86,8 +95,8 @@ struct Evaluator<'a> {
     scope: &'a Scope,
     text: &'a str,
     notes: RefCell<Vec<String>>,
-    /// The start, end and value of each number that depends on a variable.
-    values: RefCell<BTreeMap<usize, (usize, i64)>>,
+    /// The start, end and value of each number or board that depends on a variable.
+    values: RefCell<BTreeMap<usize, (usize, String)>>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -98,14 +107,20 @@ impl<'a> Evaluator<'a> {
     fn integer(&self, expr: &Expr) -> Result<i64> {
         let value = arithmetic::evaluate(expr, self.scope)?;
         if arithmetic::has_variable(expr) {
-            self.values.borrow_mut().insert(expr.span.start, (expr.span.end, value));
+            self.values.borrow_mut().insert(expr.span.start, (expr.span.end, value.to_string()));
         }
         Ok(value)
     }
 
     fn board(&self, expr: &Expr) -> Result<Board> {
         let board = match &expr.form {
-            Form::Name(name) => self.call(name, &[]),
+            Form::Name(name) => match self.scope.boards.get(name.text) {
+                Some(text) => {
+                    self.values.borrow_mut().insert(name.span.start, (name.span.end, text.clone()));
+                    Scope { boards: BTreeMap::new(), ..self.scope.clone() }.board(text)
+                }
+                None => self.call(name, &[]),
+            },
             Form::Call(name, arguments) => self.call(name, arguments),
             Form::Presentation(generators, relations) => self.presented(generators, relations),
             _ => {
@@ -123,10 +138,10 @@ impl<'a> Evaluator<'a> {
     /// This part of the text on one line, with values in place of variables.
     fn spelt_out(&self, span: Span) -> String {
         let (mut text, mut at) = (String::new(), span.start);
-        for (&start, &(end, value)) in self.values.borrow().range(span.clone()) {
+        for (&start, (end, value)) in self.values.borrow().range(span.clone()) {
             text += &self.text[at..start];
-            text += &value.to_string();
-            at = end;
+            text += value;
+            at = *end;
         }
         text += &self.text[at..span.end];
         text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")

@@ -20,7 +20,10 @@ pub(super) fn word(text: &str) -> Result<Word<'_>> {
     whole(text, Cursor::word)
 }
 
-fn whole<'a, T>(text: &'a str, parse: impl FnOnce(&mut Cursor<'a>) -> Result<T>) -> Result<T> {
+pub(super) fn whole<'a, T>(
+    text: &'a str,
+    parse: impl FnOnce(&mut Cursor<'a>) -> Result<T>,
+) -> Result<T> {
     let mut cursor = Cursor::new(text);
     let parsed = parse(&mut cursor)?;
     match cursor.peek() {
@@ -29,7 +32,7 @@ fn whole<'a, T>(text: &'a str, parse: impl FnOnce(&mut Cursor<'a>) -> Result<T>)
     }
 }
 
-type Rule<'a, T> = fn(&mut Cursor<'a>) -> Result<T>;
+pub(super) type Rule<'a, T> = fn(&mut Cursor<'a>) -> Result<T>;
 
 impl<'a> Cursor<'a> {
     fn spanned(&mut self, form: impl FnOnce(&mut Self) -> Result<Form<'a>>) -> Result<Expr<'a>> {
@@ -38,7 +41,7 @@ impl<'a> Cursor<'a> {
         Ok(Expr { span: self.since(start), form })
     }
 
-    fn sum(&mut self) -> Result<Expr<'a>> {
+    pub fn sum(&mut self) -> Result<Expr<'a>> {
         self.chain(Self::term, &[('+', Operator::Add), ('-', Operator::Subtract)], Self::term)
     }
 
@@ -88,12 +91,13 @@ impl<'a> Cursor<'a> {
                         Err(Error::syntax("only whole numbers are allowed")
                             .at(start..cursor.at + 1))
                     }
-                    Some(c) if c.is_alphabetic() => Err(cursor
+                    Some(c) if c.is_alphabetic() && !cursor.at_connective() => Err(cursor
                         .expected("an operator")
                         .with_help("write a product with `*`, as in `2*n`")),
                     _ => Ok(Form::Integer(value)),
                 }
             }
+            _ if cursor.in_formula => cursor.formula_atom(),
             Some(quote @ ('"' | '\'')) => cursor.quoted(quote).map(Form::Text),
             _ if cursor.eat('(') => cursor.closed(')', Self::sum).map(|inner| inner.form),
             _ if cursor.eat('[') => cursor.list(']', Self::sum).map(Form::List),
@@ -106,7 +110,7 @@ impl<'a> Cursor<'a> {
         })
     }
 
-    fn closed<T>(&mut self, close: char, inner: Rule<'a, T>) -> Result<T> {
+    pub fn closed<T>(&mut self, close: char, inner: Rule<'a, T>) -> Result<T> {
         let parsed = inner(self)?;
         self.expect(close)?;
         Ok(parsed)

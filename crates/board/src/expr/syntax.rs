@@ -19,6 +19,8 @@ pub(crate) enum Form<'a> {
     Negative(Box<Expr<'a>>),
     /// Operations done from left to right. It is flat so that a long sum is not a deep tree.
     Chain(Box<Expr<'a>>, Vec<(Operator, Expr<'a>)>),
+    /// In a formula, a chain of comparisons, each with its sign: `0 < k <= n`.
+    Comparison(Box<Expr<'a>>, Vec<(Name<'a>, Expr<'a>)>),
     /// Cycles of points.
     Permutation(Vec<Vec<Expr<'a>>>),
     /// Generators and relations. A relation is a relator, or several words that are equal.

@@ -45,6 +45,24 @@ pub(super) fn feedback_gk(args: &Arguments) -> Result<Board> {
     draft.named(Names::Runs(vec![("s", 1), ("u", 2 * k), ("v", 4 * k)]))
 }
 
+/// The graph that shows Theorem 4.2 of LCS to be sharp.
+pub(super) fn barbell(args: &Arguments) -> Result<Board> {
+    let d = args.at_least(0, 1)?;
+    let mut draft = Draft::new(2 * d, choose_two(d).saturating_mul(2).saturating_add(1))?;
+    let d = d as u32;
+    draft.edges(pairs(0..d).chain([(d - 1, d)]).chain(pairs(d..2 * d)));
+    draft.named(Names::Numbers)
+}
+
+/// With a tail of 2, the graph that shows Theorem 4.3 of LCS to be sharp.
+pub(super) fn lollipop(args: &Arguments) -> Result<Board> {
+    let (n, k) = (args.at_least(0, 1)?, args.at_least(1, 0)?);
+    let mut draft = Draft::new(n + k, choose_two(n).saturating_add(k))?;
+    let (n, k) = (n as u32, k as u32);
+    draft.edges(pairs(0..n).chain((n..n + k).map(|v| (v - 1, v))));
+    draft.named(Names::Numbers)
+}
+
 /// Lemma 4.4 of LCS, with u_i = (i,0) and v_i = (i,1).
 pub(super) fn clique_necklace(args: &Arguments) -> Result<Board> {
     ring_of_cliques(args.at_least(0, 3)?, args.at_least(1, 2)?, 1)

@@ -40,6 +40,8 @@ pub static CONSTRUCTORS: &[Constructor] = &[
     row(Family, "matched_spider", "k,R?", papers::matched_spider, "a clique of k, each with a leg of its own, joined to a head R"),
     row(Family, "antimatched_spider", "k,R?", papers::antimatched_spider, "a clique of k, each with all of k legs but its own, joined to a head R"),
     row(Family, "feedback_gk", "k", papers::feedback_gk, "the Eulerian graph G_k, which Bob wins without an even kernel"),
+    row(Family, "barbell", "d", papers::barbell, "two cliques of d vertices, joined by one edge"),
+    row(Family, "lollipop", "n,k", papers::lollipop, "a clique of n vertices with a tail of k more"),
     row(Family, "clique_necklace", "d,N", papers::clique_necklace, "a d-regular ring of N cliques where Alice scores little"),
     row(Family, "a_perfect_regular", "d,N", papers::a_perfect_regular, "a d-regular A-perfect ring of N blocks"),
     row(Family, "g6", "\"text\"", classic::g6, "the graph with this graph6 string"),
