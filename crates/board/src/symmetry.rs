@@ -28,6 +28,16 @@ use crate::{Graph, Vertex};
 /// assert_eq!(symmetry::orbits(4, &generators).representative(Vertex(3)), Vertex(1));
 /// ```
 pub fn generators(graph: &Graph, fixed: &[Vertex]) -> Vec<Permutation> {
+    find(graph, fixed).generators
+}
+
+/// The orbits of the whole automorphism group, unless finding it takes too long.
+pub fn exact_orbits(graph: &Graph) -> Option<Orbits> {
+    let found = find(graph, &[]);
+    (found.steps_left > 0).then(|| orbits(graph.order(), &found.generators))
+}
+
+fn find<'g>(graph: &'g Graph, fixed: &[Vertex]) -> Found<'g> {
     let mut found = Found::new(graph);
     let mut colours = twins::permute_and_rank(&mut found, fixed);
     for (&v, colour) in fixed.iter().zip(graph.order() as u64..) {
@@ -35,7 +45,7 @@ pub fn generators(graph: &Graph, fixed: &[Vertex]) -> Vec<Permutation> {
     }
     search::run(&mut found, &colours);
     found.generators.retain(|generator| fixed.iter().all(|&v| generator.image(v) == v));
-    found.generators
+    found
 }
 
 /// The steps allowed on any graph: a few tenths of a second.

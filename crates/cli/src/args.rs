@@ -37,6 +37,9 @@ pub enum Command {
     Reduce(crate::reduce::Args),
     /// Verify a certificate, and print the statement that it proves
     Check(Check),
+    /// Check the results of the four papers, or claims of your own
+    #[command(mut_arg("time", |time| time.help("Leave a position undecided after this long [default: 10s]")))]
+    Papers(Papers),
     /// Describe a board
     #[command(after_long_help = families())]
     Info(Info),
@@ -106,6 +109,23 @@ pub struct Check {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Papers {
+    /// Words that a result's name must have, such as `relator`, `cycle 6.2` or `errata`
+    pub filter: Vec<String>,
+    /// How far the ranges of boards go: 0 is quick, and each step up takes much longer
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub reach: u32,
+    /// Check the claims in this file instead of the papers'
+    #[arg(long, value_name = "FILE")]
+    pub claims: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub limits: Limits,
 }
 
 #[derive(Args)]

@@ -7,6 +7,7 @@ mod console;
 mod failure;
 mod info;
 mod kernel;
+mod papers;
 mod plain;
 mod policy;
 mod proof_file;
@@ -26,7 +27,7 @@ use failure::Failure;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exit {
     Done = 0,
-    /// A policy, a proof or an expectation failed.
+    /// A policy, a proof, an expectation or a claim failed.
     Failed = 1,
     BadInput = 2,
     Unfinished = 3,
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
         Command::Policy(args) => policy::run(args, &console),
         Command::Reduce(args) => reduce::run(args, &console),
         Command::Check(args) => check::run(args, &console),
+        Command::Papers(args) => papers::run(args, &console),
         Command::Info(args) => info::run(args, &console),
     };
     let flushed = console.finish();

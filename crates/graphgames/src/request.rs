@@ -32,6 +32,8 @@ pub struct Request {
     pub(crate) at_least: Option<u32>,
     pub(crate) anchor: Option<Vec<String>>,
     pub(crate) terminals: Option<[String; 2]>,
+    /// Whether theorems may settle `lcs`. Only a claim that tests them says no.
+    pub(crate) theorems: bool,
     time: Option<Duration>,
     /// Without its deadline, which is set for each answer.
     budget: Budget,
@@ -83,6 +85,7 @@ impl Request {
             at_least: None,
             anchor: None,
             terminals: None,
+            theorems: true,
             time: None,
             budget: Budget { threads: *CORES, ..Budget::default() },
         }

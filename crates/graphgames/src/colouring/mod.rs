@@ -5,6 +5,7 @@
 
 mod method;
 mod question;
+mod referee;
 
 use std::ops::RangeInclusive;
 use std::time::Instant;
@@ -16,6 +17,7 @@ use graphgames_solve::theorems::{Analysis, Engine, Lcs, Obstacle};
 
 use crate::{Answer, Error, Move, Request, Stop};
 pub(crate) use question::Question;
+pub(crate) use referee::referee;
 
 pub(crate) fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let began = Instant::now();
@@ -23,7 +25,7 @@ pub(crate) fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let mut position = question.play(&request.after)?;
     let budget = request.budget(began);
     let mut solver = match question.rules {
-        Game::Lcs => Solver::Lcs(Lcs::new(board.graph())),
+        Game::Lcs if request.theorems => Solver::Lcs(Lcs::new(board.graph())),
         _ => Solver::Search(Engine::default()),
     };
     let found = solver.analyse(&position, question.window(), &budget);
@@ -48,7 +50,7 @@ pub(crate) fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let name = |v: &Vertex| board.vertex_name(*v);
     let Move { winner, score, bounds, .. } = question.values([found.lower, found.upper]);
     let lost = winner == Some(if position.mover() == Player::Alice { 2 } else { 1 });
-    let whole = question.rules == Game::Lcs && request.after.is_empty();
+    let whole = question.is_whole(request);
     // A player who has lost the question may be without a move of any merit.
     let best = found.best.or_else(|| position.moves().first().copied().filter(|_| lost));
     let best = best.as_ref().map(name);

@@ -80,6 +80,11 @@ impl<'a> Question<'a> {
         Ok(position)
     }
 
+    /// Whether the score is c_g of the board itself.
+    pub fn is_whole(&self, request: &Request) -> bool {
+        self.rules == Rules::Lcs && request.after.is_empty()
+    }
+
     /// A score that no position exceeds.
     pub fn ceiling(&self) -> u32 {
         match self.rules {

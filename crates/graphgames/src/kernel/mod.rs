@@ -83,7 +83,7 @@ pub fn kernel(board: &Board, request: &KernelRequest) -> Result<KernelAnswer, Er
 }
 
 /// Kernels are defined on the boards of the feedback game.
-fn check(board: &graphgames_board::Board) -> Result<(), Error> {
+pub(crate) fn check(board: &graphgames_board::Board) -> Result<(), Error> {
     let (name, graph) = (board.name(), board.graph());
     let (fault, help) = match rules::Game::Feedback.fits(graph) {
         Err(Unfit::Directed) => ("is a digraph".to_owned(), "give an undirected board"),

@@ -58,7 +58,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn game(self) -> Game {
+    pub(crate) fn game(self) -> Game {
         match self {
             Self::QbfGeography => Game::EdgeGeography,
             Self::QbfFeedback | Self::QbfEulerian => Game::Feedback,

@@ -8,6 +8,7 @@ mod finding;
 mod line;
 mod matching;
 mod question;
+mod referee;
 mod report;
 mod search;
 mod starts;
@@ -21,6 +22,7 @@ use finding::Finding;
 pub(crate) use line::play;
 use matching::Matcher;
 pub(crate) use question::{Question, refuse_board};
+pub(crate) use referee::referee;
 use search::Searcher;
 pub(crate) use starts::solve_all_starts;
 

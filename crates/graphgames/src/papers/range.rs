@@ -1,0 +1,148 @@
+//! The `for` lines of a claim: variables that run over numbers or boards.
+
+use graphgames_board::formula::{Kind, is_name};
+use graphgames_board::{Boards, ReadOptions, Scope, excerpt, graph6};
+
+use super::claim::REACH;
+use super::field::{Field, Names, Placed};
+use super::graphs;
+use crate::Error;
+use crate::facts::Facts;
+
+const FORMS: &str =
+    "write `n = 3..9`, `G in graphs 1..6`, `G in file PATH` or `G in cycle(5); petersen`";
+
+#[derive(Clone, Debug)]
+pub(super) struct Range {
+    pub variable: String,
+    source: Source,
+    field: Field,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Numbers(Box<[Placed; 2]>),
+    /// Every graph with an order between these two.
+    Graphs(Box<[Placed; 2]>),
+    File(String),
+    List(Vec<String>),
+}
+
+/// The values of the variables so far.
+#[derive(Clone, Default)]
+pub(super) struct Bindings {
+    pub scope: Scope,
+    pub numbers: Vec<(String, i64)>,
+    /// For each range its number, or the order of its board.
+    pub sizes: Vec<i64>,
+}
+
+impl Bindings {
+    pub fn with_number(&self, name: &str, value: i64) -> Self {
+        let mut next = self.clone();
+        next.numbers.push((name.to_owned(), value));
+        Self { scope: next.scope.with_variable(name, value), ..next }
+    }
+
+    pub fn number(&self, name: &str) -> Option<i64> {
+        self.numbers.iter().find(|(known, _)| known == name).map(|&(_, value)| value)
+    }
+}
+
+type Values<'a> = Box<dyn Iterator<Item = Result<Bindings, Error>> + 'a>;
+
+impl Range {
+    pub fn new(field: &Field, names: &Names, earlier: &[Self]) -> Result<Self, Error> {
+        let bounds = |text: &str| {
+            let (first, last) = text.split_once("..").unwrap_or((text, text));
+            let bound = |text| field.formula(text, Kind::Number, names);
+            Ok::<_, Error>(Box::new([bound(first)?, bound(last)?]))
+        };
+        let (variable, rest) = first_word(&field.text);
+        let source = match (rest.strip_prefix('='), first_word(rest)) {
+            (Some(numbers), _) => Source::Numbers(bounds(numbers)?),
+            (None, ("in", boards)) => match first_word(boards) {
+                ("graphs", orders) => Source::Graphs(bounds(orders)?),
+                ("file", path) => Source::File(path.trim_matches('"').to_owned()),
+                _ => Source::List(boards.split(';').map(|board| board.trim().to_owned()).collect()),
+            },
+            _ => return Err(field.refusal("expected a variable, and then `=` or `in`", FORMS)),
+        };
+        let taken = variable == REACH
+            || Facts::names().any(|(fact, _)| fact == variable)
+            || earlier.iter().any(|range| range.variable == variable);
+        if taken || !is_name(variable) {
+            let cause = format!("{} cannot name a variable here", excerpt(variable));
+            return Err(field.refusal(cause, "choose a letter or word that is not in use"));
+        }
+        Ok(Self { variable: variable.to_owned(), source, field: field.clone() })
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        matches!(self.source, Source::Numbers(_))
+    }
+
+    /// The range in words, given the least and the greatest [size](Bindings::sizes) that was tried.
+    pub fn describe(&self, [least, most]: [i64; 2]) -> String {
+        let span = if least == most { least.to_string() } else { format!("{least}..{most}") };
+        let variable = &self.variable;
+        match &self.source {
+            Source::Numbers(_) => format!("{variable} = {span}"),
+            Source::Graphs(_) => format!("{variable} all graphs of order {span}"),
+            Source::File(path) => format!("{variable} from {path}"),
+            Source::List(boards) => format!("{variable} one of {}", boards.join(", ")),
+        }
+    }
+
+    /// `outer` with each value of this variable in turn.
+    pub fn values<'a>(&'a self, outer: &'a Bindings) -> Result<Values<'a>, Error> {
+        let blame = |error| self.field.blame(error);
+        let bounds = |[first, last]: &[Placed; 2]| {
+            let lookup = &mut |name: &str| Ok(outer.number(name));
+            Ok::<_, Error>(first.needed(lookup)?..=last.needed(lookup)?)
+        };
+        let sized = |mut next: Bindings, size| {
+            next.sizes.push(size);
+            next
+        };
+        let board = move |expression: &str, order: usize| {
+            let scope = outer.scope.clone().with_board(&self.variable, expression);
+            sized(Bindings { scope, ..outer.clone() }, order as i64)
+        };
+        let graph = move |graph: &graphgames_board::Graph| {
+            Ok(board(&format!("g6(\"{}\")", graph6::encode(graph).map_err(blame)?), graph.order()))
+        };
+        Ok(match &self.source {
+            Source::Numbers(ends) => Box::new(
+                bounds(ends)?.map(move |n| Ok(sized(outer.with_number(&self.variable, n), n))),
+            ),
+            Source::Graphs(ends) => {
+                let (first, last) = bounds(ends)?.into_inner();
+                if first < 1 || last > graphs::MAX_ORDER as i64 {
+                    let cause = format!(
+                        "all graphs can be listed for orders 1..{}, not {first}..{last}",
+                        graphs::MAX_ORDER
+                    );
+                    return Err(self.field.refusal(cause, "list others with `G in file PATH`"));
+                }
+                let all = (first..=last).flat_map(|order| graphs::of_order(order as usize));
+                Box::new(all.map(move |found| graph(&found)))
+            }
+            Source::File(path) => {
+                let boards =
+                    Boards::from_path(path.as_ref(), ReadOptions::default()).map_err(blame)?;
+                Box::new(boards.map(move |read| graph(read.map_err(blame)?.graph())))
+            }
+            Source::List(expressions) => Box::new(expressions.iter().map(move |expression| {
+                let built = outer.scope.board(expression).map_err(blame)?;
+                Ok(board(built.name(), built.graph().order()))
+            })),
+        })
+    }
+}
+
+/// The text up to the first space or `=`, and the rest.
+fn first_word(text: &str) -> (&str, &str) {
+    let end = text.find(|c: char| c.is_whitespace() || c == '=').unwrap_or(text.len());
+    (&text[..end], text[end..].trim_start())
+}

@@ -1,0 +1,100 @@
+//! What checking a claim gives back.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::Game;
+
+/// The outcome of [`Claim::check`](super::Claim::check). It serialises as `graphgames papers --json`
+/// prints it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The claim's name.
+    pub result: String,
+    /// What it says, in words.
+    pub statement: String,
+    /// The game.
+    pub game: Game,
+    /// The board's expression, with the ranges that were tried.
+    pub family: String,
+    /// How many boards were tried.
+    pub boards: u64,
+    /// How many positions were tried, which is one for each board and start.
+    pub positions: u64,
+    /// What came of it.
+    pub verdict: Verdict,
+    /// What is known to be wrong with the claim.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub erratum: Option<String>,
+    /// The first position that refutes it; for a known erratum that fails, the one that refutes the
+    /// correction, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Case>,
+    /// How many positions a limit left undecided.
+    pub undecided: u64,
+    /// The first of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_undecided: Option<Case>,
+    /// The time that it took.
+    pub seconds: f64,
+}
+
+/// What the boards that were tried say about a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is true in every position of its ranges.
+    Holds,
+    /// It is false, as it was known to be, and no position refutes its correction.
+    Erratum,
+    /// It is false. Or it is a known erratum, and it holds or its correction is false.
+    Fails,
+    /// Nothing refutes it, but a limit left a position undecided or the check was cancelled.
+    Undecided,
+}
+
+/// One position of a claim.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// The board's expression, with the variables filled in.
+    pub board: String,
+    /// The start, if the claim names one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    /// The moves already made.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub after: Vec<String>,
+    /// The variables and facts that the claim's formulas used.
+    pub values: BTreeMap<String, Datum>,
+    /// The moves on which a policy fails, if one does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<Vec<String>>,
+}
+
+/// The value of a variable or a fact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Datum {
+    /// A number.
+    Number(i64),
+    /// True or false.
+    Truth(bool),
+    /// A limit ended the search for it. In JSON it is null.
+    Unknown,
+}
+
+impl fmt::Display for Datum {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Truth(truth) => truth.fmt(f),
+            Self::Unknown => f.pad("unknown"),
+        }
+    }
+}
