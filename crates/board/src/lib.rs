@@ -24,6 +24,7 @@ mod names;
 mod properties;
 mod read;
 pub mod symmetry;
+mod write;
 
 pub use board::Board;
 pub use error::{Error, ErrorKind, Result, excerpt, suggest};
@@ -33,3 +34,4 @@ pub use graph::{Edge, Graph, Vertex};
 pub use group::{Group, Letter};
 pub use properties::Components;
 pub use read::{Boards, Format, ReadOptions};
+pub use write::{Writer, Written};

@@ -16,10 +16,14 @@ pub const WORD_LENGTH: usize = 1 << 22;
 pub const COSETS: usize = 1 << 22;
 /// Table look-ups in a coset enumeration.
 pub const COSET_STEPS: usize = 1 << 29;
-/// Levels of nesting in an expression.
+/// Levels of nesting in an expression or a file.
 pub const NESTING: usize = 64;
 /// Bytes in a line of a file, and in a file that holds a group.
 pub const LINE_BYTES: usize = 1 << 26;
+/// Bytes in a file that is read whole: DOT, GML, GraphML, JSON, Python or Mathematica.
+pub const DOCUMENT_BYTES: usize = 1 << 30;
+/// Names, numbers and lists in a file of Python or Mathematica.
+pub const LITERAL_VALUES: usize = 1 << 26;
 
 /// Refuses `count` things, called `what`, if they are more than `limit`.
 pub(crate) fn check(count: u128, limit: usize, what: &str) -> Result<usize> {

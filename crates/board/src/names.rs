@@ -10,6 +10,8 @@ use crate::{Board, Group, Vertex};
 pub(crate) enum Names {
     /// `0`, `1`, ...
     Numbers,
+    /// `1`, `2`, ...
+    FromOne,
     /// Runs such as `u0`, `u1`, ..., `v0`, ..., each a prefix and a length; a run of one has no index.
     Runs(Vec<(&'static str, u32)>),
     /// `(i,j)` in row-major order, with so many columns.
@@ -34,6 +36,7 @@ impl Names {
     pub(crate) fn write(&self, v: u32, out: &mut String) {
         match self {
             Self::Numbers => number(v, out),
+            Self::FromOne => number(v + 1, out),
             Self::Runs(runs) => {
                 let (run, i) = locate(v, runs.iter().map(|run| run.1));
                 out.push_str(runs[run].0);

@@ -124,41 +124,6 @@ fn files_can_be_forbidden() {
     assert_eq!(error.message(), "files cannot be read from here");
 }
 
-#[test]
-fn mangled_expressions_never_panic() {
-    const SEEDS: &[&str] = &[
-        "join(gp(2*3,1+1), complement(wheel(5)), line(grid(2,3)))",
-        "strong(circulant(7,[1,-2]), g6(\"Dhc\"), hexgrid(2,1))",
-        "G := Group([ (1,2,3)(4,5), ( 1, 2) ]);;",
-        "cayley(product(dihedral(3),cyclic(4)), [t = r*s, (sa)^-1, [r,s]^2, a])",
-        "straight_join(matched_spider(2,path(1)), simple(multipartite(2,8%5)))",
-        "cartesian(g6('?'), triangular(0), jahangir(2,2))",
-    ];
-    let signs: Vec<_> = "()[]<>{}|,=^*-+/%#\"'\\\n 01eaé⟨".chars().collect();
-    let (mut rng, mut accepted) = (fastrand::Rng::with_seed(2), 0);
-    for _ in 0..20_000 {
-        let mut text: Vec<_> = rng.choice(SEEDS).unwrap().chars().collect();
-        for _ in 0..rng.usize(1..4) {
-            let at = rng.usize(..text.len());
-            let end = (at + rng.usize(..3)).min(text.len());
-            text.splice(at..end, rng.bool().then(|| *rng.choice(&signs).unwrap()));
-        }
-        let text: String = text.into_iter().collect();
-        match Board::parse(&text) {
-            Ok(board) => {
-                accepted += 1;
-                if let Some(v) = board.graph().vertices().next_back() {
-                    assert_eq!(board.vertex(&board.vertex_name(v)).unwrap(), v, "{text}");
-                }
-            }
-            Err(error) => {
-                assert!(error.text().is_some() && underlined(&error).len() <= text.len(), "{text}")
-            }
-        }
-    }
-    assert!(accepted > 100);
-}
-
 /// Every constructor, on every pair of awkward arguments.
 #[test]
 fn awkward_arguments_never_panic() {

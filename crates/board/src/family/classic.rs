@@ -144,7 +144,7 @@ fn spoked(spacing: u128, spokes: u128) -> Result<Board> {
 
 pub(super) fn g6(args: &Arguments) -> Result<Board> {
     let text = args.text(0)?.trim();
-    graph6::decode(text.strip_prefix(graph6::HEADER).unwrap_or(text)).map(numbered)
+    graph6::decode(graph6::without_header(text)).map(numbered)
 }
 
 pub(super) fn file(args: &Arguments) -> Result<Board> {

@@ -1,25 +1,32 @@
 //! The lines of a text file, however its editor ended them.
 
-use std::io::{BufRead, ErrorKind::Interrupted};
-
-use crate::{Error, ErrorKind, Result, limits};
+use super::source::Source;
+use crate::{Error, Result, limits};
 
 pub(super) struct Lines<'a> {
-    input: Box<dyn BufRead + Send + 'a>,
+    pub source: Source<'a>,
     line: String,
     /// The number of the current line, from 1.
     pub number: u64,
-    after_return: bool,
+    /// The byte that ended the current line, if one did.
+    pub ending: Option<u8>,
+    /// Whether the next advance stays on the current line.
+    held: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: Box<dyn BufRead + Send + 'a>) -> Self {
-        Self { input, line: String::new(), number: 0, after_return: false }
+    pub fn new(source: Source<'a>) -> Self {
+        Self { source, line: String::new(), number: 0, ending: None, held: false }
     }
 
-    /// The current line, without the spaces around it or a byte-order mark.
+    /// The current line, without the spaces around it.
     pub fn current(&self) -> &str {
-        self.line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+        self.raw().trim()
+    }
+
+    /// The current line with its tabs, which may stand around empty cells.
+    pub fn raw(&self) -> &str {
+        unmarked(&self.line)
     }
 
     /// Moves to the next line that is neither blank nor a comment, if there is one.
@@ -34,49 +41,58 @@ impl<'a> Lines<'a> {
 
     /// Moves to the next line, if there is one.
     pub fn advance_raw(&mut self) -> Result<bool> {
-        let mut bytes = std::mem::take(&mut self.line).into_bytes();
-        bytes.clear();
-        self.number += 1;
-        let found = self.fill(&mut bytes).map_err(|error| error.on_line(self.number))?;
-        self.line = match String::from_utf8(bytes) {
-            Ok(line) if !line.contains('\0') => line,
-            Ok(line) => return Err(not_text(line.as_bytes()).on_line(self.number)),
-            Err(error) if is_comment(&String::from_utf8_lossy(error.as_bytes())) => String::new(),
-            Err(error) => return Err(not_text(error.as_bytes()).on_line(self.number)),
-        };
+        if std::mem::take(&mut self.held) {
+            return Ok(true);
+        }
+        self.line.clear();
+        self.append(limits::LINE_BYTES, "line")
+    }
+
+    /// Leaves the current line for the next advance.
+    pub fn hold(&mut self) {
+        self.held = true;
+    }
+
+    /// All the lines of the input, joined by LF. None may have been read before.
+    pub fn document(&mut self, limit: usize) -> Result<String> {
+        while self.append(limit, "file")? {
+            self.line.push('\n');
+        }
+        let mut text = std::mem::take(&mut self.line);
+        text.truncate(text.trim_end().trim_end_matches(END_OF_FILE).len());
+        text.drain(..text.len() - unmarked(&text).len());
+        Ok(text)
+    }
+
+    fn append(&mut self, limit: usize, what: &str) -> Result<bool> {
+        let number = self.number + 1;
+        let found = self.scan(limit, what).map_err(|error| error.on_line(number))?;
+        self.number += u64::from(found);
         Ok(found)
     }
 
     /// Reads up to the next LF, CR or CRLF. It never waits for a byte beyond the end of the line.
-    fn fill(&mut self, line: &mut Vec<u8>) -> Result<bool> {
-        loop {
-            let buffer = match self.input.fill_buf() {
-                Ok([]) => return Ok(!line.is_empty()),
-                Ok(buffer) => buffer,
-                Err(error) if error.kind() == Interrupted => continue,
-                Err(error) => {
-                    return Err(Error::new(ErrorKind::Io, format!("cannot read: {error}")));
-                }
-            };
-            if std::mem::take(&mut self.after_return) && buffer[0] == b'\n' {
-                self.input.consume(1);
-                continue;
-            }
-            let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-            let length = end.unwrap_or(buffer.len());
-            if line.len() + length > limits::LINE_BYTES {
-                let limit = limits::LINE_BYTES;
-                return Err(Error::limit(format!(
-                    "the line is longer than the limit of {limit} bytes"
-                )));
-            }
-            line.extend_from_slice(&buffer[..length]);
-            self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
-            self.input.consume(length + usize::from(end.is_some()));
-            if end.is_some() {
-                return Ok(true);
+    fn scan(&mut self, limit: usize, what: &str) -> Result<bool> {
+        if self.ending == Some(b'\r') && self.source.fill(1)? && self.source.pending()[0] == b'\n' {
+            self.source.consume(1);
+        }
+        let (mut length, mut ending) = (0, None);
+        while ending.is_none() && self.source.fill(length + 1)? {
+            let unseen = &self.source.pending()[length..];
+            let end = memchr::memchr2(b'\n', b'\r', unseen);
+            (length, ending) = (length + end.unwrap_or(unseen.len()), end.map(|end| unseen[end]));
+            if self.line.len() + length > limit {
+                let message = format!("the {what} is longer than the limit of {limit} bytes");
+                return Err(Error::limit(message));
             }
         }
+        if length == 0 && ending.is_none() {
+            return Ok(false);
+        }
+        self.source.decode(length, &mut self.line)?;
+        self.source.consume(length + usize::from(ending.is_some()));
+        self.ending = ending;
+        Ok(true)
     }
 
     /// Places an error on the current line; a span in the error is a span of that line.
@@ -85,23 +101,16 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Whether the line is blank or a comment. Matrix Market's banner only looks like one.
-pub(super) fn is_comment(line: &str) -> bool {
-    line.is_empty()
-        || line.starts_with(['#', '%']) && !super::foreign::is_matrix_market(line)
-        || line.starts_with("//")
+/// What DOS programs end a file with.
+const END_OF_FILE: char = '\x1a';
+
+/// The text without a byte-order mark or an end-of-file mark.
+pub(super) fn unmarked(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim_end_matches(END_OF_FILE)
 }
 
-fn not_text(bytes: &[u8]) -> Error {
-    let (what, help) = match bytes {
-        [0x1f, 0x8b, ..] => {
-            ("the file is compressed", "pipe it through zcat, with `-` as the board")
-        }
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => ("the file is in UTF-16", "save it as UTF-8"),
-        _ if bytes.contains(&0) => {
-            ("this holds a NUL byte, so it is binary or UTF-16", "save it as UTF-8 text")
-        }
-        _ => ("this is not UTF-8 text", "save the file as plain text in UTF-8"),
-    };
-    Error::syntax(what).with_help(help)
+/// Whether the line is blank or a comment, as Excel's `sep=;` is to us.
+pub(super) fn is_comment(line: &str) -> bool {
+    matches!(line.as_bytes(), [] | [b'#' | b'%', ..] | [b'/', b'/', ..])
+        || line.len() <= 5 && line.starts_with("sep=")
 }

@@ -1,81 +1,58 @@
 //! Boards from files and standard input.
+//!
+//! The [`Head`] of the file gives its [`Format`], and that format's reader gives each graph as a
+//! [`Found`]. A wrong reading would be a wrong theorem, so where a file has two readings the reader
+//! refuses it until the user names the format.
 
 mod argument;
-mod doubts;
-mod edges;
-mod fields;
-mod foreign;
+mod dimacs;
+mod draft;
+mod entries;
+mod format;
+mod head;
 mod lines;
-mod remarks;
+mod listing;
+mod lists;
+mod market;
+mod showg;
+mod source;
+mod table;
+mod text;
 
+use std::collections::VecDeque;
 use std::io::BufRead;
-use std::str::FromStr;
 
+use draft::{Found, Repeats};
+pub use format::Format;
+use head::Head;
 use lines::Lines;
+use source::Source;
+pub(crate) use table::declaration;
+use table::{Layout, Sample};
 
-use crate::error::excerpt;
 use crate::{Board, Error, Result, Scope, graph6, limits};
-
-/// A file format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// One graph on each line.
-    Graph6,
-    /// One edge on each line.
-    Edges,
-    /// A permutation group as GAP prints it, or a presentation.
-    Group,
-}
-
-impl Format {
-    /// Every format with its name.
-    pub const NAMES: &[(&str, Self)] =
-        &[("graph6", Self::Graph6), ("edges", Self::Edges), ("group", Self::Group)];
-
-    /// The format of a file whose first line, after blanks and comments, is this.
-    fn detect(line: &str) -> Self {
-        let value = line.split_once(":=").map_or(line, |(_, value)| value.trim_start());
-        let call = value.split_once('(').map(|(name, _)| name.trim_end());
-        if line.starts_with(graph6::HEADER) || graph6::validate(line).is_ok() {
-            Self::Graph6
-        } else if call.is_some_and(|name| name.ends_with("Group"))
-            || value.starts_with(['<', '⟨']) && value.contains(['|', '∣'])
-        {
-            Self::Group
-        } else {
-            Self::Edges
-        }
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let known = match name.to_lowercase().as_str() {
-            "g6" => Some(Self::Graph6),
-            "edgelist" => Some(Self::Edges),
-            name => Self::NAMES.iter().find(|known| known.0 == name).map(|known| known.1),
-        };
-        known.ok_or_else(|| {
-            let names: Vec<_> = Self::NAMES.iter().map(|known| known.0).collect();
-            Error::syntax(format!("there is no format called {}", excerpt(name)))
-                .with_help(format!("the formats are {}", names.join(", ")))
-                .with_span(name, 0..name.len())
-        })
-    }
-}
 
 /// How files are read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
     /// The format, if it is not to be told from the content (`--format`).
     pub format: Option<Format>,
-    /// Whether each line of an edge list is an arc (`--directed`).
+    /// Whether pairs are arcs, in a format that does not say (`--directed`).
     pub directed: bool,
-    /// Whether a repeated line of an edge list is a parallel edge (`--keep-parallel`).
+    /// Whether a repeated edge is a parallel edge, in a format that does not say (`--keep-parallel`).
     pub keep_parallel: bool,
+}
+
+impl ReadOptions {
+    /// Whether the format was guessed, so that any sign of another is a reason to refuse.
+    fn wary(self) -> bool {
+        self.format.is_none()
+    }
+
+    /// What becomes of repeated edges, in a format whose custom is `usual`.
+    fn repeats(self, usual: Repeats) -> Repeats {
+        if self.keep_parallel { Repeats::Keep } else { usual }
+    }
 }
 
 /// The boards of an expression, a file or a stream, read one at a time. It gives at least one
@@ -84,22 +61,31 @@ pub struct Boards<'a>(State<'a>);
 
 enum State<'a> {
     Last(Option<Board>),
-    Reading(Reader<'a>),
+    Reading(Box<Reader<'a>>),
 }
 
 struct Reader<'a> {
     lines: Lines<'a>,
     name: String,
     options: ReadOptions,
-    /// Whether the first line has been read.
-    started: bool,
+    /// Known once the head has been read.
+    format: Option<Format>,
+    layout: Layout,
+    /// How many boards have been given.
+    given: u64,
+    /// The last board of a graph6 stream.
+    previous: Option<Board>,
+    /// The graphs of a file that was read whole.
+    waiting: VecDeque<Result<Found>>,
 }
 
 impl<'a> Boards<'a> {
     /// The boards in `input`, which errors call `name`.
     pub fn from_reader(input: impl BufRead + Send + 'a, name: &str, options: ReadOptions) -> Self {
-        let lines = Lines::new(Box::new(input));
-        Self(State::Reading(Reader { lines, name: name.to_owned(), options, started: false }))
+        let (lines, name) = (Lines::new(Source::new(Box::new(input))), name.to_owned());
+        let (format, layout, given, previous, waiting) = Default::default();
+        let reader = Reader { lines, name, options, format, layout, given, previous, waiting };
+        Self(State::Reading(Box::new(reader)))
     }
 
     /// The only board; it is an error if there are more.
@@ -108,7 +94,7 @@ impl<'a> Boards<'a> {
         match (self.next().transpose()?, &self.0) {
             (Some(_), State::Reading(reader)) => {
                 let error = Error::value("one graph is needed here, but the file holds more");
-                Err(error.in_file(&reader.name).on_line(reader.lines.number))
+                Err(error.in_file(&reader.name))
             }
             _ => Ok(board),
         }
@@ -123,53 +109,111 @@ impl Iterator for Boards<'_> {
             State::Last(board) => return board.take().map(Ok),
             State::Reading(reader) => reader.next().map_err(|error| error.in_file(&reader.name)),
         };
-        match item {
-            Ok(Some((board, Format::Graph6))) => Some(Ok(board)),
-            last => {
-                self.0 = State::Last(None);
-                last.map(|last| last.map(|(board, _)| board)).transpose()
-            }
+        if !matches!(item, Ok(Some(_))) {
+            self.0 = State::Last(None);
         }
+        item.transpose()
     }
 }
 
 impl Reader<'_> {
-    /// The next board and its format. Only graph6 has more than one.
-    fn next(&mut self) -> Result<Option<(Board, Format)>> {
-        let first = !std::mem::replace(&mut self.started, true);
-        let mut format = if first { self.options.format } else { Some(Format::Graph6) };
-        while self.lines.advance()? {
-            let line = self.lines.current();
-            let format = *format.get_or_insert_with(|| Format::detect(line));
-            let board = match format {
-                Format::Graph6 if line == graph6::HEADER => continue,
-                Format::Graph6 => self.graph6(),
-                Format::Edges => edges::read(&mut self.lines, &self.name, self.options),
-                Format::Group => self.group(),
-            };
-            return Ok(Some((board?, format)));
-        }
-        if first { Err(no_graph()) } else { Ok(None) }
-    }
-
-    fn graph6(&self) -> Result<Board> {
-        let line = self.lines.current();
-        let line = line.strip_prefix(graph6::HEADER).unwrap_or(line);
-        if self.options.directed {
+    fn next(&mut self) -> Result<Option<Board>> {
+        let format = match self.format {
+            Some(format) => format,
+            None => self.start()?,
+        };
+        let Some(board) = self.board(format)? else {
+            return if self.given == 0 { Err(no_graph()) } else { Ok(None) };
+        };
+        if self.options.directed && !board.graph().is_directed() {
             return Err(Error::value(
-                "graph6 holds undirected graphs; --directed is for edge lists",
-            ));
+                "arcs were asked for, but the file holds an undirected graph",
+            )
+            .with_help("--directed is for edge lists, adjacency lists and matrices"));
         }
-        let graph = graph6::decode(line).map_err(|error| {
-            let error =
-                foreign::refusal(line).filter(|_| !line.starts_with(['[', '{'])).unwrap_or(error);
-            let spaced = line.contains([' ', '\t', ',']) && self.options.format.is_none();
-            self.lines.blame(if spaced { doubts::overridable(error) } else { error })
-        })?;
-        Ok(Board::new(line, graph))
+        self.given += 1;
+        Ok(Some(board))
     }
 
-    fn group(&mut self) -> Result<Board> {
+    fn start(&mut self) -> Result<Format> {
+        self.lines.source.recognise()?;
+        let head = Head::of(&mut self.lines.source)?;
+        let format = match table::declared(&head, self.options) {
+            Some(options) => {
+                self.options = options;
+                Format::Edges
+            }
+            None => {
+                let sample = Sample::of(&head, self.options.format);
+                let format = self.options.format.unwrap_or_else(|| Format::detect(&head, &sample));
+                self.layout = sample.layout(format, &head);
+                format
+            }
+        };
+        while self.lines.number < self.layout.titles && self.lines.advance_raw()? {}
+        if let Some(parse) = text::parser(format) {
+            self.waiting = text::read(parse, &mut self.lines, self.options)?;
+        }
+        Ok(*self.format.insert(format))
+    }
+
+    fn board(&mut self, format: Format) -> Result<Option<Board>> {
+        let (lines, layout, options) = (&mut self.lines, &self.layout, self.options);
+        let found = match format {
+            Format::Graph6 | Format::Sparse6 | Format::Digraph6 => return self.code(),
+            Format::Group => return self.group(),
+            Format::Edges | Format::Csv => table::edges::read(lines, layout, options),
+            Format::Dimacs => dimacs::read(lines, options),
+            Format::Adjacency if layout.colons => lists::read(lines, options, self.given == 0),
+            Format::Adjacency => table::neighbours::read(lines, layout, options),
+            Format::Showg => showg::read(lines, options),
+            Format::Matrix => table::matrix::read(lines, layout.separator, options),
+            Format::MatrixMarket => market::read(lines, options),
+            Format::Listing => listing::read(lines, options),
+            Format::Brackets | Format::Dot | Format::Gml | Format::GraphMl | Format::Json => {
+                self.waiting.pop_front().transpose()
+            }
+        };
+        Ok(found?.map(|found| self.named(found)))
+    }
+
+    fn named(&mut self, Found { graph, names, notes }: Found) -> Board {
+        let mut all = std::mem::take(&mut self.layout.notes);
+        if self.given == 0 && self.lines.source.is_windows_1252() {
+            all.push("the file is not UTF-8, so it was read as Windows-1252".to_owned());
+        }
+        all.extend(notes);
+        let name = match self.given {
+            0 => self.name.clone(),
+            earlier => format!("{}, graph {}", self.name, earlier + 1),
+        };
+        Board::assemble(name, graph, names, all)
+    }
+
+    fn code(&mut self) -> Result<Option<Board>> {
+        while self.lines.advance()? {
+            let line = graph6::without_header(self.lines.current());
+            if line.is_empty() {
+                continue;
+            }
+            let graph = graph6::decode_after(line, self.previous.as_ref().map(Board::graph));
+            let graph = graph.map_err(|error| {
+                let doubt =
+                    self.options.wary() && !graph6::in_alphabet(line.trim_matches([':', ';']));
+                self.lines.blame(if doubt { table::overridable(error) } else { error })
+            })?;
+            // A difference means nothing away from its stream.
+            let whole = line.starts_with(';').then(|| graph6::encode_sparse(&graph));
+            let board = Board::new(whole.unwrap_or_else(|| Ok(line.to_owned()))?, graph);
+            return Ok(Some(self.previous.insert(board).clone()));
+        }
+        Ok(None)
+    }
+
+    fn group(&mut self) -> Result<Option<Board>> {
+        if !self.lines.advance()? {
+            return Ok(None);
+        }
         let (mut text, first_line) = (self.lines.current().to_owned(), self.lines.number);
         while self.lines.advance_raw()? {
             text.extend(["\n", self.lines.current()]);
@@ -178,10 +222,35 @@ impl Reader<'_> {
         let board = Scope::default().without_files().board(&text);
         let board = board.map_err(|error| error.on_line(first_line))?;
         let notes = board.notes().to_vec();
-        Ok(board.titled(self.name.clone(), notes))
+        Ok(Some(board.titled(self.name.clone(), notes)))
     }
 }
 
 fn no_graph() -> Error {
     Error::syntax("the input holds no graph")
+}
+
+/// Records whether an edge is an arc, which must be the same for all.
+fn orient(so_far: &mut Option<bool>, directed: bool) -> Result<()> {
+    if *so_far.get_or_insert(directed) == directed {
+        return Ok(());
+    }
+    Err(Error::value("directed and undirected edges are mixed")
+        .with_help("a board is a graph or a digraph; give an undirected edge as two arcs"))
+}
+
+/// A count or a numbered vertex, in plain digits.
+fn whole(word: &str) -> Result<u128> {
+    let digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    let fault = || Error::syntax(format!("{} is not a whole number", crate::error::excerpt(word)));
+    digits.then(|| word.parse::<u64>().map_or(u64::MAX.into(), u128::from)).ok_or_else(fault)
+}
+
+/// The index of a vertex in a file that numbers `order` of them from `first`.
+fn numbered(word: &str, first: u128, order: usize) -> Result<u32> {
+    let (v, end) = (whole(word)?, first + order as u128);
+    if (first..end).contains(&v) {
+        return Ok((v - first) as u32);
+    }
+    Err(Error::value(format!("vertex {v} is outside {first}..{}", end as i128 - 1)))
 }

@@ -8,16 +8,16 @@ use super::doubts::{number, quote};
 use super::edges::EdgeList;
 use crate::error::excerpt;
 
-pub(super) fn on(list: &EdgeList) -> Vec<String> {
+pub(super) fn on(list: &EdgeList, may_have_title: bool) -> Vec<String> {
     let odd_name = look_alikes(list).or_else(|| word_among_numbers(list));
-    title(list).into_iter().chain(odd_name).collect()
+    may_have_title.then(|| title(list)).flatten().into_iter().chain(odd_name).collect()
 }
 
 /// A title above a graph with words for names cannot be told from an edge, but it shows as a
 /// first row that nothing else mentions.
 fn title(list: &EdgeList) -> Option<String> {
     let row = list.rows[0];
-    let wordy = row.vertices().all(|v| number(list.name(v)).is_none());
+    let wordy = row.vertices().all(|v| number(list.draft.name(v)).is_none());
     (wordy && list.rows.len() > 1 && list.first_row_is_apart()).then(|| {
         let (line, text) = (row.line, quote(list, row));
         format!("line {line}, {text}, is a component of its own; if it is a title, put # before it")
@@ -27,9 +27,10 @@ fn title(list: &EdgeList) -> Option<String> {
 /// Two names that may be one vertex spelt in two ways, such as `1` and `1.0`, or `Bob` and `bob`.
 fn look_alikes(list: &EdgeList) -> Option<String> {
     let mut variants = HashMap::new();
-    list.names.iter().find_map(|name| {
+    list.draft.names.iter().find_map(|name| {
         let plain = plain_form(name).filter(|plain| **plain != **name)?;
-        let other = list.names.get(plain.as_str()).or_else(|| variants.insert(plain, name))?;
+        let other =
+            list.draft.names.get(plain.as_str()).or_else(|| variants.insert(plain, name))?;
         Some(format!("{} and {} are different vertices", excerpt(other), excerpt(name)))
     })
 }
@@ -46,8 +47,9 @@ fn plain_form(name: &str) -> Option<String> {
 
 /// One or two words, such as `NaN`, among names that are otherwise numbers.
 fn word_among_numbers(list: &EdgeList) -> Option<String> {
-    let words: Vec<_> = list.names.iter().filter(|name| number(name).is_none()).take(3).collect();
-    let few = (1..=2).contains(&words.len()) && list.names.len() > 3 * words.len();
+    let words: Vec<_> =
+        list.draft.names.iter().filter(|name| number(name).is_none()).take(3).collect();
+    let few = (1..=2).contains(&words.len()) && list.draft.names.len() > 3 * words.len();
     few.then(|| {
         format!("{} was read as a vertex, though most names are numbers", excerpt(words[0]))
     })

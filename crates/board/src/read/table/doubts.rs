@@ -2,63 +2,21 @@
 //! theorem, so they are refused until the user names the format.
 
 use super::edges::{EdgeList, Row};
+use super::{header, overridable};
 use crate::error::excerpt;
-use crate::{Error, Result};
-
-/// Titles of the two columns, without digits and punctuation.
-const COLUMN_TITLES: &[&str] = &[
-    "source",
-    "target",
-    "src",
-    "dst",
-    "tgt",
-    "dest",
-    "destination",
-    "origin",
-    "from",
-    "to",
-    "tail",
-    "head",
-    "fromnode",
-    "tonode",
-    "fromnodeid",
-    "tonodeid",
-    "sourceid",
-    "targetid",
-];
+use crate::{Error, Result, graph6};
 
 /// Words that label a count, as in `nodes 12`.
 const SUMMARY_TITLES: &[&str] = &["total", "count", "vertices", "nodes", "edges", "order", "size"];
-
-pub(super) const NO_EDGE: &str = "no line holds an edge, which is two names";
-
-pub(super) fn overridable(error: Error) -> Error {
-    error.with_help("if the file is an edge list just as it stands, say so with --format edges")
-}
 
 pub(super) fn number(name: &str) -> Option<usize> {
     name.parse().ok()
 }
 
-pub(super) fn is_header(list: &EdgeList, row: Row) -> bool {
-    let word = |v| list.name(v).replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
-    let Some((first, second)) = row.second.map(|second| (word(row.first), word(second))) else {
-        return false;
-    };
-    // `node1 node2` could be an edge, but then other vertices would be named likewise.
-    let paired = |stem: &str| {
-        let suffixes = (first.strip_prefix(stem), second.strip_prefix(stem));
-        matches!(suffixes, (Some("1"), Some("2")) | (Some("a"), Some("b")))
-            && !(2..list.names.len() as u32).any(|v| word(v).starts_with(stem))
-    };
-    first != second && [&first, &second].iter().all(|title| COLUMN_TITLES.contains(&title.as_str()))
-        || ["node", "vertex", "id"].into_iter().any(paired)
-}
-
 pub(super) fn check(list: &EdgeList) -> Result<()> {
-    let doubts = [no_edge, matrix, counts, stray_words, labelled_vertices];
+    let doubts = [no_edge, matrix, counts, stray_words, labelled_vertices, annotated_graph6];
     match doubts.iter().find_map(|doubt| doubt(list)) {
-        Some((row, message)) => Err(overridable(Error::syntax(message).on_line(row.line))),
+        Some((row, message)) => Err(overridable(Error::syntax(message).on_line(row.line.into()))),
         None => Ok(()),
     }
 }
@@ -66,31 +24,34 @@ pub(super) fn check(list: &EdgeList) -> Result<()> {
 type Doubt = Option<(Row, String)>;
 
 pub(super) fn quote(list: &EdgeList, row: Row) -> String {
-    excerpt(&row.vertices().map(|v| list.name(v)).collect::<Vec<_>>().join(" "))
+    excerpt(&row.vertices().map(|v| list.draft.name(v)).collect::<Vec<_>>().join(" "))
 }
 
 fn no_edge(list: &EdgeList) -> Doubt {
-    list.rows.iter().all(|row| row.second.is_none()).then(|| (list.rows[0], NO_EDGE.to_owned()))
+    let message = "no line holds an edge, which is two names";
+    list.rows.iter().all(|row| row.second.is_none()).then(|| (list.rows[0], message.to_owned()))
 }
 
 fn matrix(list: &EdgeList) -> Doubt {
-    let square = list.rows.len() == 2 && list.rows.iter().all(|row| row.second.is_some());
-    let bits = list.names.iter().all(|name| name.parse() == Ok(0.0) || name.parse() == Ok(1.0));
+    let square =
+        !list.titled && list.rows.len() == 2 && list.rows.iter().all(|row| row.second.is_some());
+    let bits =
+        list.draft.names.iter().all(|name| name.parse() == Ok(0.0) || name.parse() == Ok(1.0));
     let message = "this could be a 2 by 2 adjacency matrix or a list of two edges";
     (square && bits).then(|| (list.rows[0], message.to_owned()))
 }
 
 /// A file that opens with its number of vertices, of edges, or both.
 fn counts(list: &EdgeList) -> Doubt {
-    let value = |v| number(list.name(v));
-    let (top, next) = (list.rows[0], *list.rows.get(1)?);
+    let value = |v| number(list.draft.name(v));
+    let (top, next) = (list.rows[0], *list.rows.get(1).filter(|_| !list.titled)?);
     let (n, m, body) = match (top.second, next.second) {
         (Some(second), _) => (value(top.first)?, Some(value(second)?), &list.rows[1..]),
         (None, None) => (value(top.first)?, Some(value(next.first)?), &list.rows[2..]),
         (None, Some(_)) => (value(top.first)?, None, &list.rows[1..]),
     };
     let edges = body.iter().filter(|row| row.second.is_some()).count();
-    let mut used = vec![false; list.names.len()];
+    let mut used = vec![false; list.draft.names.len()];
     body.iter().flat_map(|row| row.vertices()).for_each(|v| used[v as usize] = true);
     let used = || (0..).zip(&used).filter(|(_, used)| **used).map(|(v, _)| v);
     let holds = used().count() <= n && used().all(|v| value(v).is_none_or(|v| v <= n));
@@ -112,21 +73,22 @@ fn counts(list: &EdgeList) -> Doubt {
 /// A title, a header or a footer: words used nowhere else in a file of numbers, or column titles
 /// that are not on the first line.
 fn stray_words(list: &EdgeList) -> Doubt {
-    let mut mentions = vec![0u8; list.names.len()];
+    let mut mentions = vec![0u8; list.draft.names.len()];
     for v in list.rows.iter().flat_map(|row| row.vertices()) {
         mentions[v as usize] = mentions[v as usize].saturating_add(1);
     }
     let once = |v: u32| mentions[v as usize] == 1;
-    let word = |v| number(list.name(v)).is_none();
+    let words: Vec<_> = list.draft.names.iter().map(|name| number(name).is_none()).collect();
+    let word = |v: u32| words[v as usize];
     let numeric = list.rows.iter().filter(|row| !row.vertices().any(word)).count();
-    let among = |words: &[&str], v| words.iter().any(|w| list.name(v).eq_ignore_ascii_case(w));
-    let titled: Vec<_> = (0..list.names.len() as u32).map(|v| among(COLUMN_TITLES, v)).collect();
+    let is_summary = |v| SUMMARY_TITLES.iter().any(|w| list.draft.name(v).eq_ignore_ascii_case(w));
+    let titled: Vec<_> = list.draft.names.iter().map(|name| header::is_title(name)).collect();
     let titles = |row: &Row| row.vertices().filter(|&v| titled[v as usize]).count();
     let titles_apart = list.rows.iter().all(|row| titles(row) != 1);
     let stray = |row: &&Row| {
         2 * numeric >= list.rows.len() && row.vertices().all(|v| once(v) && word(v))
             || titles_apart && titles(row) == 2
-            || numeric > 0 && row.vertices().any(|v| once(v) && among(SUMMARY_TITLES, v))
+            || numeric > 0 && row.vertices().any(|v| once(v) && is_summary(v))
     };
     let row = *list.rows.iter().find(stray)?;
     Some((
@@ -142,8 +104,8 @@ fn stray_words(list: &EdgeList) -> Doubt {
 fn labelled_vertices(list: &EdgeList) -> Doubt {
     let labels = |(i, row): &(u32, &Row)| {
         (row.first, row.second) == (2 * i, Some(2 * i + 1))
-            && number(list.name(2 * i)).is_some()
-            && number(list.name(2 * i + 1)).is_none()
+            && number(list.draft.name(2 * i)).is_some()
+            && number(list.draft.name(2 * i + 1)).is_none()
     };
     let listed = (0..).zip(&list.rows).take_while(labels).count();
     let body = &list.rows[listed..];
@@ -155,4 +117,14 @@ fn labelled_vertices(list: &EdgeList) -> Doubt {
             format!("the first {listed} lines could be vertices with labels, rather than edges"),
         )
     })
+}
+
+/// Lines of graph6, each followed by a number such as an invariant.
+fn annotated_graph6(list: &EdgeList) -> Doubt {
+    let annotated = |row: &Row| {
+        graph6::validate(list.draft.name(row.first)).is_ok_and(|(order, _)| order > 4)
+            && row.second.is_some_and(|v| number(list.draft.name(v)).is_some())
+    };
+    let message = "this could be graph6 with a number after each graph";
+    list.rows.iter().all(annotated).then(|| (list.rows[0], message.to_owned()))
 }

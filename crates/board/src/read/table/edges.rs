@@ -1,0 +1,233 @@
+//! Edge lists: two names on each line, or one for a vertex that may have no edge.
+
+use super::fields::{Cell, Cells, Separator};
+use super::{Layout, doubts, header, overridable, remarks};
+use crate::error::excerpt;
+use crate::read::draft::{Draft, Found, Repeats};
+use crate::read::entries::value;
+use crate::read::lines::{Lines, is_comment};
+use crate::read::{Format, ReadOptions, orient, whole};
+use crate::{Error, Result, limits};
+
+/// A line with one name, or two.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub line: u32,
+    pub first: u32,
+    pub second: Option<u32>,
+}
+
+impl Row {
+    pub fn vertices(self) -> impl Iterator<Item = u32> {
+        std::iter::once(self.first).chain(self.second)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct EdgeList {
+    pub draft: Draft,
+    pub rows: Vec<Row>,
+    /// Whether the columns have titles.
+    pub titled: bool,
+}
+
+impl EdgeList {
+    /// Whether no later row mentions a name of the first.
+    pub fn first_row_is_apart(&self) -> bool {
+        let last = self.rows[0].second.unwrap_or(0);
+        self.rows[1..].iter().flat_map(|row| row.vertices()).all(|v| v > last)
+    }
+}
+
+struct Reader<'a> {
+    list: EdgeList,
+    layout: &'a Layout,
+    options: ReadOptions,
+    comments: bool,
+    /// The cells of the first edge, and its line.
+    width: Option<(usize, u64)>,
+    /// What a column of types says.
+    directed: Option<bool>,
+    /// Whether cells beside the ends were ignored, and whether any was not a whole number.
+    extras: bool,
+    fractions: bool,
+}
+
+/// Reads to the end.
+pub(in crate::read) fn read(
+    lines: &mut Lines,
+    layout: &Layout,
+    options: ReadOptions,
+) -> Result<Option<Found>> {
+    let list = EdgeList { titled: layout.header.is_some(), ..EdgeList::default() };
+    let comments = options.format != Some(Format::Csv);
+    let (width, directed, extras, fractions) = Default::default();
+    let mut reader = Reader { list, layout, options, comments, width, directed, extras, fractions };
+    let top = layout.header.map_or(0, |header| header.line);
+    while lines.advance_raw()? {
+        let done = match lines.current() {
+            _ if lines.number <= top => Ok(()),
+            line if comments && is_comment(line) => reader.skip(line),
+            _ => reader.add(lines),
+        };
+        done.map_err(|error| lines.blame(error))?;
+    }
+    if reader.list.rows.is_empty() { Ok(None) } else { reader.finish().map(Some) }
+}
+
+impl Reader<'_> {
+    /// A spreadsheet does not quote a cell such as `#3` or `#REF!`, so its row looks like a comment.
+    fn skip(&self, comment: &str) -> Result<()> {
+        let text = comment.trim_start_matches(['#', '%', '/']);
+        let cells = Cells::new(text, self.layout.separator).with_comments(false).flatten();
+        let names: Vec<_> = cells.filter(|cell| !cell.is_blank()).take(2).collect();
+        let tight = self.layout.separator != Separator::Space && !text.starts_with(' ');
+        let is_name = |cell: &Cell| !header::is_title(&cell.text);
+        if tight && names.len() == 2 && names.iter().all(is_name) && !comment.starts_with("sep=") {
+            return Err(Error::syntax(
+                "this could be a comment, or an edge whose first name begins so",
+            )
+            .with_help("put a space after the sign of a comment; --format csv has no comments"));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, lines: &Lines) -> Result<()> {
+        let Layout { separator, header, .. } = *self.layout;
+        let (columns, mut ends, mut width) = (header.map_or([0, 1], |h| h.ends), [None, None], 0);
+        // Without titles to keep in line with, tabs may be there only for the eye.
+        let aligned = separator == Separator::Tab && header.is_none();
+        let (mut column, mut beyond) = (0, false);
+        for cell in Cells::new(lines.raw(), separator).with_comments(self.comments) {
+            let cell = cell?;
+            if cell.text.is_empty() && !cell.quoted
+                || cell.is_blank() && separator != Separator::Space
+            {
+                column += usize::from(!aligned);
+                continue;
+            }
+            match columns.iter().position(|&end| end == column) {
+                Some(end) => ends[end] = Some(cell),
+                None => {
+                    self.extra(column, &cell.text)?;
+                    beyond |= column > columns[1];
+                }
+            }
+            column += 1;
+            width = column;
+        }
+        match &ends {
+            [None, None] if width == 0 => return Ok(()),
+            [None, _] => return Err(Error::syntax("the first name is missing")),
+            [Some(_), None] if beyond => return Err(Error::syntax("the second name is missing")),
+            [Some(name), None] => self.check_lone(name, column, lines)?,
+            [Some(first), Some(_)] => self.check_edge(first, width, lines.number)?,
+        }
+        // Titles show that this is an edge list, whatever its names look like.
+        let wary = self.options.wary() && header.is_none();
+        let mut vertex = |cell: &Cell| self.list.draft.vertex(cell.name(wary)?, lines.number);
+        let [first, second] = ends.each_ref().map(|end| end.as_ref().map(&mut vertex).transpose());
+        let line = u32::try_from(lines.number).unwrap_or(u32::MAX);
+        self.list.rows.push(Row { line, first: first?.unwrap_or(0), second: second? });
+        limits::check(self.list.rows.len() as u128, limits::EDGES, "lines").map(drop)
+    }
+
+    /// A cell that is not an end: a weight, a type, or whatever a title calls it.
+    fn extra(&mut self, column: usize, text: &str) -> Result<()> {
+        let Layout { separator, header, .. } = *self.layout;
+        let trusted = !self.options.wary() && separator != Separator::Space;
+        if header.map_or_else(|| !trusted && value(text).is_none(), |header| column >= header.width)
+        {
+            let message =
+                format!("an edge is two names, but this line has more: {}", excerpt(text));
+            return Err(Error::syntax(message).with_help(
+                "put a name with spaces in double quotes; columns that are not numbers need titles, \
+                 such as source,target,label; for lists of neighbours, give --format adjacency",
+            ));
+        }
+        let weight = header.map_or(Some(2), |header| header.weight);
+        if self.options.wary() && weight == Some(column) && value(text) == Some(0.0) {
+            return Err(overridable(Error::syntax(
+                "a weight of 0 could mean that there is no edge",
+            )));
+        }
+        let is = |kind: &str| {
+            header.is_some_and(|h| h.kind == Some(column)) && text.eq_ignore_ascii_case(kind)
+        };
+        if is("directed") || is("undirected") {
+            return orient(&mut self.directed, is("directed"));
+        }
+        self.extras = true;
+        self.fractions = self.fractions || whole(text).is_err();
+        Ok(())
+    }
+
+    fn check_lone(&self, name: &Cell, cells: usize, lines: &Lines) -> Result<()> {
+        if cells == 1
+            && !name.quoted
+            && !name.text.starts_with('(')
+            && name.text.contains([' ', '\t', ',', ';'])
+        {
+            return Err(Error::syntax(
+                "the names are separated differently here and on other lines",
+            )
+            .with_help("if this is one name, put it in double quotes; before a remark, put #"));
+        }
+        let known = || self.list.draft.names.contains(&*name.text);
+        if self.options.wary() && lines.ending.is_none() && known() {
+            let message = "the file seems cut short: it ends after the first name of an edge";
+            return Err(overridable(Error::syntax(message)));
+        }
+        Ok(())
+    }
+
+    fn check_edge(&mut self, first: &Cell, width: usize, line: u64) -> Result<()> {
+        let Layout { separator, header, .. } = *self.layout;
+        // Between spaces an empty cell cannot be seen, and a name with a space shifts the columns.
+        let (usual, since) =
+            *self.width.get_or_insert(header.map_or((width, line), |h| (h.width, h.line)));
+        let fixed = header.is_none() || separator == Separator::Space;
+        let pair = header.is_none()
+            && separator == Separator::Comma
+            && !first.quoted
+            && first.text.starts_with('(');
+        let message = match self.options.wary() {
+            true if fixed && width != usual => {
+                format!("this line has {width} columns, and line {since} has {usual}")
+            }
+            true if pair => {
+                "this could be one edge between two pairs, or a list of two edges".to_owned()
+            }
+            _ => return Ok(()),
+        };
+        Err(overridable(Error::syntax(message)))
+    }
+
+    /// Whether three columns of whole numbers begin with one that counts the rows.
+    fn has_row_numbers(&self) -> bool {
+        let EdgeList { draft, rows, titled } = &self.list;
+        let counts = |from: usize| {
+            (from..).zip(rows).all(|(i, row)| doubts::number(draft.name(row.first)) == Some(i))
+        };
+        self.extras && !self.fractions && !titled && (counts(0) || counts(1))
+    }
+
+    fn finish(self) -> Result<Found> {
+        if self.options.wary() {
+            if self.has_row_numbers() {
+                let error =
+                    Error::syntax("the first column could be row numbers, and the edge after it");
+                return Err(overridable(error.on_line(self.list.rows[0].line.into())));
+            }
+            doubts::check(&self.list)?;
+        }
+        let mut notes = remarks::on(&self.list, self.options.wary() && !self.list.titled);
+        let ignored = "weights and other columns beside the two ends were ignored";
+        notes.extend(self.extras.then(|| ignored.to_owned()));
+        let EdgeList { mut draft, rows, .. } = self.list;
+        draft.edges = rows.into_iter().filter_map(|row| Some((row.first, row.second?))).collect();
+        draft.edges.shrink_to_fit();
+        let directed = self.directed.unwrap_or(self.options.directed);
+        Ok(draft.finish(directed, self.options.repeats(Repeats::MergeWithNote)).noting(notes))
+    }
+}
