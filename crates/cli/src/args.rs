@@ -40,6 +40,9 @@ pub enum Command {
     /// Check the results of the four papers, or claims of your own
     #[command(mut_arg("time", |time| time.help("Leave a position undecided after this long [default: 10s]")))]
     Papers(Papers),
+    /// Write a board in another file format
+    #[command(after_long_help = families())]
+    Convert(crate::convert::Args),
     /// Describe a board
     #[command(after_long_help = families())]
     Info(Info),
@@ -141,13 +144,13 @@ pub struct Info {
 pub struct Input {
     /// An expression such as 'gp(7,2)' (--help lists them), a file, or - for standard input
     pub board: String,
-    /// The file's format [default: told from the content]
+    /// The file's format, such as graph6, edges, adjacency or matrix [default: told from the content]
     #[arg(long, value_name = "NAME", help_heading = "Reading files")]
     format: Option<String>,
-    /// Read each line of an edge list as an arc
+    /// Read pairs as arcs, where the format does not say
     #[arg(long, help_heading = "Reading files")]
     directed: bool,
-    /// Read a repeated line of an edge list as a parallel edge
+    /// Keep an edge that is given twice as parallel edges
     #[arg(long, help_heading = "Reading files")]
     keep_parallel: bool,
 }

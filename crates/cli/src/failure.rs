@@ -14,7 +14,7 @@ pub enum Failure {
     Terminals(usize),
     /// The arguments do not go together.
     Usage(&'static str),
-    /// What is wrong with a file of certificates.
+    /// What is wrong with a file that is read or written.
     File(PathBuf, String),
     Output(io::Error),
 }

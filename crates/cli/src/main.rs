@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod colouring;
 mod console;
+mod convert;
 mod failure;
 mod info;
 mod kernel;
@@ -43,6 +44,7 @@ fn main() -> ExitCode {
         Command::Reduce(args) => reduce::run(args, &console),
         Command::Check(args) => check::run(args, &console),
         Command::Papers(args) => papers::run(args, &console),
+        Command::Convert(args) => convert::run(args, &console),
         Command::Info(args) => info::run(args, &console),
     };
     let flushed = console.finish();

@@ -57,9 +57,9 @@ impl Board {
 pub struct ReadOptions {
     /// The name of the format. By default it is told from the content.
     pub format: Option<String>,
-    /// Whether each line of an edge list is an arc.
+    /// Whether pairs are arcs, in a format that does not say.
     pub directed: bool,
-    /// Whether a repeated line of an edge list is a parallel edge.
+    /// Whether an edge that is given twice stays as parallel edges.
     pub keep_parallel: bool,
 }
 
@@ -117,9 +117,50 @@ impl Iterator for Boards<'_> {
         Some(match self.boards.next()? {
             Ok(board) if self.directed && !board.graph().is_directed() => Err(Error::refusal(
                 format!("arcs were asked for, but {} is undirected", board.name()),
-                "only an edge list can be read as arcs",
+                "only a file such as an edge list can be read as arcs",
             )),
             board => board.map(Board).map_err(Error),
         })
+    }
+}
+
+/// Writes the boards of one file, in `graph6`, `sparse6`, `digraph6`, `edges`, `dot` or `graphml`.
+///
+/// ```
+/// use graphgames::{Board, Writer};
+///
+/// let written = Writer::new("graph6")?.write(&Board::parse("petersen")?)?;
+/// assert_eq!(written.text, "IheA@GUAo\n");
+/// # Ok::<(), graphgames::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Writer(inner::Writer);
+
+/// A board in a file format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// Whole lines, to follow those of any earlier board.
+    pub text: String,
+    /// What the format could not keep, such as the names of the vertices.
+    pub notes: Vec<String>,
+}
+
+impl Writer {
+    /// A writer of the format with this name.
+    ///
+    /// # Errors
+    /// If no such format can be written.
+    pub fn new(format: &str) -> Result<Self, Error> {
+        inner::Writer::new(format).map(Self).map_err(Error)
+    }
+
+    /// The next board of the file.
+    ///
+    /// # Errors
+    /// If the format cannot hold the board's edges or one of its names, or holds only one board.
+    pub fn write(&mut self, board: &Board) -> Result<Written, Error> {
+        let inner::Written { text, notes } = self.0.write(&board.0).map_err(Error)?;
+        Ok(Written { text, notes })
     }
 }

@@ -34,7 +34,7 @@ mod request;
 mod token;
 
 pub use answer::{Answer, Move, Status, Stop};
-pub use board::{Board, Boards, ReadOptions};
+pub use board::{Board, Boards, ReadOptions, Writer, Written};
 pub use decomposition::{Piece, Shape};
 pub use error::Error;
 pub use game::Game;

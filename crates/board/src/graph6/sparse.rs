@@ -56,7 +56,8 @@ fn edges(order: usize, data: &[u8]) -> Result<Vec<(u32, u32)>> {
         limits::check_graph(0, edges.len() as u128)?;
     }
     // The format has no length, so bad padding is the only sign of a line that was cut.
-    if spare >= 6 || (window.trailing_ones() as usize) + 1 < spare {
+    let zero = usize::from(order == 1 << width && spare >= width);
+    if spare >= 6 || (window.trailing_ones() as usize) + zero < spare {
         return Err(Error::syntax(
             "the sparse6 string is cut short or damaged: what follows its last edge is not padding",
         ));

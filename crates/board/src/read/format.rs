@@ -94,13 +94,14 @@ impl Format {
             ];
             signs.into_iter().find(|(begins, _)| begins(head)).map(|sign| sign.1)
         };
+        let could_be_code = |line: &str| line.contains(|c| ('?'..='~').contains(&c));
         if is_graph6(head, first, sample) {
             Self::Graph6
         } else if let Some(format) = marked().or_else(|| text::detect(head, sample)) {
             format
         } else if lists::has_colons(head) {
             Self::Adjacency
-        } else if head.complete && !sample.has_edge() && first.contains(|c| ('?'..='~').contains(&c)) {
+        } else if head.complete && !sample.has_edge() && head.lines().take(2).all(could_be_code) {
             Self::Graph6
         } else {
             sample.format()

@@ -59,7 +59,7 @@ impl<'a> Lines<'a> {
             self.line.push('\n');
         }
         let mut text = std::mem::take(&mut self.line);
-        text.truncate(text.trim_end().trim_end_matches(END_OF_FILE).len());
+        text.truncate(text.trim_end().trim_end_matches([END_OF_FILE, '`']).len());
         text.drain(..text.len() - unmarked(&text).len());
         Ok(text)
     }
@@ -109,8 +109,14 @@ pub(super) fn unmarked(text: &str) -> &str {
     text.trim_start_matches('\u{feff}').trim_end_matches(END_OF_FILE)
 }
 
-/// Whether the line is blank or a comment, as Excel's `sep=;` is to us.
+/// Whether the line is blank or a comment, as Excel's `sep=;` and a Markdown fence are to us.
 pub(super) fn is_comment(line: &str) -> bool {
     matches!(line.as_bytes(), [] | [b'#' | b'%', ..] | [b'/', b'/', ..])
         || line.len() <= 5 && line.starts_with("sep=")
+        || is_fence(line)
+}
+
+/// A line of graph6 may begin with backticks too, but those of its order are much longer.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.len() < 20 && line.starts_with("```")
 }

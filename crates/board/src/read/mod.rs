@@ -216,7 +216,8 @@ impl Reader<'_> {
         }
         let (mut text, first_line) = (self.lines.current().to_owned(), self.lines.number);
         while self.lines.advance_raw()? {
-            text.extend(["\n", self.lines.current()]);
+            let line = self.lines.current();
+            text.extend(["\n", if lines::is_fence(line) { "" } else { line }]);
             limits::check(text.len() as u128, limits::LINE_BYTES, "bytes in a group's file")?;
         }
         let board = Scope::default().without_files().board(&text);

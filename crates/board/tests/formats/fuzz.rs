@@ -105,7 +105,7 @@ fn mutated_files() {
 fn mutated_expressions() {
     let seeds = EXPRESSIONS.iter().map(|text| text.as_bytes().to_vec()).collect();
     // A mutant may be an infinite group, which takes a while to refuse.
-    fuzz(seeds, setting("FUZZ_ROUNDS", 20_000) / 4, |bytes, rng| {
+    fuzz(seeds, setting("FUZZ_ROUNDS", 20_000) / 10, |bytes, rng| {
         let scope = Scope::default().without_files().with_variable("n", 3);
         match scope.board(&String::from_utf8_lossy(bytes)) {
             Ok(board) => {

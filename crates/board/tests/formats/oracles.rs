@@ -123,8 +123,10 @@ fn graphviz_agrees() {
         awkwardly_named(&mut rng, graph)
     };
     // Graphviz keeps the names that begin with `%` for itself, and leaves odd spaces unquoted.
-    let ours: Vec<_> =
-        (0..100).map(&mut board).filter(|board| !names(board).contains(['%', '\u{a0}', '\u{2028}'])).collect();
+    let ours: Vec<_> = (0..100)
+        .map(&mut board)
+        .filter(|board| !names(board).contains(['%', '\u{a0}', '\u{2028}']))
+        .collect();
     let mut text: String = ours.iter().map(|board| write(board, "dot").unwrap()).collect();
     text += "strict digraph { a -> {b {c d}} -> subgraph s {e -> f} -> a:p:n; a -> b; g, h -> i }";
     let Some(theirs) = run_tool("nop", &[], &text) else { return };

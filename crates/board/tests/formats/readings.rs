@@ -45,6 +45,8 @@ const EDGE_LISTS: &[Reading] = &[
     ["", "Bob ann\nann bob\n", "Bob ann bob", "Bob-ann ann-bob", "`bob` and `Bob` are different"],
     ["", "0 1\n1 2\n2 NaN\n", "0 1 2 NaN", "0-1 1-2 2-NaN", "most names are numbers"],
     ["", "#source,target\na,b\n", "a b", "a-b", ""],
+    ["", "from,to\n#3,a\nb,#3\n", "#3 a b", "#3-a #3-b", "column titles"],
+    ["", "from,to\nR&amp;,b\nb,\n", "R&amp; b", "R&amp;-b", "line 3, `b`, has no second name"],
     ["csv", "#3,a\na,Room #4\n", "#3 a Room #4", "#3-a Room #4-a", ""],
     ["edges", "0 1\n1 0\n", "0 1", "0-1", "repeats"],
     ["edges", "3 2\n2 1\n1 3\n", "3 2 1", "1-2 1-3 2-3", ""],
@@ -122,7 +124,10 @@ fn each_dialect_gives_its_graph() {
         let found = match &read(text, options(words))[..] {
             [Ok(board)] => [names(board), edges(board), board.notes().join("; ")],
             other => {
-                return Some(format!("{text:?}: {:?}", other.last()?.as_ref().map(|_| other.len())));
+                return Some(format!(
+                    "{text:?}: {:?}",
+                    other.last()?.as_ref().map(|_| other.len())
+                ));
             }
         };
         let noted = found[2].contains(note) && found[2].is_empty() == note.is_empty();

@@ -41,6 +41,8 @@ pub const REFUSALS: &[(&[u8], u64, &str)] = &[
     (b"4 3\n1 2\n2 3\n3 4\n", 1, "count"),
     (b"4\n0 1\n1 2\n2 3\n", 1, "count"),
     (b"4\n3\n0 1\n1 2\n2 3\n", 1, "count"),
+    (b"3 3 3\n1 2 1\n1 3 1\n2 3 1\n", 1, "count"),
+    (b"from,to\n-,-\n0,1\n1,2\n", 2, "title"),
     (b"1 ann\n2 bob\n#\n1 2\n", 1, "labels"),
     (b"Person Friend\n0 1\n1 2\n", 1, "title"),
     (b"0 1\n1 2\nEND\n", 3, "title"),

@@ -99,6 +99,7 @@ fn a_file_reads_the_same_however_it_is_saved() {
             format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
             text.replace('\n', "\r").into_bytes(),
             format!("\n \n{}\n\n", text.replace('\n', " \n").replace("\\ \n", "\\\n")).into_bytes(),
+            format!("```text\n{text}\n```\n").into_bytes(),
             format!("# a remark\n{text}").into_bytes(),
             format!("{}{text}", "# a long remark\n".repeat(10_000)).into_bytes(),
             utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),

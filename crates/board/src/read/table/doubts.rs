@@ -21,6 +21,26 @@ pub(super) fn check(list: &EdgeList) -> Result<()> {
     }
 }
 
+pub(super) fn comment_or_edge() -> Error {
+    Error::syntax("this could be a comment, or an edge whose first name begins so")
+        .with_help("put a space after the sign of a comment; --format csv has no comments")
+}
+
+/// A row such as `#3,a` is an edge only if an ordinary row has the name `#3` too.
+pub(super) fn check_commented(list: &EdgeList) -> Result<()> {
+    if list.commented.is_empty() {
+        return Ok(());
+    }
+    let mut known = vec![false; list.draft.names.len()];
+    let ordinary =
+        list.rows.iter().enumerate().filter(|row| list.commented.binary_search(&row.0).is_err());
+    ordinary.flat_map(|row| row.1.vertices()).for_each(|v| known[v as usize] = true);
+    let signed = |&v: &u32| list.draft.name(v).starts_with(['#', '%', '/']);
+    let borne_out = |row: &Row| row.vertices().find(signed).is_some_and(|v| known[v as usize]);
+    let doubtful = list.commented.iter().map(|&i| list.rows[i]).find(|row| !borne_out(row));
+    doubtful.map_or(Ok(()), |row| Err(comment_or_edge().on_line(row.line.into())))
+}
+
 type Doubt = Option<(Row, String)>;
 
 pub(super) fn quote(list: &EdgeList, row: Row) -> String {
@@ -41,7 +61,7 @@ fn matrix(list: &EdgeList) -> Doubt {
     (square && bits).then(|| (list.rows[0], message.to_owned()))
 }
 
-/// A file that opens with its number of vertices, of edges, or both.
+/// A file that opens with its number of vertices, of edges, or both, or with the size of a matrix.
 fn counts(list: &EdgeList) -> Doubt {
     let value = |v| number(list.draft.name(v));
     let (top, next) = (list.rows[0], *list.rows.get(1).filter(|_| !list.titled)?);
@@ -56,7 +76,7 @@ fn counts(list: &EdgeList) -> Doubt {
     let used = || (0..).zip(&used).filter(|(_, used)| **used).map(|(v, _)| v);
     let holds = used().count() <= n && used().all(|v| value(v).is_none_or(|v| v <= n));
     let suspect = match m {
-        Some(m) => holds && (m == edges || 2 * m == edges),
+        Some(m) => holds && (m == edges || 2 * m == edges || list.extras && m == n),
         None => holds || n == edges,
     };
     suspect.then(|| {
@@ -74,7 +94,8 @@ fn counts(list: &EdgeList) -> Doubt {
 /// that are not on the first line.
 fn stray_words(list: &EdgeList) -> Doubt {
     let mut mentions = vec![0u8; list.draft.names.len()];
-    for v in list.rows.iter().flat_map(|row| row.vertices()) {
+    let ends = |row: &Row| row.vertices().skip(usize::from(row.second == Some(row.first)));
+    for v in list.rows.iter().flat_map(ends) {
         mentions[v as usize] = mentions[v as usize].saturating_add(1);
     }
     let once = |v: u32| mentions[v as usize] == 1;

@@ -29,6 +29,10 @@ pub(super) struct EdgeList {
     pub rows: Vec<Row>,
     /// Whether the columns have titles.
     pub titled: bool,
+    /// Whether cells beside the ends were ignored.
+    pub extras: bool,
+    /// The rows that begin as comments do.
+    pub commented: Vec<usize>,
 }
 
 impl EdgeList {
@@ -48,8 +52,7 @@ struct Reader<'a> {
     width: Option<(usize, u64)>,
     /// What a column of types says.
     directed: Option<bool>,
-    /// Whether cells beside the ends were ignored, and whether any was not a whole number.
-    extras: bool,
+    /// Whether some ignored cell was not a whole number.
     fractions: bool,
 }
 
@@ -61,13 +64,13 @@ pub(in crate::read) fn read(
 ) -> Result<Option<Found>> {
     let list = EdgeList { titled: layout.header.is_some(), ..EdgeList::default() };
     let comments = options.format != Some(Format::Csv);
-    let (width, directed, extras, fractions) = Default::default();
-    let mut reader = Reader { list, layout, options, comments, width, directed, extras, fractions };
+    let (width, directed, fractions) = Default::default();
+    let mut reader = Reader { list, layout, options, comments, width, directed, fractions };
     let top = layout.header.map_or(0, |header| header.line);
     while lines.advance_raw()? {
         let done = match lines.current() {
             _ if lines.number <= top => Ok(()),
-            line if comments && is_comment(line) => reader.skip(line),
+            line if comments && is_comment(line) => reader.comment(lines),
             _ => reader.add(lines),
         };
         done.map_err(|error| lines.blame(error))?;
@@ -77,17 +80,21 @@ pub(in crate::read) fn read(
 
 impl Reader<'_> {
     /// A spreadsheet does not quote a cell such as `#3` or `#REF!`, so its row looks like a comment.
-    fn skip(&self, comment: &str) -> Result<()> {
+    /// Such a row is taken as an edge for now, and must be borne out by the others.
+    fn comment(&mut self, lines: &Lines) -> Result<()> {
+        let (comment, separator) = (lines.current(), self.layout.separator);
         let text = comment.trim_start_matches(['#', '%', '/']);
-        let cells = Cells::new(text, self.layout.separator).with_comments(false).flatten();
-        let names: Vec<_> = cells.filter(|cell| !cell.is_blank()).take(2).collect();
-        let tight = self.layout.separator != Separator::Space && !text.starts_with(' ');
-        let is_name = |cell: &Cell| !header::is_title(&cell.text);
-        if tight && names.len() == 2 && names.iter().all(is_name) && !comment.starts_with("sep=") {
-            return Err(Error::syntax(
-                "this could be a comment, or an edge whose first name begins so",
-            )
-            .with_help("put a space after the sign of a comment; --format csv has no comments"));
+        let names = || {
+            let cells = Cells::new(text, separator).with_comments(false).flatten();
+            let names = cells.filter(|cell| !cell.is_blank()).take(2);
+            names.filter(|cell| !header::is_title(&cell.text)).count()
+        };
+        let plain =
+            separator == Separator::Space || text.starts_with(' ') || text.starts_with("sep=");
+        if !plain && names() == 2 {
+            let row = self.list.rows.len();
+            self.add(lines).map_err(|_| doubts::comment_or_edge())?;
+            self.list.commented.extend(row..self.list.rows.len());
         }
         Ok(())
     }
@@ -157,7 +164,7 @@ impl Reader<'_> {
         if is("directed") || is("undirected") {
             return orient(&mut self.directed, is("directed"));
         }
-        self.extras = true;
+        self.list.extras = true;
         self.fractions = self.fractions || whole(text).is_err();
         Ok(())
     }
@@ -205,14 +212,15 @@ impl Reader<'_> {
 
     /// Whether three columns of whole numbers begin with one that counts the rows.
     fn has_row_numbers(&self) -> bool {
-        let EdgeList { draft, rows, titled } = &self.list;
+        let EdgeList { draft, rows, titled, extras, .. } = &self.list;
         let counts = |from: usize| {
             (from..).zip(rows).all(|(i, row)| doubts::number(draft.name(row.first)) == Some(i))
         };
-        self.extras && !self.fractions && !titled && (counts(0) || counts(1))
+        *extras && !self.fractions && !titled && (counts(0) || counts(1))
     }
 
     fn finish(self) -> Result<Found> {
+        doubts::check_commented(&self.list)?;
         if self.options.wary() {
             if self.has_row_numbers() {
                 let error =
@@ -223,7 +231,7 @@ impl Reader<'_> {
         }
         let mut notes = remarks::on(&self.list, self.options.wary() && !self.list.titled);
         let ignored = "weights and other columns beside the two ends were ignored";
-        notes.extend(self.extras.then(|| ignored.to_owned()));
+        notes.extend(self.list.extras.then(|| ignored.to_owned()));
         let EdgeList { mut draft, rows, .. } = self.list;
         draft.edges = rows.into_iter().filter_map(|row| Some((row.first, row.second?))).collect();
         draft.edges.shrink_to_fit();

@@ -130,7 +130,7 @@ impl<'a> Cells<'a> {
             Err("a bracket in this name is never closed; put the name in double quotes")
         } else if self.comments && hashed() {
             Err("a name with `#` needs double quotes, and a comment needs spaces around its `#`")
-        } else if name.ends_with([',', ';']) {
+        } else if name.ends_with(',') || name.ends_with(';') && !name.contains('&') {
             Err(MIXED)
         } else {
             Ok((Cell { text: name.into(), quoted: false }, after))

@@ -10,7 +10,13 @@ use crate::error::excerpt;
 
 pub(super) fn on(list: &EdgeList, may_have_title: bool) -> Vec<String> {
     let odd_name = look_alikes(list).or_else(|| word_among_numbers(list));
-    may_have_title.then(|| title(list)).flatten().into_iter().chain(odd_name).collect()
+    may_have_title
+        .then(|| title(list))
+        .flatten()
+        .into_iter()
+        .chain(odd_name)
+        .chain(empty_cell(list))
+        .collect()
 }
 
 /// A title above a graph with words for names cannot be told from an edge, but it shows as a
@@ -22,6 +28,17 @@ fn title(list: &EdgeList) -> Option<String> {
         let (line, text) = (row.line, quote(list, row));
         format!("line {line}, {text}, is a component of its own; if it is a title, put # before it")
     })
+}
+
+/// Under column titles, a row with one name is for an isolated vertex, or else has lost a cell.
+fn empty_cell(list: &EdgeList) -> Option<String> {
+    let mut lone = list.rows.iter().filter(|row| list.titled && row.second.is_none()).peekable();
+    lone.peek()?;
+    let mut joined = vec![false; list.draft.names.len()];
+    let edges = list.rows.iter().filter(|row| row.second.is_some());
+    edges.flat_map(|row| row.vertices()).for_each(|v| joined[v as usize] = true);
+    let row = lone.find(|row| joined[row.first as usize])?;
+    Some(format!("line {}, {}, has no second name and adds nothing", row.line, quote(list, *row)))
 }
 
 /// Two names that may be one vertex spelt in two ways, such as `1` and `1.0`, or `Bob` and `bob`.

@@ -59,7 +59,8 @@ impl Sample {
         let separator = separator(&lines);
         let row = |&(line, text): &(u64, _)| {
             let broken = |_| Some(Row { line, cells: vec![str::to_owned(text)], width: 1 });
-            Row::new(line, Cells::new(text, separator).with_comments(comments)).unwrap_or_else(broken)
+            Row::new(line, Cells::new(text, separator).with_comments(comments))
+                .unwrap_or_else(broken)
         };
         Self { separator, rows: lines.iter().filter_map(row).collect(), complete: head.complete }
     }
@@ -126,8 +127,7 @@ impl Sample {
             let (titles, table) = self.rows.split_at(top);
             let bare = table[0].cells.iter().all(|cell| value(cell).is_some());
             let numbers = |row: &Row| row.cells.iter().filter(|cell| value(cell).is_some()).count();
-            let like_a_row =
-                |row: &Row| row.cells.len() == table[0].cells.len() && bare;
+            let like_a_row = |row: &Row| row.cells.len() == table[0].cells.len() && bare;
             !titles.iter().any(|row| like_a_row(row) || numbers(row) > 2)
                 && is_matrix(table, self.complete)
         })
@@ -155,7 +155,9 @@ fn separator(lines: &[(u64, &str)]) -> Separator {
             Cells::new(text, separator).with_comments(comments).collect::<Result<Vec<_>>>().ok()
         };
         let mut count = 0;
-        for cells in lines.iter().filter_map(|line| split(line.1, true).or_else(|| split(line.1, false))) {
+        for cells in
+            lines.iter().filter_map(|line| split(line.1, true).or_else(|| split(line.1, false)))
+        {
             if separator == Separator::Tab && cells.iter().any(Cell::is_many_numbers) {
                 return 0;
             }
@@ -191,12 +193,15 @@ fn is_matrix(rows: &[Row], complete: bool) -> bool {
     let square = |height: usize, width: usize| height == width || !complete && height < width;
     let all = |rows: &[Row], holds: fn(&[String]) -> bool| rows.iter().all(|row| holds(&row.cells));
     let under_labels = |row: &Row| {
-        row.width >= top.cells.len() && top.cells.contains(&row.cells[0]) && are_numbers(&row.cells[1..])
+        row.width >= top.cells.len()
+            && top.cells.contains(&row.cells[0])
+            && are_numbers(&row.cells[1..])
     };
     let labelled = !below.is_empty() && distinct(&top.cells) && below.iter().all(under_labels);
     let no_corner = below.iter().all(|row| row.width > top.width) && square(below.len(), width - 1);
     let labels_above = square(below.len(), width) && all(below, are_bits);
-    let labels_before = square(rows.len(), width - 1) && all(rows, |row| is_word(&row[0]) && are_bits(&row[1..]));
+    let labels_before =
+        square(rows.len(), width - 1) && all(rows, |row| is_word(&row[0]) && are_bits(&row[1..]));
     let weighted = square(rows.len(), width) && all(rows, are_numbers) && !could_be_lists(rows);
     let uniform = rows.iter().all(|row| row.cells.len() == width);
     all(rows, are_bits)

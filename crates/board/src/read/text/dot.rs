@@ -72,7 +72,8 @@ fn id<'a>(scanner: &mut Scanner<'a>) -> Result<Cow<'a, str>> {
     }
     let odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
     if after.starts_with(odd_space) || scanner.text[..scanner.at].ends_with(odd_space) {
-        return Err(scanner.error("Graphviz would take the unusual space here as part of a name")
+        return Err(scanner
+            .error("Graphviz would take the unusual space here as part of a name")
             .with_help("use a plain space, or put the name in double quotes"));
     }
     // Graphviz would split `1a`, `a.1` or `a-1` into two vertices.
