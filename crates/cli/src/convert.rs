@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use graphgames::Writer;
 
@@ -51,13 +51,13 @@ struct Output {
 }
 
 impl Output {
-    fn new(path: &PathBuf, input: &Input) -> Result<Self, Failure> {
+    fn new(path: &Path, input: &Input) -> Result<Self, Failure> {
         let source = fs::canonicalize(&input.board).ok();
         if source.is_some() && source == fs::canonicalize(path).ok() {
             let cause = "this is the file being read; write to another".to_owned();
-            return Err(Failure::File(path.clone(), cause));
+            return Err(Failure::File(path.into(), cause));
         }
-        Ok(Self { path: path.clone(), file: None })
+        Ok(Self { path: path.into(), file: None })
     }
 
     fn write(&mut self, text: &str) -> Result<(), Failure> {
