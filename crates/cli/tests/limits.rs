@@ -83,3 +83,10 @@ mod ctrl_c {
         assert_eq!(interrupt(child, out), "");
     }
 }
+
+#[test]
+fn a_length_that_runs_out_of_time_still_names_the_winner() {
+    let answer = run("solve mac gp(61,7) --value length --time 300ms --json", "");
+    assert_eq!(answer.status, 3);
+    assert!(answer.out.contains("\"winner\":1") && !answer.out.contains("\"length\""));
+}

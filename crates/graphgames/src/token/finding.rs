@@ -9,6 +9,8 @@ use graphgames_solve::Stop;
 #[derive(Clone, Debug)]
 pub(super) struct Finding {
     pub value: Option<u32>,
+    /// Whether that player wins, if that was found apart from a nimber or a length.
+    pub wins: Option<bool>,
     pub best: Option<Vertex>,
     /// The legal moves, each with the value that it leaves to the next player.
     pub options: Option<Vec<(Vertex, Option<u32>)>>,
@@ -23,7 +25,7 @@ pub(super) struct Finding {
 impl Finding {
     /// Nothing yet.
     pub fn new(method: &'static str) -> Self {
-        Self { value: None, best: None, options: None, stop: None, method, nodes: 0, witness: None }
+        Self { value: None, wins: None, best: None, options: None, stop: None, method, nodes: 0, witness: None }
     }
 
     /// The finding for the image of the position under an automorphism, which costs no search.

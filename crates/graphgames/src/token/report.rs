@@ -25,9 +25,8 @@ pub(super) fn answer(
         options.into_iter().map(valued).collect::<Vec<_>>()
     });
     let Move { winner, nimber, length, .. } = values(measure, plies, finding.value);
-    // One winning move settles the winner, even while the nimber or the length is open.
-    let mover = Some(plies % request.players + 1);
-    let known_win = || moves.iter().flatten().find(|known| known.winner == mover)?.winner;
+    let outcome = values(Measure::Outcome, plies, finding.wins.map(u32::from));
+    let winner = winner.or(outcome.winner);
     let proof = finding.witness.take().zip(winner).map(|(witness, winner)| {
         let (game, after) =
             (request.game.name().to_owned(), line[1..].iter().map(|v| v.0).collect());
@@ -42,7 +41,7 @@ pub(super) fn answer(
         after: line.windows(2).map(|step| question.move_name(step[0], step[1])).collect(),
         position: (plies > 0).then(|| board.vertex_name(head)),
         podium: (request.players > 2).then_some(request.podium),
-        winner: winner.or_else(known_win),
+        winner,
         nimber,
         length,
         best: finding.best.map(|to| question.move_name(head, to)),

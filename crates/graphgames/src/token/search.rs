@@ -3,11 +3,10 @@
 use std::time::{Duration, Instant};
 
 use graphgames_board::Vertex;
-use graphgames_proof::token::Witness;
 use graphgames_rules::Measure;
 use graphgames_rules::token::Position;
 use graphgames_solve::token::{Evaluation, Solver, TooLarge};
-use graphgames_solve::{Budget, Monitor, Stop};
+use graphgames_solve::{Budget, Monitor};
 
 use super::{Finding, Question};
 use crate::Error;
@@ -31,8 +30,14 @@ impl<'a> Searcher<'a> {
 
     pub fn find(&mut self, position: &mut Position, budget: &Budget) -> Finding {
         let nodes = self.solver.nodes();
+        // The winner comes first, so that a limit on a nimber or a length leaves at least that.
+        let mut outcome = None;
+        if matches!(self.question.measure, Measure::Nimber | Measure::Length) {
+            outcome = self.solver.outcomes().evaluate(position, budget).ok();
+        }
         let verdict = self.solver.evaluate(position, budget);
         let mut finding = Finding::new(self.solver.method());
+        finding.wins = outcome.map(|outcome| outcome.value == 1);
         match verdict {
             Ok(found) => (finding.value, finding.best) = (Some(found.value), found.best),
             Err(stop) => finding.stop = Some(stop),
@@ -44,30 +49,18 @@ impl<'a> Searcher<'a> {
                 (self.question.request.moves || finding.stop.is_some()).then_some(options);
         }
         finding.nodes = self.solver.nodes() - nodes;
-        if let Some(value) = finding.value.filter(|_| self.question.request.proof) {
-            match self.witness(position, Evaluation { value, best: finding.best }, budget) {
+        if self.question.measure == Measure::Outcome {
+            outcome = finding.value.map(|value| Evaluation { value, best: finding.best });
+        }
+        if self.question.request.proof {
+            let outcomes = self.solver.outcomes();
+            let outcome = outcome.map_or_else(|| outcomes.evaluate(position, budget), Ok);
+            match outcome.and_then(|outcome| outcomes.witness(position, outcome, budget)) {
                 Ok(witness) => finding.witness = Some(witness),
                 Err(stop) => finding.stop = Some(stop),
             }
         }
         finding
-    }
-
-    /// The witness for the winner. A search for a nimber or a length leaves none, so then the winner
-    /// is found again.
-    fn witness(
-        &mut self,
-        position: &Position,
-        found: Evaluation,
-        budget: &Budget,
-    ) -> Result<Witness, Stop> {
-        if self.question.measure == Measure::Outcome {
-            return self.solver.witness(position, found, budget);
-        }
-        let mut solver = Solver::new(position.game(), position.graph(), Measure::Outcome)
-            .map_err(|_| Stop::Size)?;
-        let found = solver.evaluate(position, budget)?;
-        solver.witness(position, found, budget)
     }
 
     /// The value of each move, or after a stop, of each that the known facts decide in a moment.

@@ -9,6 +9,7 @@ mod estimate;
 mod index;
 mod outright;
 mod proof_number;
+mod round;
 mod scout;
 mod shortcut;
 mod store;
@@ -53,7 +54,7 @@ pub struct TooLarge {
 /// Switches for tests and measurements. No setting changes a value.
 #[derive(Clone, Copy, Debug)]
 pub struct Techniques {
-    /// Look for an even kernel of the whole board before the search.
+    /// Before the search, look for an even kernel of the whole board, and for a nimber of 0.
     pub outright: bool,
     /// Look for cycle kernels and even kernels in the search.
     pub kernels: bool,
@@ -88,6 +89,8 @@ pub struct Solver<'g> {
     techniques: Techniques,
     searchable: bool,
     engine: Option<(Rule, Box<dyn Search + 'g>)>,
+    /// The solver of outcomes, where the measure is another.
+    outcomes: Option<Box<Self>>,
     nodes: u64,
     method: &'static str,
 }
@@ -106,6 +109,7 @@ impl<'g> Solver<'g> {
             techniques,
             searchable,
             engine: None,
+            outcomes: None,
             nodes: 0,
             method: SEARCH,
         };
@@ -119,7 +123,7 @@ impl<'g> Solver<'g> {
     /// The same solver with other techniques.
     #[must_use]
     pub fn with(self, techniques: Techniques) -> Self {
-        Self { techniques, engine: None, ..self }
+        Self { techniques, engine: None, outcomes: None, ..self }
     }
 
     /// Solves a position of this game on this graph, from any start.
@@ -152,7 +156,16 @@ impl<'g> Solver<'g> {
 
     /// The positions expanded so far.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        self.nodes + self.outcomes.as_ref().map_or(0, |outcomes| outcomes.nodes)
+    }
+
+    /// The solver for who wins between two players, which is far quicker to find than other values.
+    pub fn outcomes(&mut self) -> &mut Self {
+        if self.measure == Measure::Outcome {
+            return self;
+        }
+        let like = Self { measure: Measure::Outcome, engine: None, outcomes: None, nodes: 0, ..*self };
+        self.outcomes.get_or_insert_with(|| Box::new(like))
     }
 
     /// What settled the last position.
@@ -174,6 +187,10 @@ impl<'g> Solver<'g> {
         let closing = closing_move(position);
         if closing.is_some() && self.measure != Measure::Nimber {
             return Ok(Evaluation { value: self.measure.combine(&[ended]), best: closing });
+        }
+        // A loss has nimber 0, and kernels show many losses at once.
+        if self.techniques.outright && self.measure == Measure::Nimber && self.outcomes().value(position, budget)?.value == 0 {
+            return Ok(Evaluation { value: 0, best: None });
         }
         if self.techniques.outright
             && self.has_even_kernels()
