@@ -82,6 +82,7 @@ fn refusals() {
         ("lcs petersen --start all", "lcs has no start"),
         ("lcs petersen --value nimber", "lcs has no nimber"),
         ("lcs petersen --players 3", "for two players, not 3"),
+        ("lcs petersen --value a-perfect --after 0", "not to a position"),
         ("lcs petersen --value a-perfect --at-least 2", "its own score"),
         ("lcs petersen --anchor 0,x", "has no vertex"),
         ("lcs petersen --after 0 1 0", "move 3 is not allowed: 0 is red already"),

@@ -8,11 +8,25 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use common::run;
 use serde_json::{Value, json};
 
-/// An edge list with a leaf at the start `s`, and behind its other neighbour a cubic graph on 1000
-/// vertices whose Grundy value is out of reach.
+/// An edge list with a leaf at the start `s`, and behind its other neighbour a dense graph whose
+/// Grundy value is out of reach.
 fn hard_board() -> String {
-    let edges = |i| format!("u{i} u{}\nu{i} v{i}\nv{i} v{}\n", (i + 1) % 500, (i + 37) % 500);
-    "s u0\ns leaf\n".to_owned() + &(0..500).map(edges).collect::<String>()
+    let edges = |i| {
+        [1, 7, 19]
+            .map(|step| {
+                format!(
+                    "u{i} u{}
+",
+                    (i + step) % 101
+                )
+            })
+            .concat()
+    };
+    "s u0
+s leaf
+"
+    .to_owned()
+        + &(0..101).map(edges).collect::<String>()
 }
 
 fn spawn(arguments: &str) -> (Child, BufReader<ChildStdout>) {
@@ -29,14 +43,14 @@ fn next_object(out: &mut impl BufRead) -> Value {
 
 #[test]
 fn a_time_limit_gives_unknown_with_what_was_proved() {
-    let limited = run("solve mac - --value nimber --time 50ms --json", &hard_board());
+    let limited = run("solve edge-geography - --value nimber --time 50ms --json", &hard_board());
     assert_eq!((limited.status, limited.err.as_str()), (3, ""));
     let answer = next_object(&mut limited.out.as_bytes());
     let fields = ["status", "stopped", "winner", "nimber", "moves"].map(|field| &answer[field]);
     let moves = json!([{"move": "u0"}, {"move": "leaf", "winner": 1, "nimber": 0}]);
     assert_eq!(json!(fields), json!(["unknown", "time", 1, null, moves]));
 
-    let plain = run("solve mac gp(500,37) --value nimber --time 0.05", "").out;
+    let plain = run("solve feedback triangular(13) --time 0.05", "").out;
     assert!(plain.contains("The winner is unknown: the time ran out."), "{plain}");
 }
 
@@ -67,9 +81,8 @@ mod ctrl_c {
     #[test]
     fn ends_a_search_with_what_is_known() {
         // The first answer arrives while the second start is being searched.
-        let board = "union(complete(1),gp(500,37))";
-        let (child, mut out) =
-            spawn(&format!("solve mac {board} --start all --value nimber --json"));
+        let board = "union(complete(1),triangular(13))";
+        let (child, mut out) = spawn(&format!("solve feedback {board} --start all --json"));
         assert_eq!(next_object(&mut out)["status"], "solved");
         let last: Value = serde_json::from_str(&interrupt(child, out)).unwrap();
         assert_eq!(json!([last["status"], last["stopped"]]), json!(["unknown", "cancelled"]));

@@ -189,6 +189,13 @@ impl Request {
             let cause = format!("{game} is a game for two players, not {}", self.players);
             return Err(Error::refusal(cause, "more can play mac, aac, rel and rav"));
         }
+        if self.value == Value::APerfect && !self.after.is_empty() {
+            let help = "after moves, ask whether Alice can reach a score";
+            return Err(Error::refusal(
+                "being A-perfect belongs to a board, not to a position",
+                help,
+            ));
+        }
         if self.players != 2 && self.proof {
             let cause = format!("there are no certificates for {} players", self.players);
             return Err(Error::refusal(cause, "ask for no proof, or for two players"));
@@ -209,8 +216,8 @@ impl Request {
 ///
 /// let monitor = Monitor::default();
 /// monitor.cancel();
-/// let request = Request::new(Game::Mac).value(Value::Nimber).monitor(&monitor);
-/// let answer = solve(&Board::parse("gp(401,37)")?, &request)?;
+/// let request = Request::new(Game::Feedback).value(Value::Nimber).monitor(&monitor);
+/// let answer = solve(&Board::parse("triangular(13)")?, &request)?;
 /// assert_eq!((answer.nimber, answer.stopped), (None, Some(Stop::Cancelled)));
 /// # Ok::<(), graphgames::Error>(())
 /// ```

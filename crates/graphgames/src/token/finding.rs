@@ -25,7 +25,16 @@ pub(super) struct Finding {
 impl Finding {
     /// Nothing yet.
     pub fn new(method: &'static str) -> Self {
-        Self { value: None, wins: None, best: None, options: None, stop: None, method, nodes: 0, witness: None }
+        Self {
+            value: None,
+            wins: None,
+            best: None,
+            options: None,
+            stop: None,
+            method,
+            nodes: 0,
+            witness: None,
+        }
     }
 
     /// The finding for the image of the position under an automorphism, which costs no search.

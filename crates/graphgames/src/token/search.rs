@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use graphgames_board::Vertex;
 use graphgames_rules::Measure;
-use graphgames_rules::token::Position;
+use graphgames_rules::token::{Game, Position};
 use graphgames_solve::token::{Evaluation, Solver, TooLarge};
 use graphgames_solve::{Budget, Monitor};
 
@@ -104,6 +104,9 @@ impl<'a> Searcher<'a> {
         let best = decided.min_by_key(|&(_, value)| measure.regret(value));
         let complete = values.len() == options.len();
         let unbeatable = best.is_some_and(|(_, value)| measure.regret(value) == 0);
+        if measure.players() == 2 && values.iter().any(|&value| measure.winning_seat(value) == 1) {
+            finding.wins = Some(true);
+        }
         if finding.value.is_none() && (complete || unbeatable && measure != Measure::Nimber) {
             (finding.value, finding.best) =
                 (Some(measure.combine(&values)), best.map(|best| best.0));
@@ -115,12 +118,18 @@ impl<'a> Searcher<'a> {
 }
 
 fn refuse_size(question: &Question, TooLarge { cells, limit }: TooLarge) -> Error {
-    let unit = if question.rules.uses_up_edges() { "edges" } else { "vertices" };
+    let unit = if cells == question.board.graph().order() { "vertices" } else { "edges" };
+    let undirected = !question.board.graph().is_directed();
+    let help = if undirected && question.rules != Game::Mac {
+        "ask only who wins between two players, which a matching or a kernel may tell at any size"
+    } else {
+        "give a smaller board"
+    };
     Error::refusal(
         format!(
             "{} is too large to search: it has {cells} {unit}, and the limit is {limit}",
             question.board.name()
         ),
-        "only the two-player winner of aac, rav and undirected vertex-geography needs no search",
+        help,
     )
 }

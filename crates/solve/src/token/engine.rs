@@ -19,6 +19,9 @@ use super::store::Store;
 use super::symmetry::Symmetry;
 use crate::{Budget, Stop};
 
+/// The bytes by which the facts may pass the limit between two pauses.
+const OVERDRAFT: usize = 1 << 20;
+
 /// An [`Engine`] of any width.
 pub(super) trait Search: Send {
     /// Solves `position`, which the arena must be able to [express](Arena::spot).
@@ -99,6 +102,7 @@ impl<'g, const W: usize> Engine<'g, W> {
     ) -> Option<Result<Verdict, Stop>> {
         let by_numbers = self.techniques.proof_numbers && self.arena.measure == Measure::Outcome;
         self.enlist(threads, by_numbers);
+        self.store.ceiling = budget.memory.saturating_add(OVERDRAFT);
         let tree = match by_numbers.then(|| self.scouting(|scout| Root::new(*spot, scout))) {
             Some(Err(verdict)) => return Some(Ok(verdict)),
             tree => tree.and_then(Result::ok),
@@ -150,4 +154,3 @@ impl<'g, const W: usize> Engine<'g, W> {
         }
     }
 }
-

@@ -164,7 +164,8 @@ impl<'g> Solver<'g> {
         if self.measure == Measure::Outcome {
             return self;
         }
-        let like = Self { measure: Measure::Outcome, engine: None, outcomes: None, nodes: 0, ..*self };
+        let like =
+            Self { measure: Measure::Outcome, engine: None, outcomes: None, nodes: 0, ..*self };
         self.outcomes.get_or_insert_with(|| Box::new(like))
     }
 
@@ -189,7 +190,10 @@ impl<'g> Solver<'g> {
             return Ok(Evaluation { value: self.measure.combine(&[ended]), best: closing });
         }
         // A loss has nimber 0, and kernels show many losses at once.
-        if self.techniques.outright && self.measure == Measure::Nimber && self.outcomes().value(position, budget)?.value == 0 {
+        if self.techniques.outright
+            && self.measure == Measure::Nimber
+            && self.outcomes().value(position, budget)?.value == 0
+        {
             return Ok(Evaluation { value: 0, best: None });
         }
         if self.techniques.outright

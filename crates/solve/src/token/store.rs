@@ -15,13 +15,15 @@ pub(super) struct Store<const W: usize> {
     heads: Vec<Index<W>>,
     all_cells: Bits<W>,
     bytes: AtomicUsize,
+    /// Above so many bytes new facts are not kept. A long line can yield thousands before a pause.
+    pub ceiling: usize,
 }
 
 impl<const W: usize> Store<W> {
     pub fn new(arena: &Arena<W>, symmetry: Arc<Symmetry>) -> Self {
         let heads = std::iter::repeat_with(Index::default).take(arena.heads()).collect();
         let all_cells = (0..arena.cells() as u32).collect();
-        Self { symmetry, heads, all_cells, bytes: AtomicUsize::new(0) }
+        Self { symmetry, heads, all_cells, bytes: AtomicUsize::new(0), ceiling: usize::MAX }
     }
 
     #[inline]
@@ -42,7 +44,9 @@ impl<const W: usize> Store<W> {
     }
 
     pub fn insert(&self, head: u32, fact: &Fact<W>) {
-        self.insert_each(head, fact, |_| fact.value);
+        if self.bytes() < self.ceiling {
+            self.insert_each(head, fact, |_| fact.value);
+        }
     }
 
     /// Inserts the images of `fact`, each with the `value` for its map.
