@@ -76,7 +76,7 @@ impl Default for Techniques {
             symmetry: true,
             proof_numbers: true,
             depth_first: true,
-            warm_up: 20_000,
+            warm_up: 4_000,
         }
     }
 }
