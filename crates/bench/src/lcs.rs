@@ -25,6 +25,11 @@ const RACED: [&str; 8] = [
     "grid(5,5)",
 ];
 
+/// The boards of the race.
+pub fn boards() -> impl Iterator<Item = Board> {
+    RACED.map(named).into_iter().chain((1..=4).map(|seed| tree(24, seed)))
+}
+
 /// The value from the start, and the nodes.
 fn solve(game: &Game, graph: &Graph, threads: usize) -> (Value, u64) {
     let budget = Budget { deadline: Some(Instant::now() + OWN_CUT), threads, ..Budget::default() };
@@ -40,7 +45,7 @@ fn score(value: Value) -> String {
 pub fn race(cut: Duration) {
     heading("lcs", &["Board", "Score", "Nodes", "graphgames (s)", "alpha-beta (s)", "ratio"]);
     let (mut times, mut ratios) = (Vec::new(), Vec::new());
-    for board in RACED.map(named).into_iter().chain((1..=4).map(|seed| tree(24, seed))) {
+    for board in boards() {
         let ((value, nodes), seconds) = timed(|| solve(&Game::Lcs, board.graph(), 1));
         let (verdict, taken) = timed(|| alpha_beta::lcs(board.graph(), cut));
         assert!(

@@ -38,6 +38,8 @@ enum Part {
     Large,
     /// Writing and checking certificates, beside solving.
     Proofs,
+    /// The same for the largest connected subgraph game.
+    LcsProofs,
     /// The largest connected subgraph game beside alpha-beta with a table.
     Lcs,
     /// The colouring games on harder boards, on many boards, and on two threads.
@@ -57,6 +59,7 @@ fn main() {
             Part::Threads => scale::threads(),
             Part::Large => scale::large(),
             Part::Proofs => proofs::run(),
+            Part::LcsProofs => proofs::lcs(),
             Part::Lcs => lcs::race(cut),
             Part::Colouring => lcs::scale(),
             Part::FewP4 => few_p4::run(),

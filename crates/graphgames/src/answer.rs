@@ -84,7 +84,8 @@ pub struct Answer {
     pub nodes: u64,
     /// The time that it took.
     pub seconds: f64,
-    /// The certificate, if one was [asked for](crate::Request::proof) and finished.
+    /// The certificate, if one was [asked for](crate::Request::proof) and finished. Where only
+    /// [`Self::bounds`] on a score were found, it proves those.
     #[serde(skip)]
     pub proof: Option<Proof>,
 }

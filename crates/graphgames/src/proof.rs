@@ -52,20 +52,38 @@ pub struct Statement {
     /// Where the token started.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<String>,
+    /// The vertices that anchor the score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub anchor: Option<Vec<String>>,
+    /// The terminals of [`Game::Hex`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub terminals: Option<[String; 2]>,
+    /// The score that Alice must reach to be the winner, if that was the question.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<u32>,
     /// The vertices of the moves already made.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub after: Vec<String>,
-    /// The player who wins under best play.
+    /// The player who wins under best play, or 0 for a draw.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<u32>,
+    /// The final score under best play, where no winner was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+    /// The least and the greatest that this score can be, where they differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<[u32; 2]>,
 }
 
 impl Statement {
     fn new(certificate: &Certificate, board: &Board) -> Self {
         let name = |v: &u32| board.vertex_name(Vertex(*v));
-        let Claim::Token(claim) = &certificate.claim;
-        Self {
-            game: claim.game.parse().expect("the checker knows the game"),
+        let (game, after) = match &certificate.claim {
+            Claim::Token(claim) => (&claim.game, &claim.after),
+            Claim::Colouring(claim) => (&claim.game, &claim.after),
+        };
+        let common = Self {
+            game: game.parse().expect("the checker knows the game"),
             board: if certificate.board.expression.is_some() {
                 board.name().to_owned()
             } else {
@@ -73,18 +91,51 @@ impl Statement {
             },
             vertices: board.graph().order(),
             edges: board.graph().size(),
-            start: Some(name(&claim.start)),
-            after: claim.after.iter().map(name).collect(),
-            winner: Some(claim.winner),
+            start: None,
+            anchor: None,
+            terminals: None,
+            at_least: None,
+            after: after.iter().map(name).collect(),
+            winner: None,
+            score: None,
+            bounds: None,
+        };
+        match &certificate.claim {
+            Claim::Token(claim) => {
+                Self { start: Some(name(&claim.start)), winner: Some(claim.winner), ..common }
+            }
+            Claim::Colouring(claim) => {
+                let both = claim.lower.as_ref().zip(claim.upper.as_ref());
+                let bounds = both.map(|(lower, upper)| [lower.score, upper.score]);
+                let bounds = bounds.filter(|_| claim.winner.is_none());
+                Self {
+                    anchor: claim.anchor.as_ref().map(|anchor| anchor.iter().map(name).collect()),
+                    terminals: claim.terminals.map(|ends| ends.each_ref().map(name)),
+                    at_least: claim.at_least,
+                    winner: claim.winner,
+                    score: bounds.and_then(|[lower, upper]| (lower == upper).then_some(lower)),
+                    bounds: bounds.filter(|[lower, upper]| lower != upper),
+                    ..common
+                }
+            }
         }
     }
 }
 
 impl fmt::Display for Statement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.winner
-            .iter()
-            .try_for_each(|winner| write!(f, "Player {winner} wins {}", self.game))?;
+        match (self.winner, self.at_least, self.score, self.bounds) {
+            (Some(0), ..) => write!(f, "Best play draws"),
+            (Some(1), Some(k), ..) => write!(f, "Alice can score at least {k} in"),
+            (_, Some(k), ..) => write!(f, "Bob can keep the score below {k} in"),
+            (Some(winner), ..) => write!(f, "Player {winner} wins"),
+            (_, _, Some(score), _) => write!(f, "Best play scores {score} in"),
+            (.., Some([lower, upper])) => write!(f, "Best play scores from {lower} to {upper} in"),
+            _ => write!(f, "Nothing is known of"),
+        }?;
+        write!(f, " {}", self.game)?;
+        self.anchor.iter().try_for_each(|set| write!(f, " anchored at {{{}}}", set.join(", ")))?;
+        self.terminals.iter().try_for_each(|[s, t]| write!(f, " between {s} and {t}"))?;
         self.start.iter().try_for_each(|start| write!(f, " from {start}"))?;
         if !self.after.is_empty() {
             write!(f, " after the moves to {}", self.after.join(", "))?;

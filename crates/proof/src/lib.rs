@@ -14,6 +14,7 @@ macro_rules! ensure {
 }
 
 mod board;
+pub mod colouring;
 pub mod token;
 
 use graphgames_board::Board;
@@ -48,6 +49,8 @@ pub struct Certificate {
 pub enum Claim {
     /// The winner of a token game.
     Token(token::Claim),
+    /// The winner of a colouring game, or bounds on its score.
+    Colouring(Box<colouring::Claim>),
 }
 
 #[derive(Deserialize)]
@@ -96,6 +99,7 @@ impl Certificate {
         let board = self.board.build()?;
         match &self.claim {
             Claim::Token(claim) => claim.check(&board)?,
+            Claim::Colouring(claim) => claim.check(&board)?,
         }
         Ok(board)
     }

@@ -2,9 +2,13 @@
 
 mod common;
 
+#[path = "common/damage.rs"]
+mod damage;
+
 use std::collections::BTreeSet;
 
 use common::{all_graphs, random_graph, random_pairs};
+use damage::damage;
 use fastrand::Rng;
 use graphgames_board::{Board, Graph, Vertex};
 use graphgames_proof::token::{Fact, Loss, Witness};
@@ -14,7 +18,6 @@ use graphgames_rules::{Measure, referee};
 use graphgames_solve::Budget;
 use graphgames_solve::matching::Decomposition;
 use graphgames_solve::token::{Solver, Techniques};
-use serde_json::Value;
 
 const GAMES: [(Game, &str); 5] = [
     (Game::Mac, "mac"),
@@ -145,32 +148,6 @@ fn long_games_and_boards_too_large_to_search() {
     }
 }
 
-/// Changes, drops, repeats or moves one random part.
-fn damage(rng: &mut Rng, value: &mut Value) {
-    match value {
-        Value::Object(fields) => {
-            let field = rng.choice(fields.values_mut()).unwrap();
-            damage(rng, field);
-        }
-        Value::Array(items) if items.is_empty() => items.push(rng.u32(..4).into()),
-        Value::Array(items) => {
-            let (at, other) = (rng.usize(..items.len()), rng.usize(..items.len()));
-            match rng.u8(..8) {
-                0 | 1 => drop(items.remove(at)),
-                2 => items.push(items[at].clone()),
-                3 => items.swap(at, other),
-                _ => damage(rng, &mut items[at]),
-            }
-        }
-        Value::Number(_) => {
-            *value =
-                if rng.u8(..16) == 0 { u32::MAX } else { rng.u32(..12) % rng.u32(3..=12) }.into()
-        }
-        Value::Bool(flag) => *flag ^= true,
-        _ => *value = rng.choice(GAMES).unwrap().1.into(),
-    }
-}
-
 #[test]
 fn no_damage_proves_a_false_statement() {
     let mut rng = Rng::with_seed(2);
@@ -192,7 +169,9 @@ fn no_damage_proves_a_false_statement() {
                 let part = rng
                     .choice(["/board", "/board/edges", "/claim/token", "/claim/token/witness"])
                     .unwrap();
-                damage(&mut rng, damaged.pointer_mut(part).unwrap());
+                damage(&mut rng, damaged.pointer_mut(part).unwrap(), |rng, _| {
+                    rng.choice(GAMES).unwrap().1.into()
+                });
             }
             let Ok(certificate) = serde_json::from_value::<Certificate>(damaged) else { continue };
             let (Ok(board), Claim::Token(claim)) = (certificate.check(), &certificate.claim) else {

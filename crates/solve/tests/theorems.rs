@@ -22,7 +22,7 @@ fn start(graph: &Graph) -> Position<'_> {
 
 fn is_searched(analysis: &Analysis) -> bool {
     let mut bounds = analysis.parts.iter().flat_map(|p| [&p.bounds.lower, &p.bounds.upper]);
-    bounds.any(|bound| bound.witness == Witness::Search)
+    bounds.any(|bound| matches!(bound.witness, Witness::Search(_)))
 }
 
 /// Checks the score, the best move and every "at least k?" of one position.
@@ -116,7 +116,7 @@ fn theorem_4_3_comes_with_a_strategy() {
         let found = analyse(&start(&graph));
         let witness = &found.parts[0].bounds.lower.witness;
         assert!(found.lower == n.div_ceil(2) && found.best.is_some(), "{graph:?}");
-        assert_ne!(*witness, Witness::Search);
+        assert!(!is_searched(&found), "{graph:?}");
         used += usize::from(matches!(witness, Witness::Edges(_)));
         if n < 11 && used < 40 {
             beats_every_line(&mut start(&graph), found.lower, &mut HashSet::new());
@@ -155,7 +155,8 @@ fn each_branch_of_theorem_5_1_against_the_referee() {
             beats_every_line(&mut start(&graph), found.lower, &mut HashSet::new());
         }
     }
-    let pseudo = Witness::PseudoSpider { s: Vec::new(), k: Vec::new(), anchored: 0 };
+    let anchored = Box::new(analyse(&start(&Graph::undirected(1, []))).parts.remove(0).bounds);
+    let pseudo = Witness::PseudoSpider { s: Vec::new(), k: Vec::new(), anchored };
     let v = graphgames_board::Vertex(0);
     let spiders = [Witness::MatchedSpider(Vec::new()), Witness::AntimatchedSpider(v), pseudo];
     for witness in spiders.into_iter().chain([Witness::Join(v), Witness::Star(v)]) {

@@ -3,6 +3,7 @@
 //! Every game has a score, which Alice raises and Bob lowers. A request is checked and becomes a
 //! [`Question`] about it, and the bounds that come back are read as a winner or a score.
 
+mod claim;
 mod method;
 mod question;
 mod referee;
@@ -11,11 +12,12 @@ use std::ops::RangeInclusive;
 use std::time::Instant;
 
 use graphgames_board::{Board, Vertex};
+use graphgames_proof::Claim;
 use graphgames_rules::colouring::{Game, Player, Position};
 use graphgames_solve::Budget;
 use graphgames_solve::theorems::{Analysis, Engine, Lcs, Obstacle};
 
-use crate::{Answer, Error, Move, Request, Stop};
+use crate::{Answer, Error, Move, Proof, Request, Stop};
 pub(crate) use question::Question;
 pub(crate) use referee::referee;
 
@@ -24,11 +26,14 @@ pub(crate) fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let question = Question::new(board, request)?;
     let mut position = question.play(&request.after)?;
     let budget = request.budget(began);
+    let engine = Engine::new(request.proof);
     let mut solver = match question.rules {
-        Game::Lcs if request.theorems => Solver::Lcs(Lcs::new(board.graph())),
-        _ => Solver::Search(Engine::default()),
+        Game::Lcs if request.theorems => Solver::Lcs(Lcs::with_engine(board.graph(), engine)),
+        _ => Solver::Search(engine),
     };
     let found = solver.analyse(&position, question.window(), &budget);
+    let claim = request.proof.then(|| claim::claim(request.game, &question, &position, &found));
+    let proof = claim.flatten().map(|claim| Proof::new(board, Claim::Colouring(Box::new(claim))));
     let mut obstacle = found.obstacle;
     let moves = request.moves.then(|| {
         let legal = position.moves();
@@ -73,6 +78,7 @@ pub(crate) fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
         safe: best.filter(|_| found.obstacle.is_some() && bounds.is_some()),
         moves,
         nodes,
+        proof,
         ..Answer::blank(board, request, method, stopped, began)
     })
 }

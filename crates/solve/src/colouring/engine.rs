@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use graphgames_board::{Graph, Vertex, symmetry};
 use graphgames_rules::colouring::{Game, Player, Position};
 
-use super::Verdict;
 use super::board::Board;
 use super::fact::{Fact, State};
 use super::goal::{self, Pairing, Question};
@@ -14,6 +14,7 @@ use super::set::Word;
 use super::store::Store;
 use super::team;
 use super::witness::Witness;
+use super::{Evidence, Verdict};
 use crate::{Budget, Stop};
 
 /// An [`Engine`] of any word. Every score given is at least 1 and no more than the game can give,
@@ -32,8 +33,9 @@ pub trait AnyEngine: Send {
         score: u32,
         budget: &Budget,
     ) -> Result<Option<Arc<Witness>>, Stop>;
+    fn evidence(&self, position: &Position, score: u32) -> Option<Evidence>;
     /// Whether a pairing, found without search, holds Alice below `score`.
-    fn is_barred(&self, position: &Position, score: u32) -> bool;
+    fn is_barred(&mut self, position: &Position, score: u32) -> bool;
 }
 
 pub struct Engine<W> {
@@ -42,13 +44,16 @@ pub struct Engine<W> {
     keeps_witnesses: bool,
     /// The most recently used comes last.
     stores: Vec<(Question, Store<W>)>,
+    /// The witness of each answer given, so that a certificate repeats no search.
+    answers: HashMap<(State<W>, Question), Arc<Witness>>,
     nodes: u64,
 }
 
 impl<W: Word> Engine<W> {
     pub fn new(game: &Game, graph: &Graph, keeps_witnesses: bool) -> Self {
         let board = goal::board(game, graph);
-        Self { game: game.clone(), board, keeps_witnesses, stores: Vec::new(), nodes: 0 }
+        let (stores, answers) = Default::default();
+        Self { game: game.clone(), board, keeps_witnesses, stores, answers, nodes: 0 }
     }
 
     /// The question at `position`. There is none before the first move of `lcs-connected`.
@@ -80,7 +85,9 @@ impl<W: Word> Engine<W> {
         let report = team::solve(task, state, store, budget.memory - idle);
         self.nodes += report.nodes;
         self.stores.push((question, report.store));
-        report.answer
+        let fact = report.answer?;
+        self.answers.extend(fact.witness.clone().map(|witness| ((state, question), witness)));
+        Ok(fact)
     }
 
     /// Tries each move, up to symmetry if the board is blank.
@@ -139,10 +146,30 @@ impl<W: Word> AnyEngine for Engine<W> {
         Ok(self.answer(State::new(position), question, budget)?.witness)
     }
 
-    fn is_barred(&self, position: &Position, score: u32) -> bool {
+    fn evidence(&self, position: &Position, score: u32) -> Option<Evidence> {
+        let state = State::new(position);
+        let root = self.question(position, score).and_then(|question| question.root);
+        let answer = |state, root| self.answers.get(&(state, Question { score, root })).cloned();
+        if let Some(witness) = answer(state, root) {
+            return Some(Evidence::Fact(witness));
+        }
+        let opening = |v: usize| Some((Vertex(v as u32), answer(state.after(v), Some(v))?));
+        let moves: Vec<_> = state.free.iter().filter_map(opening).collect();
+        if let Some(win) = moves.iter().find(|(_, witness)| witness.winner == Player::Alice) {
+            return Some(Evidence::Openings(vec![win.clone()], Vec::new()));
+        }
+        (!moves.is_empty()).then(|| Evidence::Openings(moves, self.board.generators().to_vec()))
+    }
+
+    fn is_barred(&mut self, position: &Position, score: u32) -> bool {
         let question = self.question(position, score).unwrap_or(Question { score, root: None });
+        let (state, mut pairing) = (State::new(position), Pairing::default());
         let goal = goal::new(&self.game, &self.board, question);
-        goal.pair(State::new(position), Player::Bob, effort_at(0), &mut Pairing::default())
-            .is_some()
+        let Some(zone) = goal.pair(state, Player::Bob, effort_at(0), &mut pairing) else {
+            return false;
+        };
+        let fact = Fact::new(Player::Bob, zone, self.keeps_witnesses.then(|| pairing.reason()));
+        self.answers.extend(fact.witness.map(|witness| ((state, question), witness)));
+        true
     }
 }

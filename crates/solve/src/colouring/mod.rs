@@ -21,6 +21,7 @@
 
 mod board;
 mod engine;
+mod evidence;
 mod fact;
 mod goal;
 mod growth;
@@ -41,6 +42,7 @@ use graphgames_rules::colouring::{Game, Player, Position};
 
 use crate::{Budget, Stop};
 use engine::{AnyEngine, Engine};
+pub use evidence::Evidence;
 pub use witness::{Reason, Witness};
 
 /// The most vertices that the engine takes.
@@ -134,6 +136,12 @@ impl Solver {
         } else {
             Ok(None)
         }
+    }
+
+    /// Why Alice reaches `k` from `position`, or why not, if an earlier call has settled that. It
+    /// takes no search. There is none without witnesses, or for a `k` that needs no proof.
+    pub fn evidence(&self, position: &Position, k: u32) -> Option<Evidence> {
+        self.0.evidence(position, k)
     }
 
     /// The score under best play from `position`, and a best move. The score must lie in `known`;

@@ -7,9 +7,10 @@ use graphgames_rules::colouring::Player;
 
 use super::Threat;
 use crate::Stop;
+use crate::colouring::Evidence;
 
 /// Why a bound holds on a connected graph.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Witness {
     /// Lemma 4.1, from above: Alice colours no more vertices than this.
     Count,
@@ -33,15 +34,15 @@ pub enum Witness {
         s: Vec<Vertex>,
         /// The vertices that are.
         k: Vec<Vertex>,
-        /// The score of the anchored game on S, K and the head's unpaired vertex, if it has one.
-        anchored: u32,
+        /// The bounds of the anchored game on S, K and the head's unpaired vertex, if it has one.
+        anchored: Box<Bounds>,
     },
-    /// The search engine says so.
-    Search,
+    /// The search engine says so, and says why if it is [certifying](super::Engine::new).
+    Search(Option<Evidence>),
 }
 
 /// A score that one player can enforce.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Bound {
     /// The score.
     pub score: u32,
@@ -52,7 +53,7 @@ pub struct Bound {
 }
 
 /// What each player can enforce.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Bounds {
     /// Alice's bound.
     pub lower: Bound,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use graphgames_board::Graph;
 use graphgames_rules::colouring::{Game, Player, Position};
 
-use super::{Analysis, Bound, Bounds, Colouring, Obstacle, Witness};
+use super::{Analysis, Bound, Bounds, Colouring, Obstacle, Part, Witness};
 use crate::Budget;
 use crate::colouring::{MAX_ORDER, Solver};
 
@@ -15,15 +15,23 @@ use crate::colouring::{MAX_ORDER, Solver};
 pub struct Engine {
     latest: Option<(Game, Graph, Solver)>,
     earlier_nodes: u64,
+    certifying: bool,
 }
 
 impl Engine {
+    /// If it is `certifying`, its analyses can be [certified](Analysis::certify). Their witnesses
+    /// stay in memory, outside the budget.
+    pub fn new(certifying: bool) -> Self {
+        Self { certifying, ..Self::default() }
+    }
+
     /// The positions searched so far.
     pub fn nodes(&self) -> u64 {
         self.earlier_nodes + self.latest.as_ref().map_or(0, |(_, _, solver)| solver.nodes())
     }
 
-    /// As [`Lcs::analyse`](super::Lcs::analyse), for any game and by search alone.
+    /// As [`Lcs::analyse`](super::Lcs::analyse), for any game and by search alone. The one part is the
+    /// whole board.
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -51,7 +59,11 @@ impl Engine {
             upper,
             best: bounds.of(position.mover()).best,
             obstacle,
-            parts: Vec::new(),
+            parts: vec![Part {
+                vertices: graph.vertices().collect(),
+                mover: position.mover(),
+                bounds,
+            }],
         }
     }
 
@@ -64,13 +76,18 @@ impl Engine {
         budget: &Budget,
     ) -> Result<(), Obstacle> {
         let solver = self.solver(position)?;
-        let found = |score, best| Bound { score, best, witness: Witness::Search };
+        let found = |solver: &Solver, player, score, best| {
+            let evidence = solver.evidence(position, score + u32::from(player == Player::Bob));
+            Bound { score, best, witness: Witness::Search(evidence) }
+        };
         // One question is enough if the score does not rise into the window.
         if *window.start() >= bounds.lower.score.max(1) || *window.end() == window.start() + 1 {
             let k = window.start() + 1;
             match solver.reaches(position, k, budget)? {
-                verdict if verdict.reached => bounds.raise(found(k, verdict.best)),
-                verdict => bounds.cap(found(k - 1, verdict.best)),
+                verdict if verdict.reached => {
+                    bounds.raise(found(solver, Player::Alice, k, verdict.best))
+                }
+                verdict => bounds.cap(found(solver, Player::Bob, k - 1, verdict.best)),
             }
         }
         if !bounds.is_open(window) {
@@ -78,8 +95,8 @@ impl Engine {
         }
         let value = solver.value(position, bounds.lower.score..=bounds.upper.score, budget);
         let best = |player| value.best.filter(|_| position.mover() == player);
-        bounds.raise(found(value.lower, best(Player::Alice)));
-        bounds.cap(found(value.upper, best(Player::Bob)));
+        bounds.raise(found(solver, Player::Alice, value.lower, best(Player::Alice)));
+        bounds.cap(found(solver, Player::Bob, value.upper, best(Player::Bob)));
         value.stop.map_or(Ok(()), |stop| Err(stop.into()))
     }
 
@@ -94,7 +111,8 @@ impl Engine {
         let latest = match kept {
             Some(latest) => latest,
             None => {
-                let solver = Solver::new(game, graph).map_err(|_| Obstacle::TooLarge)?;
+                let build = if self.certifying { Solver::with_witnesses } else { Solver::new };
+                let solver = build(game, graph).map_err(|_| Obstacle::TooLarge)?;
                 (game.clone(), graph.clone(), solver)
             }
         };

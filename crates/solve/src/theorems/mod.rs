@@ -7,6 +7,7 @@
 //! All rest on one fact: an extra vertex of their own colour never hurts a player.
 
 mod bounds;
+mod certify;
 mod colouring;
 mod component;
 mod dense;
@@ -73,11 +74,16 @@ pub struct Lcs<'g> {
 impl<'g> Lcs<'g> {
     /// A solver for a graph of any order.
     pub fn new(graph: &'g Graph) -> Self {
+        Self::with_engine(graph, Engine::default())
+    }
+
+    /// A solver that leaves to `engine` what no theorem settles.
+    pub fn with_engine(graph: &'g Graph, engine: Engine) -> Self {
         let graph = graph.simple();
         let found = graph.components();
         let mut components: Vec<_> = found.sizes.into_iter().map(Vec::with_capacity).collect();
         graph.vertices().for_each(|v| components[found.of[v.index()] as usize].push(v));
-        Self { graph, components, engine: Engine::default() }
+        Self { graph, components, engine }
     }
 
     /// The positions searched so far.
@@ -120,13 +126,9 @@ impl<'g> Lcs<'g> {
     /// The best of the components for Alice to move in, leaving out the one that starts with `except`.
     /// The exact score is of no interest if it is at most `floor`.
     fn survey(&mut self, query: &mut Query, mut floor: u32, except: Option<Vertex>) -> Analysis {
-        let ceiling = |vertices: &[Vertex]| {
-            let count =
-                |colour| vertices.iter().filter(|&&v| query.position.colour(v) == colour).count();
-            count(RED) as u32 + share(count(FREE), Player::Alice)
-        };
         let wanted = self.components.iter().filter(|vertices| Some(vertices[0]) != except);
-        let mut queue: Vec<_> = wanted.map(|vertices| (ceiling(vertices), vertices)).collect();
+        let mut queue: Vec<_> =
+            wanted.map(|vertices| (ceiling(query.position, vertices), vertices)).collect();
         queue.sort_by_key(|&(ceiling, _)| Reverse(ceiling));
         let (mut parts, mut unseen) = (Vec::new(), 0);
         for (ceiling, vertices) in queue {
@@ -159,6 +161,12 @@ impl<'g> Lcs<'g> {
         let parts = [reply].into_iter().chain(ignored).chain(others.parts).collect();
         Analysis { lower, upper, best, obstacle: None, parts }
     }
+}
+
+/// How many of `vertices` end up red if Alice starts among them.
+fn ceiling(position: &Position, vertices: &[Vertex]) -> u32 {
+    let count = |colour| vertices.iter().filter(|&&v| position.colour(v) == colour).count();
+    count(RED) as u32 + share(count(FREE), Player::Alice)
 }
 
 /// One call of [`Lcs::analyse`].

@@ -56,9 +56,10 @@ pub(super) fn pseudo(
 ) -> Result<(), Obstacle> {
     let mut spare = colouring.among(head, FREE);
     let odd = spare.next().filter(|_| spare.count().is_multiple_of(2));
-    let (anchored, best) = anchored_game(colouring, s, k, odd, engine, budget)?;
+    let (game, best) = anchored_game(colouring, s, k, odd, engine, budget)?;
+    let anchored = game.lower.score;
     let paired = colouring.haul(head, Player::Bob);
-    let witness = Witness::PseudoSpider { s: s.to_vec(), k: k.to_vec(), anchored };
+    let witness = Witness::PseudoSpider { s: s.to_vec(), k: k.to_vec(), anchored: Box::new(game) };
     let bound = Bound { score: paired + anchored, best: best.or_else(|| colouring.hub()), witness };
     if paired > 0 && colouring.haul(k, colouring.mover) > 0 {
         // A score of 1 might be the odd vertex alone, and then only a vertex of K will do.
@@ -82,7 +83,7 @@ fn anchored_game(
     odd: Option<Vertex>,
     engine: &mut Engine,
     budget: &Budget,
-) -> Result<(u32, Option<Vertex>), Obstacle> {
+) -> Result<(Bounds, Option<Vertex>), Obstacle> {
     let mut vertices = [s, k].concat();
     vertices.sort_unstable();
     let body = induced(colouring.graph, &vertices);
@@ -92,6 +93,7 @@ fn anchored_game(
     let game = Game::AnchoredLcs(anchors.collect());
     let colours = vertices.iter().map(|&v| colouring.colour(v)).collect();
     let small = Colouring { graph: &graph, colours, mover: colouring.mover };
-    let found = engine.analyse(&small.position(&game), 0..=u32::MAX, budget);
-    found.obstacle.map_or(Ok((found.lower, found.best.map(|v| vertices[v.index()]))), Err)
+    let mut found = engine.analyse(&small.position(&game), 0..=u32::MAX, budget);
+    let best = found.best.map(|v| vertices[v.index()]);
+    found.obstacle.map_or(Ok((found.parts.remove(0).bounds, best)), Err)
 }

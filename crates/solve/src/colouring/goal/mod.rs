@@ -15,7 +15,7 @@ use super::set::{Set, Word};
 use super::witness::Reason;
 
 /// Whether Alice reaches `score`, which is at least 1 and no more than the game can give.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Question {
     pub score: u32,
     /// In `lcs-connected`, a vertex of her component. Without it the question is that of `lcs`.
