@@ -24,6 +24,24 @@ fn check_prints_the_statement_that_solve_proved() {
             "",
             "Player 2 wins rel from e after the moves to r, rs on dihedral(8).",
         ),
+        ("lcs grid(4,4)", "", "Best play scores 6 in lcs on grid(4,4)."),
+        ("lcs frucht --value a-perfect", "", "Bob can keep the score below 6 in lcs on frucht."),
+        (
+            "lcs path(5) --anchor 1,3 --at-least 2",
+            "",
+            "Alice can score at least 2 in lcs anchored at {1, 3} on path(5).",
+        ),
+        ("lcs-scoring path(4)", "", "Best play draws lcs-scoring on path(4)."),
+        (
+            "hex cycle(4) --terminals 0,2 --after 1",
+            "",
+            "Player 1 wins hex between 0 and 2 after the moves to 1 on cycle(4).",
+        ),
+        (
+            "domination -",
+            "a a\na b\na b\n",
+            "Player 1 wins domination on the graph of order 2 with the edges {a -- a, a -- b, a -- b}.",
+        ),
         ("aac - --start 1", "Bw\n", "Player 2 wins aac from 1 on g6(\"Bw\")."),
         (
             "feedback -",

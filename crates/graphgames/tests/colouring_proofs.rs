@@ -151,7 +151,7 @@ fn larger_boards_with_threads_and_forgetting() {
         }
     }
     let lcs = Request::new(Game::Lcs).threads(1);
-    let searched = ["union(gp(9,2),frucht,gp(9,2))", "grid(4,32)", "path(128)"].map(named);
+    let searched = ["union(gp(8,3),frucht,grid(4,4))", "grid(4,32)", "path(128)"].map(named);
     let shaped = (0..400).map(|index| shaped(rng, if index < 40 { 140 } else { 8 } + index % 7));
     for graph in searched.into_iter().chain(shaped).collect::<Vec<_>>() {
         let is_hard = graph.order() == 128;
@@ -162,9 +162,11 @@ fn larger_boards_with_threads_and_forgetting() {
             }
         }
     }
-    let apart = board(&named("union(gp(9,2),gp(9,2),frucht)"));
-    texts += &certify(&apart, lcs.clone().anchor(["0", "20"]).at_least(2));
-    texts += &certify(&board(&named("cycle(24)")), lcs.clone().after(["0", "12"]));
+    // Bob's first move walls three components off from each other.
+    let apart = named("union(gp(9,2),gp(9,2),frucht)");
+    let edges =
+        apart.edges().iter().map(|(u, v)| (u.0, v.0)).chain([0, 18, 36, 49].map(|v| (v, 48)));
+    texts += &certify(&board(&Graph::undirected(50, edges)), lcs.clone().after(["49", "48"]));
     assert!(certify(&board(&named("grid(12,12)")), lcs).contains("\"score\":72"));
     let missing = WITNESSES.iter().filter(|kind| !texts.contains(&format!("\"{kind}\"")));
     assert_eq!(missing.collect::<Vec<_>>(), [""; 0].each_ref());

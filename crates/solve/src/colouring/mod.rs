@@ -5,7 +5,7 @@
 //! have the vertices `own` and the loser has none of the `carrier`. A fact answers every position
 //! that agrees with it, and one that lacks a single vertex is a winning move or a threat. The first
 //! facts come from pairings, as in Bensmail, Fioravantes, Mc Inerney, Nisse and Oijid, *The
-//! Maker-Breaker Largest Connected Subgraph Game*. `docs/colouring-engine.md` has the lemmas.
+//! Maker-Breaker Largest Connected Subgraph Game*. `docs/proofs.md` has the lemmas.
 //!
 //! ```
 //! use graphgames_board::Board;

@@ -1,4 +1,4 @@
-//! Why a fact is true. `docs/colouring-engine.md` proves the lemma behind each reason.
+//! Why a fact is true. `docs/proofs.md` proves the lemma behind each reason.
 //!
 //! In a set of vertices, bit v stands for vertex v.
 

@@ -2,7 +2,7 @@
 //!
 //! The results are those of Bensmail et al., *The Maker-Breaker Largest Connected Subgraph Game*,
 //! restated for any position rather than the empty board, so that asking again after each of Bob's
-//! replies plays out Alice's strategy. `docs/lcs-theorems.md` has the statements and proofs.
+//! replies plays out Alice's strategy. `docs/proofs.md` has the statements and proofs.
 //!
 //! All rest on one fact: an extra vertex of their own colour never hurts a player.
 
