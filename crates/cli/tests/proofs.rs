@@ -38,7 +38,7 @@ fn check_prints_the_statement_that_solve_proved() {
             "Player 1 wins hex between 0 and 2 after the moves to 1 on cycle(4).",
         ),
         (
-            "domination -",
+            "domination - --keep-parallel",
             "a a\na b\na b\n",
             "Player 1 wins domination on the graph of order 2 with the edges {a -- a, a -- b, a -- b}.",
         ),

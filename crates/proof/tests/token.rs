@@ -1,7 +1,9 @@
 //! The samples of each version stay valid, and each kind of damage gets its own complaint.
 
-use graphgames_proof::Certificate;
-use serde_json::{Value, json};
+mod common;
+
+use common::{assert_flaw, check};
+use serde_json::json;
 
 fn samples() -> Vec<Vec<u8>> {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/version-1")).unwrap();
@@ -9,20 +11,6 @@ fn samples() -> Vec<Vec<u8>> {
         files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
     samples.sort();
     samples
-}
-
-/// The number of certificates in `file`, or the first flaw.
-fn check(file: &[u8]) -> Result<usize, String> {
-    Certificate::read(file).map(|read| read?.check().map(|_| 1)).sum()
-}
-
-/// Asserts the complaint about `sample` once the part at `pointer` is `value`.
-#[track_caller]
-fn assert_flaw(sample: &str, pointer: &str, value: Value, complaint: &str) {
-    let mut damaged: Value = serde_json::from_str(sample).unwrap();
-    *damaged.pointer_mut(&pointer.replace("/~", "/claim/token/witness")).unwrap() = value;
-    let flaw = check(&serde_json::to_vec_pretty(&damaged).unwrap()).unwrap_err();
-    assert!(flaw.contains(complaint), "{flaw}");
 }
 
 const MAC: &str = include_str!("version-1/mac.json");
