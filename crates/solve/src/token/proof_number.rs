@@ -250,25 +250,6 @@ impl<const W: usize> Frame<W> {
     }
 }
 
-impl Numbers {
-    #[inline]
-    fn exceed(self, limits: Self) -> bool {
-        self.proof >= limits.proof || self.disproof >= limits.disproof
-    }
-}
-
-impl<const W: usize> Branch<W> {
-    /// The steps for a longer try for a kernel than the `first`, each time that the effort below has
-    /// grown fourfold. They stay a small part of that effort, since every branch of a line retries.
-    fn retry(&mut self, first: u64) -> Option<u64> {
-        let steps = first << (2 * self.retries + 2);
-        (16 * steps <= u64::from(self.effort).min(1 << 24)).then(|| {
-            self.retries += 1;
-            steps
-        })
-    }
-}
-
 /// The maps whose bits are in `mask`, with their places.
 #[inline]
 fn chosen<'a>(maps: &[&'a Map], mask: u64) -> impl Iterator<Item = (usize, &'a Map)> + Clone {

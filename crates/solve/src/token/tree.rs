@@ -47,6 +47,25 @@ pub(super) struct Node<const W: usize> {
     settled: AtomicBool,
 }
 
+impl Numbers {
+    #[inline]
+    pub fn exceed(self, limits: Self) -> bool {
+        self.proof >= limits.proof || self.disproof >= limits.disproof
+    }
+}
+
+impl<const W: usize> Branch<W> {
+    /// The steps for a longer try for a kernel than the `first`, each time that the effort below has
+    /// grown fourfold. They stay a small part of that effort, since every branch of a line retries.
+    pub fn retry(&mut self, first: u64) -> Option<u64> {
+        let steps = first << (2 * self.retries + 2);
+        (16 * steps <= u64::from(self.effort).min(1 << 24)).then(|| {
+            self.retries += 1;
+            steps
+        })
+    }
+}
+
 impl<const W: usize> Body<W> {
     pub fn numbers(&self) -> Numbers {
         let (mut proof, mut disproof) = (f32::INFINITY, 0.0);
