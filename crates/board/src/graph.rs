@@ -74,9 +74,14 @@ impl Graph {
         }
         let mut next = first.clone();
         let mut sorted = vec![(Vertex(0), Edge(0)); first[order] as usize];
-        for (from, to, edge) in exits() {
+        let place = |(from, to, edge): Exit| {
             sorted[next[from.index()] as usize] = (to, edge);
             next[from.index()] += 1;
+        };
+        if ends.len() < FEW_EDGES {
+            exits().for_each(place);
+        } else {
+            by_blocks(exits(), &first).into_iter().for_each(place);
         }
         for range in first.windows(2) {
             sorted[range[0] as usize..range[1] as usize].sort_unstable();
@@ -167,4 +172,25 @@ impl Graph {
     fn range(&self, v: Vertex) -> std::ops::Range<usize> {
         self.first[v.index()] as usize..self.first[v.index() + 1] as usize
     }
+}
+
+/// A step from one vertex to another along an edge.
+type Exit = (Vertex, Vertex, Edge);
+
+/// Below this many edges a graph is built within the processor's cache.
+const FEW_EDGES: usize = 1 << 17;
+
+/// `exits` grouped by blocks of vertices, where those of `v` are to begin at `first[v]`. Placing
+/// them in this order stays within the cache, however the edges were shuffled.
+fn by_blocks(exits: impl Iterator<Item = Exit>, first: &[u32]) -> Vec<Exit> {
+    const BLOCKS: usize = 256;
+    let block = first.len().div_ceil(BLOCKS).next_power_of_two();
+    let mut next: Vec<_> = first.iter().step_by(block).map(|&at| at as usize).collect();
+    let mut grouped = vec![(Vertex(0), Vertex(0), Edge(0)); first[first.len() - 1] as usize];
+    for exit in exits {
+        let next = &mut next[exit.0.index() >> block.ilog2()];
+        grouped[*next] = exit;
+        *next += 1;
+    }
+    grouped
 }
