@@ -66,7 +66,6 @@ pub fn race(cut: Duration) {
 pub fn scale() {
     harder_boards();
     cubic_graphs();
-    threads();
 }
 
 /// The game of Hex on a rhombus, with a terminal along each of two opposite sides.
@@ -133,7 +132,7 @@ fn cubic_graphs() {
 }
 
 /// By the clock on the wall, so it needs an idle machine.
-fn threads() {
+pub fn threads() {
     heading(
         "lcs on two threads",
         &["Board", "Score", "One thread (s)", "Two threads (s)", "ratio"],

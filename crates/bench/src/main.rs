@@ -42,7 +42,7 @@ enum Part {
     LcsProofs,
     /// The largest connected subgraph game beside alpha-beta with a table.
     Lcs,
-    /// The colouring games on harder boards, on many boards, and on two threads.
+    /// The colouring games on harder boards and on many boards.
     Colouring,
     /// The largest connected subgraph game on large P4-sparse graphs.
     FewP4,
@@ -56,7 +56,10 @@ fn main() {
             Part::Mac => race::mac(cut),
             Part::Feedback => race::feedback(cut),
             Part::Tori => scale::tori(),
-            Part::Threads => scale::threads(),
+            Part::Threads => {
+                scale::threads();
+                lcs::threads();
+            }
             Part::Large => scale::large(),
             Part::Proofs => proofs::run(),
             Part::LcsProofs => proofs::lcs(),

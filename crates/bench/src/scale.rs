@@ -36,9 +36,12 @@ pub fn tori() {
 
 /// By the clock on the wall, so it needs an idle machine.
 pub fn threads() {
-    heading("Two threads", &["Search", "Winner", "One thread (s)", "Two threads (s)", "ratio"]);
+    heading(
+        "Token games on two threads",
+        &["Search", "Winner", "One thread (s)", "Two threads (s)", "ratio"],
+    );
     let mac = (1..=3).map(|seed| ("mac", Game::Mac, regular(3, 150, seed)));
-    let feedback = (1..=3).map(|seed| ("feedback", Game::Feedback, regular(4, 66, seed)));
+    let feedback = (1..=3).map(|seed| ("feedback", Game::Feedback, regular(4, 62, seed)));
     let mut ratios = Vec::new();
     for (name, game, board) in mac.chain(feedback) {
         let [(wins, one), (_, two)] = [1, 2].map(|threads| {

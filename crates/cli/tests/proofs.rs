@@ -42,6 +42,11 @@ fn check_prints_the_statement_that_solve_proved() {
             "a a\na b\na b\n",
             "Player 1 wins domination on the graph of order 2 with the edges {a -- a, a -- b, a -- b}.",
         ),
+        (
+            "aac -",
+            "\"x on petersen.\" y\n",
+            "Player 1 wins aac from \"x on petersen.\" on the graph of order 2 with the edges {\"x on petersen.\" -- y}.",
+        ),
         ("aac - --start 1", "Bw\n", "Player 2 wins aac from 1 on g6(\"Bw\")."),
         (
             "feedback -",

@@ -134,21 +134,33 @@ impl fmt::Display for Statement {
             _ => write!(f, "Nothing is known of"),
         }?;
         write!(f, " {}", self.game)?;
-        self.anchor.iter().try_for_each(|set| write!(f, " anchored at {{{}}}", set.join(", ")))?;
-        self.terminals.iter().try_for_each(|[s, t]| write!(f, " between {s} and {t}"))?;
-        self.start.iter().try_for_each(|start| write!(f, " from {start}"))?;
+        self.anchor.iter().try_for_each(|set| write!(f, " anchored at {{{}}}", list(set)))?;
+        self.terminals
+            .iter()
+            .try_for_each(|[s, t]| write!(f, " between {} and {}", quote(s), quote(t)))?;
+        self.start.iter().try_for_each(|start| write!(f, " from {}", quote(start)))?;
         if !self.after.is_empty() {
-            write!(f, " after the moves to {}", self.after.join(", "))?;
+            write!(f, " after the moves to {}", list(&self.after))?;
         }
         write!(f, " on {}.", self.board)
     }
+}
+
+/// A name as it stands in a sentence: in quotes unless it is plain, so that it cannot pass for more.
+fn quote(name: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "(),^-_".contains(c);
+    if !name.is_empty() && name.chars().all(plain) { name.to_owned() } else { format!("{name:?}") }
+}
+
+fn list(names: &[String]) -> String {
+    names.iter().map(|name| quote(name)).collect::<Vec<_>>().join(", ")
 }
 
 fn describe(board: &Board) -> String {
     let graph = board.graph();
     let (kind, link) = if graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };
     let edge = |&(u, v): &(Vertex, Vertex)| {
-        format!("{} {link} {}", board.vertex_name(u), board.vertex_name(v))
+        format!("{} {link} {}", quote(&board.vertex_name(u)), quote(&board.vertex_name(v)))
     };
     let mut edges: Vec<_> = graph.edges().iter().take(LISTED_EDGES).map(edge).collect();
     if graph.size() > LISTED_EDGES {

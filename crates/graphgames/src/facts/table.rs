@@ -70,16 +70,12 @@ fn certified(facts: &mut Facts) -> Found {
     if answer.status != Status::Solved {
         return Ok(None);
     }
-    let (Some(proof), Some(_)) = (&answer.proof, answer.winner) else {
-        let cause = format!("this question about {} has no winner to certify", answer.game);
-        return Err(Error::refusal(cause, "certificates cover the winner of a token game"));
-    };
+    let Some(proof) = &answer.proof else { return Ok(None) };
     let mut text = Vec::new();
     proof.write(&mut text).expect("memory takes every write");
     let proved = crate::check(&text).next().and_then(Result::ok);
-    truth(
-        proved.is_some_and(|proved| (proved.winner, proved.start) == (answer.winner, answer.start)),
-    )
+    let claimed = (answer.winner, answer.score.filter(|_| answer.winner.is_none()), answer.start);
+    truth(proved.is_some_and(|proved| (proved.winner, proved.score, proved.start) == claimed))
 }
 
 fn policy_wins(facts: &mut Facts) -> Found {
