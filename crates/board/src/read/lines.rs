@@ -55,6 +55,7 @@ impl<'a> Lines<'a> {
 
     /// All the lines of the input, joined by LF. None may have been read before.
     pub fn document(&mut self, limit: usize) -> Result<String> {
+        self.line.clear();
         while self.append(limit, "file")? {
             self.line.push('\n');
         }

@@ -18,6 +18,7 @@ mod showg;
 mod source;
 mod table;
 mod text;
+mod titles;
 
 use std::collections::VecDeque;
 use std::io::BufRead;
@@ -30,6 +31,7 @@ use source::Source;
 pub(crate) use table::declaration;
 use table::{Layout, Sample};
 
+use crate::names::Names;
 use crate::{Board, Error, Result, Scope, graph6, limits};
 
 /// How files are read.
@@ -144,9 +146,14 @@ impl Reader<'_> {
                 Format::Edges
             }
             None => {
-                let sample = Sample::of(&head, self.options.format);
-                let format = self.options.format.unwrap_or_else(|| Format::detect(&head, &sample));
-                self.layout = sample.layout(format, &head);
+                let titled = titles::find(&head, self.options.format);
+                let head = titled.as_ref().map_or(&head, |titled| &titled.rest);
+                let sample = Sample::of(head, self.options.format);
+                let format = self.options.format.unwrap_or_else(|| Format::detect(head, &sample));
+                self.layout = sample.layout(format, head);
+                if let Some(titled) = titled {
+                    (self.layout.titles, self.layout.notes) = (titled.line, titled.notes);
+                }
                 format
             }
         };
@@ -205,7 +212,17 @@ impl Reader<'_> {
             // A difference means nothing away from its stream.
             let whole = line.starts_with(';').then(|| graph6::encode_sparse(&graph));
             let board = Board::new(whole.unwrap_or_else(|| Ok(line.to_owned()))?, graph);
-            return Ok(Some(self.previous.insert(board).clone()));
+            self.previous = Some(board.clone());
+            let notes = std::mem::take(&mut self.layout.notes);
+            if notes.is_empty() {
+                return Ok(Some(board));
+            }
+            return Ok(Some(Board::assemble(
+                board.name().to_owned(),
+                board.graph().clone(),
+                Names::Numbers,
+                notes,
+            )));
         }
         Ok(None)
     }

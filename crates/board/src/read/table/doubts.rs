@@ -14,7 +14,15 @@ pub(super) fn number(name: &str) -> Option<usize> {
 }
 
 pub(super) fn check(list: &EdgeList) -> Result<()> {
-    let doubts = [no_edge, matrix, counts, stray_words, labelled_vertices, annotated_graph6];
+    let doubts = [
+        no_edge,
+        matrix,
+        counts,
+        stray_words,
+        labelled_vertices,
+        annotated_graph6,
+        numbered_columns,
+    ];
     match doubts.iter().find_map(|doubt| doubt(list)) {
         Some((row, message)) => Err(overridable(Error::syntax(message).on_line(row.line.into()))),
         None => Ok(()),
@@ -140,12 +148,35 @@ fn labelled_vertices(list: &EdgeList) -> Doubt {
     })
 }
 
-/// Lines of graph6, each followed by a number such as an invariant.
+/// Lines of graph6, each beside a number or a name.
 fn annotated_graph6(list: &EdgeList) -> Doubt {
-    let annotated = |row: &Row| {
-        graph6::validate(list.draft.name(row.first)).is_ok_and(|(order, _)| order > 4)
-            && row.second.is_some_and(|v| number(list.draft.name(v)).is_some())
+    let name = |v| list.draft.name(v);
+    let order = |v| graph6::validate(name(v)).ok().map(|(order, _)| order);
+    let is_title = |v| ["graph6", "g6"].iter().any(|title| name(v).eq_ignore_ascii_case(title));
+    let pair = |row: &Row| Some([row.first, row.second?]);
+    let holds_graphs = |column: usize| {
+        let titled = pair(&list.rows[0]).is_some_and(|top| is_title(top[column]));
+        let mut rows = list.rows[usize::from(titled)..].iter().map(pair);
+        // A short name can be valid graph6 by chance.
+        let no_chance = |ends: [u32; 2]| {
+            let least = if number(name(ends[1 - column])).is_some() { 5 } else { 9 };
+            titled || order(ends[column]).is_some_and(|order| order >= least)
+        };
+        rows.clone().all(|ends| ends.is_some_and(|ends| order(ends[column]).is_some()))
+            && rows.any(|ends| ends.is_some_and(no_chance))
     };
-    let message = "this could be graph6 with a number after each graph";
-    list.rows.iter().all(annotated).then(|| (list.rows[0], message.to_owned()))
+    let message = "this could be graph6 with a number or a name beside each graph";
+    (holds_graphs(0) || holds_graphs(1)).then(|| (list.rows[0], message.to_owned()))
+}
+
+/// The titles `0,1` that pandas gives to unnamed columns, above names that are words.
+fn numbered_columns(list: &EdgeList) -> Doubt {
+    let names = &list.draft.names;
+    let suspect = names.len() > 2
+        && names.iter().take(2).map(|name| &**name).eq(["0", "1"])
+        && list.rows[0].second.is_some()
+        && names.iter().skip(2).all(|name| number(name).is_none())
+        && list.first_row_is_apart();
+    let message = "`0 1` could be the titles of the columns; if so, put # before it";
+    suspect.then(|| (list.rows[0], message.to_owned()))
 }

@@ -54,6 +54,8 @@ struct Reader<'a> {
     directed: Option<bool>,
     /// Whether some ignored cell was not a whole number.
     fractions: bool,
+    /// Whether a comment calls the graph directed, as those of SNAP and KONECT do.
+    said_directed: bool,
 }
 
 /// Reads to the end.
@@ -64,8 +66,9 @@ pub(in crate::read) fn read(
 ) -> Result<Option<Found>> {
     let list = EdgeList { titled: layout.header.is_some(), ..EdgeList::default() };
     let comments = options.format != Some(Format::Csv);
-    let (width, directed, fractions) = Default::default();
-    let mut reader = Reader { list, layout, options, comments, width, directed, fractions };
+    let (width, directed, fractions, said_directed) = Default::default();
+    let mut reader =
+        Reader { list, layout, options, comments, width, directed, fractions, said_directed };
     let top = layout.header.map_or(0, |header| header.line);
     while lines.advance_raw()? {
         let done = match lines.current() {
@@ -84,6 +87,9 @@ impl Reader<'_> {
     fn comment(&mut self, lines: &Lines) -> Result<()> {
         let (comment, separator) = (lines.current(), self.layout.separator);
         let text = comment.trim_start_matches(['#', '%', '/']);
+        let word = text.split_whitespace().next().unwrap_or_default();
+        self.said_directed |=
+            ["directed", "asym"].iter().any(|sign| word.eq_ignore_ascii_case(sign));
         let names = || {
             let cells = Cells::new(text, separator).with_comments(false).flatten();
             let names = cells.filter(|cell| !cell.is_blank()).take(2);
@@ -236,6 +242,9 @@ impl Reader<'_> {
         draft.edges = rows.into_iter().filter_map(|row| Some((row.first, row.second?))).collect();
         draft.edges.shrink_to_fit();
         let directed = self.directed.unwrap_or(self.options.directed);
+        let unheeded =
+            "a comment calls the graph directed; give --directed to read the lines as arcs";
+        notes.extend((self.said_directed && !directed).then(|| unheeded.to_owned()));
         Ok(draft.finish(directed, self.options.repeats(Repeats::MergeWithNote)).noting(notes))
     }
 }

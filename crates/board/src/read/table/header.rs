@@ -41,6 +41,10 @@ impl Header {
         let find = |known: &[&str]| titles.iter().position(|title| is_among(known, title));
         // pandas and R write an untitled column of row numbers first.
         let first = usize::from(row.cells[0].is_empty());
+        // Unnamed, its other columns are numbered. Two rows below them would be a matrix.
+        if titles == ["", "0", "1"] && below.len() > 2 {
+            return Some(Self { line: row.line, ends: [1, 2], width: 3, weight: None, kind: None });
+        }
         let pair = || Some([first, first + 1]).filter(|_| is_pair(&titles[first..], first, below));
         let ends = find(SOURCES).zip(find(TARGETS)).map(<[_; 2]>::from).or_else(pair)?;
         let uses_a_title = |other: &Row| {
@@ -63,10 +67,13 @@ fn is_pair(titles: &[String], first: usize, below: &[Row]) -> bool {
             && !names().any(|name| plain(name).starts_with(stem))
     };
     let letters = matches!((&**u, &**v), ("u", "v") | ("i", "j") | ("v1", "v2"));
+    let unlike_titles = |name: &String| {
+        name.len() != u.len() && !plain(name).starts_with(u.as_str()) || value(name).is_some()
+    };
     let has_number = |row: &Row| row.cells.get(first + 2).is_some_and(|cell| value(cell).is_some());
     let weighted = rest.first().is_some_and(|third| WEIGHTS.contains(&third.as_str()));
     !below.is_empty()
-        && (NOUNS.iter().any(numbered)
-            || letters && names().all(|name| name.is_empty() || value(name).is_some())
+        && (NOUNS.iter().chain(&["v"]).any(numbered)
+            || letters && names().all(unlike_titles)
             || weighted && has_number(&below[0]))
 }

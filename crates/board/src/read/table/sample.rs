@@ -9,10 +9,8 @@ use crate::error::excerpt;
 use crate::read::entries::{is_bit, value};
 use crate::read::head::Head;
 use crate::read::lines::is_comment;
+use crate::read::titles::TITLES;
 use crate::read::{Format, lists, whole};
-
-/// The most rows of titles that are looked for above a table.
-const TITLES: usize = 8;
 
 pub(super) struct Row {
     pub line: u64,

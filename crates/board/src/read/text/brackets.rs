@@ -61,6 +61,8 @@ struct Reading<'a> {
 /// A draft that tells the string `'1'` from the number 1.
 #[derive(Default)]
 struct Vertices {
+    /// Whether only the keys of a dictionary are strings, as JSON demands of numbers too.
+    json_keys: bool,
     draft: Draft,
     strings: Vec<bool>,
 }
@@ -172,7 +174,7 @@ impl Reading<'_> {
         vertices.strings.resize(vertices.draft.names.len(), value.is_string());
         if matches!(value.form, Form::Link(..)) {
             Err(self.fault(value, "is not a vertex"))
-        } else if vertices.strings[v as usize] != value.is_string() {
+        } else if !vertices.json_keys && vertices.strings[v as usize] != value.is_string() {
             Err(self.fault(value, "comes both with quotation marks and without"))
         } else {
             Ok(v)
@@ -209,7 +211,12 @@ impl Reading<'_> {
     }
 
     fn dictionary(mut self, entries: &[Value]) -> Result<Found> {
-        let mut vertices = Vertices::default();
+        let json_keys =
+            entries.iter().filter_map(|entry| entry.linked(Link::Entry)).all(|[key, list]| {
+                key.text.starts_with('"')
+                    && !list.items().unwrap_or_default().iter().any(Value::is_string)
+            });
+        let mut vertices = Vertices { json_keys, ..Vertices::default() };
         for entry in entries {
             let fault = || self.fault(entry, "is not a vertex with a list of neighbours");
             let [key, list] = entry.linked(Link::Entry).ok_or_else(fault)?;

@@ -38,9 +38,10 @@ pub(super) fn read(
     lines: &mut Lines,
     options: ReadOptions,
 ) -> Result<VecDeque<Result<Found>>> {
+    let titles = lines.number;
     let text = lines.document(limits::DOCUMENT_BYTES)?;
     let (body, mut graphs) = (body(&text), Vec::new());
-    let first_line = 1 + text[..text.len() - body.len()].matches('\n').count() as u64;
+    let first_line = titles + 1 + text[..text.len() - body.len()].matches('\n').count() as u64;
     let error = parse(body, options, &mut graphs).err();
     let error = error.map(|error| Err(error.quoting(body).on_line(first_line)));
     Ok(graphs.into_iter().map(Ok).chain(error).collect())
