@@ -124,7 +124,8 @@ fn a_perfect_belongs_to_the_board() {
     let [yes, no] = ["petersen", "frucht"].map(|board| ask(board, request.clone()));
     assert_eq!((yes.a_perfect, yes.winner, yes.at_least), (Some(true), Some(1), Some(5)));
     assert_eq!((no.a_perfect, no.winner, no.at_least), (Some(false), Some(2), Some(6)));
-    assert_eq!(ask("petersen", request.after(["0"])).a_perfect, None);
+    assert!(solve(&Board::parse("petersen").unwrap(), &request.after(["0"])).is_err());
+    assert_eq!(ask("petersen", Request::new(Game::Lcs).after(["0"])).a_perfect, None);
 }
 
 #[test]
