@@ -8,7 +8,7 @@ use common::run;
 
 /// A path that no other test uses, with nothing there.
 fn scratch(name: &str) -> String {
-    let path = format!("proofs-{name}.json");
+    let path = format!("proofs-{name}-{}.json", std::process::id());
     std::env::set_current_dir(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let _ = fs::remove_file(&path);
     path
