@@ -8,12 +8,7 @@ pub fn value(position: &mut Position, measure: Measure) -> u32 {
     let options: Vec<u32> = position
         .moves()
         .into_iter()
-        .map(|to| {
-            position.play(to).expect("a listed move is legal");
-            let option = value(position, measure);
-            position.undo();
-            option
-        })
+        .map(|to| position.after(to, |next| value(next, measure)))
         .collect();
     measure.combine(&options)
 }

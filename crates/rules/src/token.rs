@@ -149,6 +149,17 @@ impl<'g> Position<'g> {
         }
     }
 
+    /// Looks at the position after the move to `to`, and takes the move back.
+    ///
+    /// # Panics
+    /// If the move is not one of [`Self::moves`].
+    pub fn after<T>(&mut self, to: Vertex, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.play(to).expect("a listed move is legal");
+        let seen = look(self);
+        self.undo();
+        seen
+    }
+
     /// The edge that a move to `to` would use.
     pub fn check(&self, to: Vertex) -> Result<Edge, Illegal> {
         if self.is_closed() {

@@ -87,13 +87,7 @@ impl<'a> Searcher<'a> {
             let grace = Budget { deadline, monitor, ..budget.clone() };
             Some(self.solver.evaluate(position, &grace).ok()?.value)
         };
-        let option = |to| {
-            position.play(to).expect("a listed move is legal");
-            let value = value(position);
-            position.undo();
-            (to, value)
-        };
-        moves.into_iter().map(option).collect()
+        moves.into_iter().map(|to| (to, position.after(to, |next| value(next)))).collect()
     }
 
     /// Fills in what the decided moves prove, and lifts the stop if nothing is missing after all.

@@ -136,13 +136,11 @@ impl<'g> Solver<'g> {
         let mut position = position.clone();
         if self.measure.players() == 2 && self.measure != Measure::Length && value == 0 {
             // Every move loses, so take one that does not lose at once.
-            moves.sort_by_cached_key(|&to| {
-                after(&mut position, to, |next| closing_move(next).is_some())
-            });
+            moves.sort_by_cached_key(|&to| position.after(to, |next| closing_move(next).is_some()));
             return Ok(Evaluation { value, best: moves.first().copied() });
         }
         for to in moves {
-            let option = after(&mut position, to, |next| self.value(next, budget))?.value;
+            let option = position.after(to, |next| self.value(next, budget))?.value;
             let keeps_value = match self.measure {
                 Measure::Nimber => option == 0,
                 measure => measure.combine(&[option]) == value,
@@ -226,14 +224,6 @@ impl<'g> Solver<'g> {
         });
         Ok(engine.as_mut())
     }
-}
-
-/// Looks at the position after the legal move `to`.
-fn after<T>(position: &mut Position, to: Vertex, look: impl FnOnce(&Position) -> T) -> T {
-    position.play(to).expect("a listed move is legal");
-    let seen = look(position);
-    position.undo();
-    seen
 }
 
 /// A move that wins at once, by closing a cycle or returning to the start.

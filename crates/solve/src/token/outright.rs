@@ -6,7 +6,7 @@ use graphgames_board::{Graph, Vertex};
 use graphgames_proof::token::Fact;
 use graphgames_rules::token::{Game, Position};
 
-use super::{Evaluation, after};
+use super::Evaluation;
 use crate::kernel::{self, Kernel, Probe, Verdict};
 use crate::{Budget, Stop};
 
@@ -30,7 +30,7 @@ pub(super) fn outcome(
     }
     let (start, mut position, mut all_lose) = (position.head(), position.clone(), true);
     for to in position.moves() {
-        let reply = after(&mut position, to, |next| match next.check(start) {
+        let reply = position.after(to, |next| match next.check(start) {
             Ok(_) => Ok(Some(1)),
             Err(_) => Ok(outcome(next, last_resort, budget)?.map(|found| found.value)),
         })?;

@@ -6,7 +6,7 @@ use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 
 use super::arena::Rule;
-use super::{Evaluation, Solver, after, outright};
+use super::{Evaluation, Solver, outright};
 use crate::{Budget, Stop};
 
 impl Solver<'_> {
@@ -60,7 +60,7 @@ impl Solver<'_> {
     fn replies(&mut self, position: &Position, budget: &Budget) -> Result<Vec<Vec<Vertex>>, Stop> {
         let mut scratch = position.clone();
         let line = |to| {
-            let reply = after(&mut scratch, to, |next| self.value(next, budget))?.best;
+            let reply = scratch.after(to, |next| self.value(next, budget))?.best;
             Ok(vec![to, reply.expect("every move of a lost position has a reply")])
         };
         position.moves().into_iter().map(line).collect()
