@@ -43,6 +43,10 @@ impl Rule {
         !matches!(self, Self::Vertices | Self::Chordless)
     }
 
+    pub fn cells(self, graph: &Graph) -> usize {
+        if self.cells_are_edges() { graph.size() } else { graph.order() }
+    }
+
     /// The vertex that the rule singles out, which a symmetry must fix.
     pub fn home(self) -> Option<Vertex> {
         match self {
@@ -97,7 +101,7 @@ impl<'g, const W: usize> Arena<'g, W> {
     }
 
     pub fn cells(&self) -> usize {
-        if self.rule.cells_are_edges() { self.graph.size() } else { self.graph.order() }
+        self.rule.cells(self.graph)
     }
 
     /// The spot of a position where no move closes a cycle or returns to the start, unless the

@@ -217,8 +217,7 @@ impl<'g> Solver<'g> {
         self.engine.take_if(|(built_for, _)| *built_for != rule);
         let Self { graph, game, measure, techniques, .. } = *self;
         let (_, engine) = self.engine.get_or_insert_with(|| {
-            let cells = if rule.cells_are_edges() { graph.size() } else { graph.order() };
-            with_width!(cells, [1, 2, 3, 4, 8, 16, 64], 256, W => {
+            with_width!(rule.cells(graph), [1, 2, 3, 4, 8, 16, 64], 256, W => {
                 (rule, Box::new(Engine::new(Arena::<W>::new(game, graph, rule, measure), techniques)))
             })
         });
