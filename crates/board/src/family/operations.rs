@@ -178,9 +178,7 @@ pub(super) fn line(args: &Arguments) -> Result<Board> {
 
 pub(super) fn simple(args: &Arguments) -> Result<Board> {
     let board = args.board(0)?;
-    let graph = board.graph();
-    let edges = graph.without_repeats().filter(|(u, v)| u != v);
-    let simple = Graph::new(graph.order(), edges, graph.is_directed());
+    let simple = board.graph().simple().into_owned();
     // A group's Cayley graph is simple already, and stays a group.
     Ok(if board.group().is_some() { board } else { Board::untitled(simple, Names::Like(board)) })
 }

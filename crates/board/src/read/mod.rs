@@ -211,18 +211,10 @@ impl Reader<'_> {
             })?;
             // A difference means nothing away from its stream.
             let whole = line.starts_with(';').then(|| graph6::encode_sparse(&graph));
-            let board = Board::new(whole.unwrap_or_else(|| Ok(line.to_owned()))?, graph);
-            self.previous = Some(board.clone());
+            let name = whole.unwrap_or_else(|| Ok(line.to_owned()))?;
             let notes = std::mem::take(&mut self.layout.notes);
-            if notes.is_empty() {
-                return Ok(Some(board));
-            }
-            return Ok(Some(Board::assemble(
-                board.name().to_owned(),
-                board.graph().clone(),
-                Names::Numbers,
-                notes,
-            )));
+            let board = Board::assemble(name, graph, Names::Numbers, notes);
+            return Ok(Some(self.previous.insert(board).clone()));
         }
         Ok(None)
     }
