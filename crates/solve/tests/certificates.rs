@@ -7,7 +7,7 @@ mod damage;
 
 use std::collections::BTreeSet;
 
-use common::{all_graphs, random_graph, random_pairs};
+use common::{all_graphs, random_board};
 use damage::damage;
 use fastrand::Rng;
 use graphgames_board::{Board, Graph, Vertex};
@@ -67,16 +67,6 @@ fn cited(witness: &Witness) -> BTreeSet<u32> {
         _ => &[],
     });
     by_lines.chain(by_facts.map(|reply| reply[2])).collect()
-}
-
-fn random_board(rng: &mut Rng, game: Game, order: u32, tries: u32) -> Graph {
-    let pairs = random_pairs(rng, order, tries);
-    match game {
-        Game::EdgeGeography if rng.bool() => Graph::directed(order as usize, pairs),
-        Game::EdgeGeography | Game::Feedback => Graph::undirected(order as usize, pairs),
-        Game::VertexGeography => Graph::directed(order as usize, BTreeSet::from_iter(pairs)),
-        Game::Mac | Game::Aac => random_graph(rng, order, tries),
-    }
 }
 
 /// Certifies a random early position with random settings.

@@ -1,7 +1,10 @@
 //! Even kernels against brute force, the referee and the published theorems.
 
+mod common;
+
 use std::time::{Duration, Instant};
 
+use common::board;
 use graphgames_board::{Board, Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
 use graphgames_rules::{Measure, referee};
@@ -9,10 +12,6 @@ use graphgames_solve::kernel::{self, Kernel, Probe, Route, Verdict};
 use graphgames_solve::{Budget, Stop};
 
 const FIRST: Vertex = Vertex(0);
-
-fn board(expression: &str) -> Graph {
-    Board::parse(expression).unwrap().graph().clone()
-}
 
 fn gcd(a: u32, b: u32) -> u32 {
     if b == 0 { a } else { gcd(b, a % b) }

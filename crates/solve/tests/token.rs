@@ -2,12 +2,11 @@
 
 mod common;
 
-use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use common::{all_graphs, random_graph, random_pairs};
+use common::{all_graphs, board, random_board, random_graph, random_pairs};
 use fastrand::Rng;
-use graphgames_board::{Board, Graph, Vertex};
+use graphgames_board::{Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
 use graphgames_rules::{Measure, Podium, referee};
 use graphgames_solve::token::{Solver, Techniques};
@@ -30,10 +29,6 @@ const PLAIN: Techniques = Techniques {
     depth_first: true,
     warm_up: 0,
 };
-
-fn board(expression: &str) -> Graph {
-    Board::parse(expression).unwrap().graph().clone()
-}
 
 /// Checks the value and the best move against `judge`.
 fn assert_agrees(
@@ -135,13 +130,7 @@ fn random_graphs_multigraphs_and_digraphs() {
         let measure = if rng.bool() { Measure::Outcome } else { measure };
         let order = rng.u32(2..=14);
         let tries = rng.u32(order..=order + 9);
-        let pairs = random_pairs(&mut rng, order, tries);
-        let graph = match game {
-            Game::EdgeGeography if rng.bool() => Graph::directed(order as usize, pairs),
-            Game::EdgeGeography | Game::Feedback => Graph::undirected(order as usize, pairs),
-            Game::VertexGeography => Graph::directed(order as usize, BTreeSet::from_iter(pairs)),
-            Game::Mac | Game::Aac => random_graph(&mut rng, order, tries),
-        };
+        let graph = random_board(&mut rng, game, order, tries);
         assert_random_line(&mut rng, game, &graph, measure, |position| {
             referee::value(position, measure)
         });

@@ -8,7 +8,8 @@ pub mod few_p4;
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use graphgames_board::Graph;
+use graphgames_board::{Board, Graph};
+use graphgames_rules::token::Game;
 
 /// Every graph on 1 to `most` vertices. Without nauty there are none, which only CI holds against us.
 pub fn all_graphs(most: usize) -> Vec<Graph> {
@@ -41,4 +42,20 @@ pub fn random_pairs(rng: &mut fastrand::Rng, order: u32, tries: u32) -> Vec<(u32
 pub fn random_graph(rng: &mut fastrand::Rng, order: u32, tries: u32) -> Graph {
     let edges = random_pairs(rng, order, tries).into_iter().map(|(u, v)| (u.min(v), u.max(v)));
     Graph::undirected(order as usize, edges.collect::<BTreeSet<_>>())
+}
+
+/// A random board of the kind that `game` is played on.
+pub fn random_board(rng: &mut fastrand::Rng, game: Game, order: u32, tries: u32) -> Graph {
+    let pairs = random_pairs(rng, order, tries);
+    match game {
+        Game::EdgeGeography if rng.bool() => Graph::directed(order as usize, pairs),
+        Game::EdgeGeography | Game::Feedback => Graph::undirected(order as usize, pairs),
+        Game::VertexGeography => Graph::directed(order as usize, BTreeSet::from_iter(pairs)),
+        Game::Mac | Game::Aac => random_graph(rng, order, tries),
+    }
+}
+
+/// The graph of an expression.
+pub fn board(expression: &str) -> Graph {
+    Board::parse(expression).unwrap().graph().clone()
 }
