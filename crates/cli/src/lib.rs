@@ -1,4 +1,6 @@
 //! The `graphgames` command: a thin front over the library of the same name.
+//!
+//! This is a library only so that the Python package can carry the command. It is no stable interface.
 
 mod args;
 mod check;
@@ -16,7 +18,7 @@ mod reduce;
 mod solve;
 mod text;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::Parser;
 
@@ -34,8 +36,11 @@ enum Exit {
     Unfinished = 3,
 }
 
-fn main() -> ExitCode {
-    let cli = Cli::parse();
+/// Runs a command line, the program's name first, and returns the exit status.
+///
+/// It takes over Ctrl-C and may end the process, so call it once.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let cli = Cli::parse_from(arguments);
     let console = Console::start();
     let ran = match &cli.command {
         Command::Solve(args) => solve::run(args, &console),
@@ -49,5 +54,5 @@ fn main() -> ExitCode {
     };
     let flushed = console.finish();
     let exit = ran.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(Failure::report);
-    ExitCode::from(exit as u8)
+    exit as u8
 }
