@@ -1,5 +1,7 @@
 //! The largest input that is accepted. Sizes are checked before memory is taken for them.
 
+use std::cell::Cell;
+
 use crate::{Error, Result};
 
 /// Vertices of a board, and the largest point of a permutation.
@@ -25,6 +27,46 @@ pub const DOCUMENT_BYTES: usize = 1 << 30;
 /// Names, numbers and lists in a file of Python or Mathematica.
 pub const LITERAL_VALUES: usize = 1 << 26;
 
+thread_local! {
+    /// The most vertices, inside [`confined`].
+    static CEILING: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// Runs `work`. Meanwhile this thread opens no file and no standard input, and builds no board of
+/// more than `vertices` vertices or eight times as many edges.
+///
+/// The ceiling belongs to the thread so that it reaches every family and every reader, and the boards
+/// inside an expression, through the checks that they all make before they take memory.
+pub fn confined<T>(vertices: usize, work: impl FnOnce() -> T) -> T {
+    struct Restore(Option<usize>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            CEILING.set(self.0);
+        }
+    }
+    let _restore = Restore(CEILING.replace(Some(lowered(vertices, 1))));
+    work()
+}
+
+/// The most vertices that [`confined`] allows here, if it is in force.
+pub fn ceiling() -> Option<usize> {
+    CEILING.get()
+}
+
+/// The `limit`, or so much for each vertex under the [`ceiling`] if that is less.
+pub(crate) fn lowered(limit: usize, per_vertex: usize) -> usize {
+    ceiling().map_or(limit, |vertices| limit.min(vertices.saturating_mul(per_vertex)))
+}
+
+fn edges() -> usize {
+    lowered(EDGES, 8)
+}
+
+/// The most elements of a group on so many generators.
+pub(crate) fn group_order(generators: usize) -> usize {
+    lowered(GROUP_ORDER, 1).min(edges() / generators)
+}
+
 /// Refuses `count` things, called `what`, if they are more than `limit`.
 pub(crate) fn check(count: u128, limit: usize, what: &str) -> Result<usize> {
     if count <= limit as u128 {
@@ -36,13 +78,13 @@ pub(crate) fn check(count: u128, limit: usize, what: &str) -> Result<usize> {
 
 /// Refuses a graph of this order and size if it is too large.
 pub(crate) fn check_graph(order: u128, size: u128) -> Result<(usize, usize)> {
-    Ok((check(order, VERTICES, "vertices")?, check(size, EDGES, "edges")?))
+    Ok((check(order, lowered(VERTICES, 1), "vertices")?, check(size, edges(), "edges")?))
 }
 
 /// Refuses a group of this order, on so many generators, if it is too large.
 pub(crate) fn check_group(order: u128, generators: usize) -> Result<usize> {
     check(generators as u128, GENERATORS, "generators")?;
-    let elements = check(order, GROUP_ORDER, "group elements")?;
-    check(order * generators as u128, EDGES, "edges")?;
+    let elements = check(order, lowered(GROUP_ORDER, 1), "group elements")?;
+    check(order * generators as u128, edges(), "edges")?;
     Ok(elements)
 }

@@ -73,12 +73,7 @@ fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
 
 /// Why something is unknown.
 pub fn cause(stop: Stop) -> &'static str {
-    match stop {
-        Stop::Time => "the time ran out",
-        Stop::Memory => "the memory ran out",
-        Stop::Size => "no theorem settles it, and the board is too large to search",
-        _ => "the search was interrupted",
-    }
+    stop.cause()
 }
 
 fn outcome(winner: Option<u32>, nimber: Option<u32>, length: Option<u32>) -> String {

@@ -193,6 +193,16 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// Why something is unknown, as a clause such as `the time ran out`.
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::Time => "the time ran out",
+            Self::Memory => "the memory ran out",
+            Self::Size => "no theorem settles it, and the board is too large to search",
+            Self::Cancelled => "the search was interrupted",
+        }
+    }
+
     pub(crate) fn of(stop: graphgames_solve::Stop) -> Self {
         match stop {
             graphgames_solve::Stop::Time => Self::Time,

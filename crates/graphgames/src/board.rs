@@ -51,6 +51,21 @@ impl Board {
     }
 }
 
+/// Runs `work` on text that comes from elsewhere. Until it returns, this thread opens no file and no
+/// standard input for a board, and refuses a board of more than `vertices` vertices, or eight times as
+/// many edges, before building it.
+///
+/// ```
+/// use graphgames::{Board, confined};
+///
+/// assert!(confined(100, || Board::parse("grid(10,10)")).is_ok());
+/// assert!(confined(100, || Board::parse("grid(4000,4000)")).is_err());
+/// assert!(confined(100, || Board::parse("file('Cargo.toml')")).is_err());
+/// ```
+pub fn confined<T>(vertices: usize, work: impl FnOnce() -> T) -> T {
+    inner::limits::confined(vertices, work)
+}
+
 /// How files are read. Start from the default.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

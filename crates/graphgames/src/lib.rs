@@ -27,6 +27,7 @@ mod game;
 mod info;
 mod kernel;
 pub mod papers;
+pub mod play;
 pub mod policy;
 mod proof;
 pub mod reduce;
@@ -34,7 +35,7 @@ mod request;
 mod token;
 
 pub use answer::{Answer, Move, Status, Stop};
-pub use board::{Board, Boards, ReadOptions, Writer, Written};
+pub use board::{Board, Boards, ReadOptions, Writer, Written, confined};
 pub use decomposition::{Piece, Shape};
 pub use error::Error;
 pub use game::Game;

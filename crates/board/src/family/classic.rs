@@ -148,7 +148,7 @@ pub(super) fn g6(args: &Arguments) -> Result<Board> {
 }
 
 pub(super) fn file(args: &Arguments) -> Result<Board> {
-    if args.scope().files_forbidden {
+    if args.scope().files_forbidden || limits::ceiling().is_some() {
         return Err(Error::value("files cannot be read from here"));
     }
     let board = Boards::from_path(args.text(0)?.as_ref(), args.scope().options)?.single()?;

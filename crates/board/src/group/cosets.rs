@@ -11,12 +11,12 @@ const NONE: u32 = u32::MAX;
 
 /// The regular action of the group with so many generators and these relators.
 pub(crate) fn enumerate_cosets(generators: usize, relators: Vec<Vec<Letter>>) -> Result<Action> {
-    let capacity = limits::COSETS * 8 / generators.max(8);
+    let capacity = limits::lowered(limits::COSETS, 1 << 7) * 8 / generators.max(8);
     enumerate(Table::new(generators, capacity), &prepare(relators))
 }
 
 fn enumerate(mut table: Table, relators: &[Relator]) -> Result<Action> {
-    let mut coset = 0;
+    let (mut coset, steps) = (0, limits::lowered(limits::COSET_STEPS, 1 << 15));
     while (coset as usize) < table.rows() {
         match table.complete(coset, relators) {
             Ok(()) => coset += 1,
@@ -28,8 +28,8 @@ fn enumerate(mut table: Table, relators: &[Relator]) -> Result<Action> {
                 }
             }
         }
-        if table.steps > limits::COSET_STEPS {
-            return Err(gave_up(limits::COSET_STEPS, "steps"));
+        if table.steps > steps {
+            return Err(gave_up(steps, "steps"));
         }
     }
     table.compact(0);

@@ -82,7 +82,7 @@ fn stabiliser_fixes(cosets: &Action, given: &Action, point: u32) -> bool {
 /// The action on the cosets of the point's stabiliser in H: the orbit of the pair (H, point).
 fn refine(cosets: &Action, given: &Action, point: u32) -> Result<Action> {
     let generators = given.row(point).len();
-    let most = limits::GROUP_ORDER.min(limits::EDGES / generators);
+    let most = limits::group_order(generators);
     let mut pairs = IndexSet::<_, RandomState>::from_iter([(0, point)]);
     let (mut images, mut done) = (Vec::new(), 0);
     while let Some(&(coset, point)) = pairs.get_index(done) {

@@ -5,7 +5,7 @@ use std::io::{self, BufReader};
 use std::path::Path;
 
 use super::{Boards, ReadOptions, State};
-use crate::{Error, ErrorKind, Result, Scope, graph6};
+use crate::{Board, Error, ErrorKind, Result, Scope, graph6, limits};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -13,6 +13,9 @@ impl Boards<'static> {
     /// The boards that a command's argument stands for. A valid expression comes before a file of
     /// the same name, which `./` selects.
     pub fn open(argument: &str, options: ReadOptions) -> Result<Self> {
+        if limits::ceiling().is_some() {
+            return Ok(Self(State::Last(Some(Board::parse(argument)?))));
+        }
         if argument == "-" {
             let input = BufReader::with_capacity(BUFFER_BYTES, io::stdin());
             return Ok(Self::from_reader(input, "standard input", options));

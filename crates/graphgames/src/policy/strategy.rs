@@ -108,6 +108,11 @@ impl Strategy {
         })
     }
 
+    /// Whom it plays for, if it is meant for the request's game, board and start.
+    pub(crate) fn player(&self, board: &Board, request: &Request) -> Option<u32> {
+        self.run(board, request, |_, _, _| Ok(Outcome::Holds)).ok()?.player
+    }
+
     fn run(
         &self,
         board: &Board,

@@ -26,7 +26,7 @@ impl Position<'_> {
     }
 
     /// The components of the subgraph in `player`'s colour.
-    fn components(&self, player: Player) -> Vec<Vec<Vertex>> {
+    pub fn components(&self, player: Player) -> Vec<Vec<Vertex>> {
         let mut unseen: Vec<bool> = self.colours.iter().map(|&c| c == Some(player)).collect();
         let mut claim = |v: Vertex| std::mem::take(&mut unseen[v.index()]);
         let mut parts = Vec::new();

@@ -1,0 +1,102 @@
+//! The positions of the colouring games.
+
+use graphgames_board::{Board, Vertex};
+use graphgames_rules::colouring::{self as rules, Game as Rules, Player};
+
+use super::words::{counted, outcome};
+use super::{Ending, Position, Step};
+use crate::colouring::Question;
+use crate::{Error, Move, Request};
+
+pub(super) fn describe(
+    position: &mut Position,
+    board: &Board,
+    request: &Request,
+) -> Result<(), Error> {
+    let question = Question::new(board, request)?;
+    let game = question.play(&request.after)?;
+    let step = |v: Vertex, appeal| Step {
+        name: board.vertex_name(v),
+        vertex: v.index(),
+        edge: None,
+        appeal,
+    };
+    match &question.rules {
+        Rules::Hex(s, t) => position.terminals = vec![s.index(), t.index()],
+        Rules::AnchoredLcs(anchor) => position.anchor = anchor.iter().map(|v| v.index()).collect(),
+        _ => {}
+    }
+    position.request.at_least = question.at_least;
+    position.after = game.line().iter().flatten().map(|&v| step(v, 0)).collect();
+    position.mover = position.after.len() as u32 % 2 + 1;
+    position.legal = game.moves().into_iter().map(|v| step(v, appeal(&game, v))).collect();
+    let (vertices, standing) = standing(&game);
+    position.counted = vertices.iter().map(|v| v.index()).collect();
+    if position.legal.is_empty() {
+        let Move { winner, score, .. } = question.values([game.score(); 2]);
+        let result = match winner {
+            Some(winner) => outcome(position.game, winner),
+            None => format!("Alice scores {}", game.score()),
+        };
+        let stuck = position.after.len() + position.terminals.len() < board.graph().order();
+        let stuck = if stuck { "Alice cannot colour next to red. " } else { "" };
+        let how = format!("{stuck}{standing}");
+        position.ending = Some(Ending { winner, score, result, how, ..Ending::default() });
+    }
+    position.standing = Some(standing);
+    Ok(())
+}
+
+/// Both players want the vertices where red can grow: next to red, with free neighbours.
+fn appeal(game: &rules::Position, v: Vertex) -> i64 {
+    let worth = |&w: &Vertex| match game.colour(w) {
+        Some(Player::Alice) => 3,
+        Some(Player::Bob) => 0,
+        None => 1,
+    };
+    game.graph().neighbours(v).iter().map(worth).sum()
+}
+
+/// The vertices that count so far, and what they achieve.
+fn standing(game: &rules::Position) -> (Vec<Vertex>, String) {
+    let largest = |player| game.components(player).into_iter().max_by_key(Vec::len);
+    let [red, blue] = [Player::Alice, Player::Bob].map(|p| largest(p).unwrap_or_default());
+    let meeting = |set: &[Vertex]| {
+        let parts = game.components(Player::Alice).into_iter();
+        parts.filter(|part| part.iter().any(|v| set.contains(v))).flatten().collect::<Vec<_>>()
+    };
+    let order = |vertices: &[Vertex]| counted(vertices.len() as u32, "vertex", "vertices");
+    let achieved = |[yes, no]: [&str; 2]| if game.score() == 1 { yes } else { no }.to_owned();
+    match game.game() {
+        Rules::Lcs | Rules::LcsConnected => {
+            let sentence = format!("The largest red component has {}.", order(&red));
+            (red, sentence)
+        }
+        Rules::AnchoredLcs(anchor) => {
+            let anchored = meeting(anchor);
+            let sentence = format!("The red components at the anchor have {}.", order(&anchored));
+            (anchored, sentence)
+        }
+        Rules::LcsScoring => {
+            let (red_order, blue_order) = (order(&red), blue.len());
+            let sentence = format!(
+                "The largest red component has {red_order}, and the largest blue one {blue_order}."
+            );
+            ([red, blue].concat(), sentence)
+        }
+        Rules::Domination => {
+            (Vec::new(), achieved(["Red dominates the board.", "Red does not dominate the board."]))
+        }
+        Rules::ConnectedDomination => (
+            Vec::new(),
+            achieved([
+                "A red component dominates the board.",
+                "No red component dominates the board.",
+            ]),
+        ),
+        &Rules::Hex(s, t) => (
+            meeting(&[s, t]),
+            achieved(["Red joins the terminals.", "Red does not join the terminals."]),
+        ),
+    }
+}

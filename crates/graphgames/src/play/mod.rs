@@ -1,0 +1,176 @@
+//! A game played move by move, under its literal rules.
+//!
+//! A [`Position`] says whose turn it is, which moves are legal and how the game ended. It finds a
+//! [`Reply`] for the player to move, and [`Hints`] about every move. Vertices are numbered from 0 as in
+//! [`Board::vertices`]. Sentences are for people, and their wording may change.
+//!
+//! ```
+//! use graphgames::play::{Opponent, Position};
+//! use graphgames::{Board, Game, Request};
+//!
+//! let mut position = Position::new(&Board::parse("dihedral(3)")?, &Request::new(Game::Rel))?;
+//! position = position.play("r")?.play("r")?;
+//! position = position.play(&position.reply(Opponent::Perfect)?.step.name)?;
+//! let ending = position.ending.unwrap();
+//! assert_eq!((ending.winner, ending.relator.as_deref()), (Some(1), Some("r^3")));
+//! # Ok::<(), graphgames::Error>(())
+//! ```
+
+mod colouring;
+mod hints;
+mod reply;
+mod token;
+mod words;
+
+use serde::Serialize;
+
+use crate::{Board, Error, Game, Podium, Request, Value};
+pub use hints::{Hint, Hints, Verdict};
+pub use reply::{Basis, Opponent, Reply};
+pub use words::{player_name, rules};
+
+/// A position of any game.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Position {
+    /// The game.
+    pub game: Game,
+    /// The number of players.
+    pub players: u32,
+    /// The vertex on which the token started.
+    pub start: Option<usize>,
+    /// The terminals of [`Game::Hex`], which are red from the start.
+    pub terminals: Vec<usize>,
+    /// The vertices that anchor the score.
+    pub anchor: Vec<usize>,
+    /// The moves made, Player 1's first.
+    pub after: Vec<Step>,
+    /// The player whose turn it is, from 1.
+    pub mover: u32,
+    /// That player's moves. There are none exactly when the game is over.
+    pub legal: Vec<Step>,
+    /// In a relator game, the word that the moves spell.
+    pub word: Option<String>,
+    /// The vertices that are dead to enter, since the next player then wins at once. In `mac` and `rel`
+    /// they are the unvisited neighbours of the vertices that the token has left. In `feedback` they
+    /// keep an edge to the start.
+    pub dead: Vec<usize>,
+    /// In a colouring game, the vertices of the components that count so far.
+    pub counted: Vec<usize>,
+    /// In a colouring game, a sentence on what has been achieved so far.
+    pub standing: Option<String>,
+    /// How the game ended, if it is over.
+    pub ending: Option<Ending>,
+    #[serde(skip)]
+    board: Board,
+    #[serde(skip)]
+    request: Request,
+}
+
+/// A move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// Its name, as in [`Request::after`]: a vertex, or in a relator game a letter.
+    #[serde(rename = "move")]
+    pub name: String,
+    /// The vertex that it reaches or colours.
+    pub vertex: usize,
+    /// The number of the edge that the token follows.
+    pub edge: Option<usize>,
+    /// How good it looks without a search, for where a search tells nothing.
+    #[serde(skip)]
+    appeal: i64,
+}
+
+/// The end of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Ending {
+    /// As [`Answer::winner`](crate::Answer::winner).
+    pub winner: Option<u32>,
+    /// The score, in a game that has one.
+    pub score: Option<u32>,
+    /// With more than two players, all of them from the first to the last.
+    pub podium: Vec<u32>,
+    /// How many of the last moves form the cycle, or the closed trail, that won.
+    pub cycle: Option<usize>,
+    /// The relator that ended a relator game: in `rel` the one completed, and in `rav` a shortest one
+    /// that the loser would have to complete.
+    pub relator: Option<String>,
+    /// The result in a few words, such as `Player 1 wins`.
+    pub result: String,
+    /// How it came about, in a sentence.
+    pub how: String,
+}
+
+impl Position {
+    /// The position after the request's moves. The request's limits apply to each search from it, and
+    /// from the positions that follow.
+    ///
+    /// # Errors
+    /// As for [`solve`](crate::solve).
+    pub fn new(board: &Board, request: &Request) -> Result<Self, Error> {
+        let mut position = Self {
+            game: request.game,
+            players: request.players,
+            start: None,
+            terminals: Vec::new(),
+            anchor: Vec::new(),
+            after: Vec::new(),
+            mover: 1,
+            legal: Vec::new(),
+            word: None,
+            dead: Vec::new(),
+            counted: Vec::new(),
+            standing: None,
+            ending: None,
+            board: board.clone(),
+            request: request.clone().value(Value::Winner).moves(false).proof(false),
+        };
+        match request.game.is_colouring() {
+            true => colouring::describe(&mut position, &board.0, request)?,
+            false => token::describe(&mut position, &board.0, request)?,
+        }
+        position.request.after = position.after.iter().map(|step| step.name.clone()).collect();
+        Ok(position)
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The request that leads here.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// The position after one more move.
+    ///
+    /// # Errors
+    /// If that is not one legal move.
+    pub fn play(&self, name: &str) -> Result<Self, Error> {
+        let mut request = self.request.clone();
+        request.after.push(name.to_owned());
+        let next = Self::new(&self.board, &request)?;
+        if next.after.len() != self.after.len() + 1 {
+            let help = "a move is a generator or its inverse";
+            return Err(Error::refusal("that word is not one letter", help).at(name, 0..name.len()));
+        }
+        Ok(next)
+    }
+
+    /// The place on the podium, from 1, that `player` takes if `winner` wins.
+    fn place(&self, player: u32, winner: u32) -> u32 {
+        let behind = match self.request.podium {
+            Podium::Standard => self.players + winner - player,
+            Podium::Reverse => self.players + player - winner,
+        };
+        behind % self.players + 1
+    }
+
+    fn name(&self, player: u32) -> String {
+        player_name(self.game, player)
+    }
+}
