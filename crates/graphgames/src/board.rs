@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use graphgames_board::{self as inner, CONSTRUCTORS};
+use graphgames_board::{self as inner, CONSTRUCTORS, Graph, limits};
 
 use crate::{Error, Info};
 
@@ -19,6 +19,40 @@ impl Board {
         inner::Board::parse(expression).map(Self).map_err(Error)
     }
 
+    /// The graph or digraph on these vertices, whose edges are pairs of places among them. Loops and
+    /// parallel edges are kept.
+    ///
+    /// # Errors
+    /// If two vertices have one name, an end is no place, or the board is too large.
+    ///
+    /// ```
+    /// let names = ["ann", "bob", "cy"].map(String::from).to_vec();
+    /// let board = graphgames::Board::from_edges("friends", names, &[(0, 1), (1, 2)], false)?;
+    /// assert_eq!(board.edges().collect::<Vec<_>>(), [(0, 1), (1, 2)]);
+    /// # Ok::<(), graphgames::Error>(())
+    /// ```
+    pub fn from_edges(
+        name: &str,
+        vertices: Vec<String>,
+        edges: &[(usize, usize)],
+        directed: bool,
+    ) -> Result<Self, Error> {
+        let order = vertices.len();
+        if order > limits::VERTICES || edges.len() > limits::EDGES {
+            return Err(Error::refusal(
+                format!("too large: {name} has {order} vertices and {} edges", edges.len()),
+                format!("the limits are {} and {}", limits::VERTICES, limits::EDGES),
+            ));
+        }
+        if let Some((u, v)) = edges.iter().find(|&&(u, v)| u.max(v) >= order) {
+            let cause = format!("the edge ({u}, {v}) leaves {name}, which has {order} vertices");
+            return Err(Error::refusal(cause, "the places of the vertices are counted from 0"));
+        }
+        let ends = edges.iter().map(|&(u, v)| (u as u32, v as u32));
+        let build = if directed { Graph::directed } else { Graph::undirected };
+        inner::Board::with_names(name, build(order, ends), vertices).map(Self).map_err(Error)
+    }
+
     /// How each family, operation and group of the expressions is called, and what it builds.
     pub fn families() -> impl Iterator<Item = (String, &'static str)> {
         CONSTRUCTORS.iter().map(|constructor| (constructor.signature(), constructor.summary))
@@ -32,6 +66,21 @@ impl Board {
     /// The names of the vertices, in order.
     pub fn vertices(&self) -> impl ExactSizeIterator<Item = String> + '_ {
         self.0.graph().vertices().map(|v| self.0.vertex_name(v))
+    }
+
+    /// The ends of each edge or arc, as places among the [vertices](Self::vertices).
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + '_ {
+        self.0.graph().edges().iter().map(|(u, v)| (u.index(), v.index()))
+    }
+
+    /// Whether the edges are arcs.
+    pub fn is_directed(&self) -> bool {
+        self.0.graph().is_directed()
+    }
+
+    /// Whether it is a group, on which the relator games can be played.
+    pub fn is_group(&self) -> bool {
+        self.0.group().is_some()
     }
 
     /// What a user should be told about how the input was read, such as a merged duplicate edge.

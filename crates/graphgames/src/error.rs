@@ -45,6 +45,11 @@ impl Error {
         Self(self.0.with_span(text, span))
     }
 
+    /// Whether a file could not be opened, read or written, as opposed to holding something wrong.
+    pub fn is_io(&self) -> bool {
+        self.0.kind() == ErrorKind::Io
+    }
+
     /// The way out.
     pub fn help(&self) -> Option<&str> {
         self.0.help()
