@@ -1,0 +1,84 @@
+//! Boards, and the reading of them.
+
+use std::io::Cursor;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use graphgames::ReadOptions;
+use pyo3::prelude::*;
+
+use crate::call::{abandonable, exception};
+
+#[pyclass(frozen, module = "graphgames._native")]
+pub struct Board(pub graphgames::Board);
+
+#[pymethods]
+impl Board {
+    #[new]
+    fn new(
+        py: Python,
+        name: &str,
+        vertices: Vec<String>,
+        edges: Vec<(usize, usize)>,
+        directed: bool,
+    ) -> PyResult<Self> {
+        let built = py.detach(|| graphgames::Board::from_edges(name, vertices, &edges, directed));
+        built.map(Self).map_err(exception)
+    }
+
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn vertices(&self) -> Vec<String> {
+        self.0.vertices().collect()
+    }
+
+    fn edges(&self) -> Vec<(usize, usize)> {
+        self.0.edges().collect()
+    }
+
+    fn is_directed(&self) -> bool {
+        self.0.is_directed()
+    }
+
+    fn is_group(&self) -> bool {
+        self.0.is_group()
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.0.notes().to_vec()
+    }
+}
+
+/// The boards of an expression or a file; with `contents`, of those in the name of `source`.
+#[pyclass(frozen, module = "graphgames._native")]
+pub struct Boards(Arc<Mutex<graphgames::Boards<'static>>>);
+
+#[pymethods]
+impl Boards {
+    #[new]
+    #[pyo3(signature = (source, contents, format, directed, keep_parallel))]
+    fn new(
+        py: Python,
+        source: String,
+        contents: Option<Vec<u8>>,
+        format: Option<String>,
+        directed: bool,
+        keep_parallel: bool,
+    ) -> PyResult<Self> {
+        let mut options = ReadOptions::default();
+        (options.format, options.directed, options.keep_parallel) =
+            (format, directed, keep_parallel);
+        let boards = abandonable(py, move || match contents {
+            Some(contents) => graphgames::Boards::read(Cursor::new(contents), &source, &options),
+            None => graphgames::Boards::open(&source, &options),
+        })?;
+        Ok(Self(Arc::new(Mutex::new(boards))))
+    }
+
+    fn read(&self, py: Python) -> PyResult<Option<Board>> {
+        let boards = Arc::clone(&self.0);
+        let next = move || boards.lock().unwrap_or_else(PoisonError::into_inner).next().transpose();
+        Ok(abandonable(py, next)?.map(Board))
+    }
+}

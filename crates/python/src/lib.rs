@@ -1,0 +1,37 @@
+//! `graphgames._native`: the library for the Python package, which is its only caller.
+//!
+//! Questions and answers cross as JSON, and vertices as names. `python/graphgames/_native.pyi`
+//! declares what is here.
+
+mod board;
+mod call;
+mod policy;
+mod question;
+mod solve;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::board::{Board, Boards};
+    #[pymodule_export]
+    use crate::call::Monitor;
+    #[pymodule_export]
+    use crate::policy::{verify_policy, verify_strategy};
+    #[pymodule_export]
+    use crate::solve::{check, kernel, solve, solve_all_starts};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the command, which takes over Ctrl-C and may end the process.
+    #[pyfunction]
+    fn run(py: Python, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| graphgames_cli::run(arguments))
+    }
+}

@@ -1,0 +1,42 @@
+"""An exact solver for games on graphs and groups.
+
+>>> import graphgames
+>>> graphgames.solve("mac", "gp(7,2)", start="v0").winner
+1
+"""
+
+from . import _native
+from ._board import Board, BoardLike, read
+from ._kernel import KernelResult, kernel
+from ._policy import Report, Turn, verify, verify_strategy
+from ._proof import ProofError, Statement, check
+from ._question import Options
+from ._result import Move, Result
+from ._solve import solve, solve_all_starts
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "Board",
+    "BoardLike",
+    "KernelResult",
+    "Move",
+    "Options",
+    "ProofError",
+    "Report",
+    "Result",
+    "Statement",
+    "Turn",
+    "check",
+    "kernel",
+    "read",
+    "solve",
+    "solve_all_starts",
+    "verify",
+    "verify_strategy",
+]
+
+# Pickles and tracebacks then name the public place, so the private modules are free to change.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

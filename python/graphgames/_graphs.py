@@ -1,0 +1,69 @@
+"""Other libraries' graphs, known by their methods, and names for their vertices."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+Vertex: TypeAlias = Any
+"""A graph object's own vertex, or else a name."""
+
+
+class Graph(Protocol):
+    """A NetworkX graph, or an object with SageMath's `vertices()` and `edges(labels=False)`."""
+
+    def is_directed(self) -> bool: ...
+
+
+class Parts(NamedTuple):
+    name: str
+    vertices: Iterable[Vertex]
+    edges: Iterable[Sequence[Vertex]]
+    directed: bool
+
+
+def is_graph(graph: object) -> bool:
+    listed = hasattr(graph, "nodes") or hasattr(graph, "vertices")
+    return listed and hasattr(graph, "edges") and hasattr(graph, "is_directed")
+
+
+def take_apart(graph: Any) -> Parts:
+    if isinstance(graph, type) or not is_graph(graph):
+        raise TypeError(
+            "a board is an expression, a path, a Board, or a graph of NetworkX or SageMath, "
+            f"not {type(graph).__name__}; for a list of edges there is Board.from_edges"
+        )
+    if hasattr(graph, "vertices"):
+        vertices, edges = _unsorted(graph.vertices), _unsorted(graph.edges, labels=False)
+    else:
+        vertices, edges = graph.nodes, graph.edges()
+    name = getattr(graph, "name", None)
+    name = name() if callable(name) else name
+    return Parts(str(name or "graph"), vertices, edges, bool(graph.is_directed()))
+
+
+def _unsorted(method: Callable[..., Any], **keywords: bool) -> Any:
+    """SageMath sorts unless told not to in some versions, and mixed vertices have no order."""
+    try:
+        return method(sort=False, **keywords)
+    except TypeError:
+        return method(**keywords)
+
+
+def names_for(vertices: Sequence[Vertex]) -> list[str]:
+    """A different name for each vertex, as plain as that allows."""
+    for spell in (str, repr):
+        names = [printable(spell(vertex)) for vertex in vertices]
+        if len(set(names)) == len(names):
+            return names
+    return [f"{name}#{place}" for place, name in enumerate(names)]
+
+
+def printable(text: str) -> str:
+    """`text` with escapes for lone surrogates, which UTF-8 cannot hold."""
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
+
+
+def spelling(vertex: Vertex) -> str:
+    """The name that a number, a tuple or a name stands for on an expression's or a file's board."""
+    if isinstance(vertex, tuple):
+        return f"({','.join(map(spelling, vertex))})"
+    return printable(str(vertex))

@@ -1,0 +1,42 @@
+"""Even kernels."""
+
+import json
+from dataclasses import dataclass, field
+
+from . import _native
+from ._board import Board, BoardLike, as_board
+from ._graphs import Vertex
+from ._question import Memory, Time, ask, encode
+from ._result import Record, Status
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class KernelResult(Record):
+    """What `kernel` found. That there is no kernel is proved only with the status "solved"."""
+
+    board: Board
+    start: Vertex
+    kernel: tuple[Vertex, ...] | None = None
+    """The independent set B, which has the start."""
+    white: tuple[Vertex, ...] | None = None
+    """Its neighbours, W."""
+    kernel_edges: tuple[tuple[Vertex, Vertex], ...] | None = field(default=None, repr=False)
+    """The even kernel graph, each edge from B to W."""
+    status: Status
+    stopped: str | None = None
+    seconds: float = field(compare=False, repr=False)
+
+
+def kernel(
+    board: BoardLike, *, start: Vertex = None, time: Time = None, memory: Memory = None
+) -> KernelResult:
+    """Finds an even kernel through the start, or establishes that there is none.
+
+    >>> kernel("path(5)", start=2).kernel
+    ('0', '2', '4')
+    """
+    board = as_board(board)
+    question = ask("feedback", {"start": start, "time": time, "memory": memory}, board._name)
+    found = json.loads(_native.kernel(board._handle, encode(question)))
+    edges = tuple(map(board._vertices, found["kernel_edges"])) if found.get("kernel") else None
+    return KernelResult._of(found, board, board=board, kernel_edges=edges)

@@ -1,0 +1,61 @@
+"""The checking of certificates."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import _native
+from ._board import FilePath
+from ._result import Fields, Record
+
+
+class ProofError(ValueError):
+    """A certificate cannot be read, or a step of it is wrong."""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Statement(Record):
+    """What a valid certificate proves, with names for vertices. `str` gives it as a sentence."""
+
+    game: str
+    board: str
+    """The expression, or else a description by edges."""
+    vertices: int
+    edges: int
+    start: str | None = None
+    after: tuple[str, ...] = ()
+    anchor: tuple[str, ...] | None = None
+    terminals: tuple[str, str] | None = None
+    at_least: int | None = None
+    winner: int | None = None
+    score: int | None = None
+    bounds: tuple[int, int] | None = None
+
+    def __str__(self) -> str:
+        return str(self._json["statement"])
+
+
+def check(proof: bytes | FilePath) -> list[Statement]:
+    """Verifies a result's `proof`, or each certificate in a file, without the solver.
+
+    It returns at least one statement, or raises `ProofError`.
+
+    >>> from graphgames import solve
+    >>> print(*check(solve("mac", "gp(10,2)", proof=True).proof))
+    Player 2 wins mac from u0 on gp(10,2).
+    """
+    if not isinstance(proof, bytes | str | os.PathLike):
+        raise TypeError(
+            f"a proof is bytes or a path, not {type(proof).__name__}; "
+            "solve(..., proof=True).proof is one, unless a limit came first"
+        )
+    contents = proof if isinstance(proof, bytes) else Path(proof).read_bytes()
+    statements, flaw = _native.check(contents)
+    if flaw is not None:
+        raise ProofError(f"certificate {len(statements) + 1} proves nothing: {flaw}")
+    return [_statement(json.loads(fields), sentence) for fields, sentence in statements]
+
+
+def _statement(fields: Fields, sentence: str) -> Statement:
+    return Statement._of({"valid": True, "statement": sentence, **fields}, None)

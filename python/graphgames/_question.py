@@ -1,0 +1,125 @@
+"""The options of a question, and their way into the JSON that the native module reads."""
+
+import json
+import operator
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from datetime import timedelta
+from difflib import get_close_matches
+from typing import Any, Literal, TypeAlias, TypedDict
+
+from ._graphs import Vertex, printable
+
+Value: TypeAlias = Literal["winner", "nimber", "length", "a-perfect"]
+Podium: TypeAlias = Literal["standard", "reverse"]
+Time: TypeAlias = float | timedelta | str | None
+Memory: TypeAlias = int | str | None
+Question: TypeAlias = dict[str, Any]
+"""A game and the options that were given, with names for vertices."""
+
+
+class PlayOptions(TypedDict, total=False):
+    start: Vertex
+    after: Sequence[Vertex] | None
+    at_least: int | None
+    anchor: Collection[Vertex] | None
+    terminals: Sequence[Vertex] | None
+    time: Time
+    memory: Memory
+
+
+class Options(PlayOptions, total=False):
+    """The keywords of a question, as in `graphgames solve`. None stands for the default.
+
+    start: where the token starts; the first vertex by default.
+    after: the moves already made; letters in rel and rav.
+    value: "winner" (or the score), "nimber", "length" or "a-perfect".
+    moves: whether to find the value of every legal move.
+    players, podium: how many play, and whether they rank "standard" or "reverse".
+    at_least: ask only whether Alice can score this much.
+    anchor: in lcs, count all the red components that meet these vertices.
+    terminals: the two vertices that Alice must join in hex.
+    time: the limit for each position: seconds, a timedelta, or text such as "500ms".
+    memory: what a search may hold: bytes, or text such as "4G".
+    threads: the most threads; one for each core by default.
+    """
+
+    value: Value | None
+    moves: bool | None
+    players: int | None
+    podium: Podium | None
+    threads: int | None
+
+
+def ask(
+    game: str,
+    options: Mapping[str, Any],
+    name: Callable[[Vertex], str],
+    allowed: Collection[str] = Options.__optional_keys__,
+) -> Question:
+    """Checks the types of the options. The library checks what they mean."""
+    question: Question = {"game": text("game", game)}
+    for option, value in options.items():
+        if option not in allowed:
+            close = get_close_matches(option, allowed, 1) or sorted(allowed)
+            raise TypeError(f"there is no option {option!r} here; try {', '.join(close)}")
+        if value is not None:
+            question[option] = _convert(option, value, name)
+    if "podium" in question and "players" not in question:
+        raise ValueError("a podium ranks three or more players: give their number as players")
+    return question
+
+
+def encode(question: Question) -> str:
+    return json.dumps(question)
+
+
+def whole(option: str, value: Any, least: int = 0, most: int = 2**32 - 1) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{option} must be a whole number, not {value!r}")
+    if not least <= (number := operator.index(value)) <= most:
+        raise ValueError(f"{option} must be from {least} to {most}, not {number}")
+    return number
+
+
+def text(option: str, value: Any) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{option} must be a string, not {value!r}")
+    return printable(value)
+
+
+def _convert(option: str, value: Any, name: Callable[[Vertex], str]) -> Any:
+    match option:
+        case "start":
+            return name(value)
+        case "after" | "anchor" | "terminals":
+            return [name(vertex) for vertex in _listed(option, value)]
+        case "players" | "at_least":
+            return whole(option, value)
+        case "threads":
+            return whole(option, value, 1, 1024)
+        case "moves":
+            if value not in (True, False):
+                raise TypeError(
+                    f"moves must be True or False, not {value!r}; moves made go in after"
+                )
+            return bool(value)
+        case "time" if isinstance(value, timedelta):
+            return str(value.total_seconds())
+        case "time" if not isinstance(value, str):
+            if isinstance(value, bool) or not hasattr(value, "__float__"):
+                raise TypeError(f"time must be seconds, a timedelta or text, not {value!r}")
+            return str(value if isinstance(value, int) else float(value))
+        case "memory" if not isinstance(value, str):
+            return str(whole(option, value, most=2**63))
+        case _:
+            return text(option, value)
+
+
+def _listed(option: str, value: Any) -> list[Vertex]:
+    unordered = option == "after" and isinstance(value, set | frozenset)
+    if unordered or isinstance(value, str | bytes) or not isinstance(value, Iterable):
+        raise TypeError(f"{option} must be a list, not {value!r}")
+    vertices = list(value)
+    if option == "terminals" and len(vertices) != 2:
+        raise ValueError(f"terminals must be two vertices, not {len(vertices)}")
+    return vertices

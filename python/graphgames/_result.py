@@ -1,0 +1,122 @@
+"""The answer to a question about one position."""
+
+import copy
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from ._board import Board
+from ._graphs import Vertex
+from ._question import Podium, Question
+
+Status: TypeAlias = Literal["solved", "unknown"]
+Fields: TypeAlias = dict[str, Any]
+"""A JSON object of the library's."""
+
+_R = TypeVar("_R", bound="Record")
+
+_VERTEX = {"start", "position", "best", "safe", "symmetric_to", "move"}
+_VERTICES = {"after", "anchor", "terminals", "line", "kernel", "white"}
+
+
+@dataclass(frozen=True, repr=False)
+class Record:
+    """A JSON object of the library's, with the user's own vertices and with tuples for lists."""
+
+    _json: Fields = field(compare=False, repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that the command prints with `--json`, in which vertices are names."""
+        return copy.deepcopy(self._json)
+
+    def __repr__(self) -> str:
+        shown = [f for f in dataclasses.fields(self) if f.repr]
+        values = ((f.name, getattr(self, f.name), f.default) for f in shown)
+        listed = (f"{name}={value!r}" for name, value, default in values if value != default)
+        return f"{type(self).__name__}({', '.join(listed)})"
+
+    @classmethod
+    def _of(cls: type[_R], json: Fields, on: Board | None, /, **given: Any) -> _R:
+        known = cls.__dataclass_fields__.keys() - given.keys()
+        return cls(json, **{key: _own(key, json[key], on) for key in known & json.keys()}, **given)
+
+
+def _own(key: str, value: Any, board: Board | None) -> Any:
+    if board is not None and key in _VERTEX:
+        return board._vertex(value)
+    if board is not None and key in _VERTICES:
+        return board._vertices(value)
+    return tuple(value) if isinstance(value, list) else value
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Values(Record):
+    winner: int | None = None
+    """From 1 to the number of players, or 0 for a draw. Alice is 1."""
+    score: int | None = None
+    bounds: tuple[int, int] | None = None
+    """The least and the greatest score, where the score is not known."""
+    nimber: int | None = None
+    length: int | None = None
+    """The moves of the whole game under best play, those already made included."""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Option(Record):
+    move: Vertex
+    """The vertex moved to or coloured, or in rel and rav the letter played."""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Move(Values, Option):
+    """A legal move, with the values of the position that it leads to."""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Position(Record):
+    game: str
+    board: Board
+    start: Vertex | None = None
+    after: tuple[Vertex, ...] = ()
+    """The moves already made."""
+    at_least: int | None = None
+    """The score that makes Alice the winner, if that was the question."""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Result(Values, Position):
+    """What `solve` found. A value that is not None is proved, whatever the status."""
+
+    anchor: tuple[Vertex, ...] | None = None
+    terminals: tuple[Vertex, Vertex] | None = None
+    players: int = 2
+    podium: Podium | None = None
+    position: Vertex | None = None
+    """Where the moves already made took the token."""
+    a_perfect: bool | None = None
+    best: Vertex | None = None
+    """A best next move. A finished game has none."""
+    safe: Vertex | None = None
+    """Where only bounds are known, a move that keeps the mover's own bound."""
+    moves: tuple[Move, ...] | None = None
+    """Every legal move, if that was asked for or the search of a token game was cut short."""
+    status: Status
+    stopped: str | None = None
+    """With the status "unknown": "time", "memory", "cancelled" or "size"."""
+    method: str = field(compare=False)
+    symmetric_to: Vertex | None = None
+    """An earlier start whose answer a symmetry carried over to this one."""
+    nodes: int = field(compare=False, repr=False)
+    seconds: float = field(compare=False, repr=False)
+    params: Mapping[str, int] | None = field(default=None, hash=False)
+    """The values of a sweep's variables."""
+    proof: bytes | None = field(default=None, compare=False, repr=False)
+    """The certificate, if one was asked for and finished: the contents of a file for `check`."""
+    _question: Question = field(compare=False, repr=False)
+
+
+def result(json: Fields, board: Board, question: Question, proof: bytes | None = None) -> Result:
+    moves = tuple(Move._of(move, board) for move in json["moves"]) if "moves" in json else None
+    asked = {**question, "start": json["start"]} if "start" in json else question
+    return Result._of(json, board, board=board, moves=moves, proof=proof, _question=asked)

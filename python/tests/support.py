@@ -1,0 +1,32 @@
+"""What the tests of the package share."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from typing import Any
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "graphgames"]
+
+# A search that no test outlives.
+ENDLESS = {"game": "feedback", "board": "triangular(13)", "value": "nimber"}
+
+needs_geng = pytest.mark.skipif(
+    not (shutil.which("nauty-geng") or shutil.which("geng") or os.environ.get("CI")),
+    reason="nauty is not installed",
+)
+
+
+def steady(fields: dict[str, Any]) -> dict[str, Any]:
+    """A JSON object without what differs from run to run."""
+    return {key: value for key, value in fields.items() if key not in ("nodes", "seconds")}
+
+
+def printed(*arguments: object) -> list[dict[str, Any]]:
+    """The objects that the command prints."""
+    command = [*COMMAND, *map(str, arguments), "--json"]
+    lines = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
+    return [steady(json.loads(line)) for line in lines]
