@@ -18,6 +18,18 @@ struct Contents {
     names: Names,
     index: OnceLock<Index>,
     notes: Vec<String>,
+    origin: Option<Origin>,
+}
+
+/// The call that built a graph, which says how to draw it.
+#[derive(Debug, Default)]
+pub struct Origin {
+    /// The name of the family or operation.
+    pub family: &'static str,
+    /// Those of its arguments that are single numbers.
+    pub numbers: Vec<usize>,
+    /// Those that are boards.
+    pub operands: Vec<Board>,
 }
 
 /// How many names are compared with a misspelt one, so that the error comes at once.
@@ -49,7 +61,7 @@ impl Board {
     }
 
     pub(crate) fn assemble(name: String, graph: Graph, names: Names, notes: Vec<String>) -> Self {
-        Self(Arc::new(Contents { name, graph, names, index: OnceLock::new(), notes }))
+        Self(Arc::new(Contents { name, graph, names, index: OnceLock::new(), notes, origin: None }))
     }
 
     /// A board under construction, which gets its name from [`Self::titled`].
@@ -62,6 +74,20 @@ impl Board {
         let contents = Arc::get_mut(&mut self.0).expect("a new board has one owner");
         (contents.name, contents.notes) = (name, notes);
         self
+    }
+
+    /// Records the call that built a board that has not been shared yet. A group keeps none: its
+    /// table says more, and its operands can be large.
+    pub(crate) fn built_by(mut self, origin: Origin) -> Self {
+        if self.group().is_none() {
+            Arc::get_mut(&mut self.0).expect("a new board has one owner").origin = Some(origin);
+        }
+        self
+    }
+
+    /// The call that built it, unless it is a group or came from no expression.
+    pub fn origin(&self) -> Option<&Origin> {
+        self.0.origin.as_ref()
     }
 
     pub(crate) fn names(&self) -> &Names {

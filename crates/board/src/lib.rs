@@ -26,7 +26,7 @@ mod read;
 pub mod symmetry;
 mod write;
 
-pub use board::Board;
+pub use board::{Board, Origin};
 pub use error::{Error, ErrorKind, Result, excerpt, suggest};
 pub use expr::{Scope, formula};
 pub use family::{CONSTRUCTORS, Category, Constructor};

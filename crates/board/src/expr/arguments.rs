@@ -1,14 +1,18 @@
 //! The arguments of a call, evaluated as its constructor asks for them.
 
+use std::cell::RefCell;
+
 use super::Evaluator;
 use super::syntax::{Expr, Form};
 use crate::family::Constructor;
-use crate::{Board, Error, Group, Result, Scope};
+use crate::{Board, Error, Group, Origin, Result, Scope};
 
 pub(crate) struct Arguments<'a> {
     pub(super) evaluator: &'a Evaluator<'a>,
     pub(super) constructor: &'static Constructor,
     pub(super) exprs: &'a [Expr<'a>],
+    /// The values so far.
+    pub(super) origin: RefCell<Origin>,
 }
 
 impl Arguments<'_> {
@@ -38,6 +42,7 @@ impl Arguments<'_> {
             let message = format!("{name} needs {parameter} ≥ {least}, not {value}");
             return Err(self.blame(i, Error::value(message)));
         }
+        self.origin.borrow_mut().numbers.push(value as usize);
         Ok(value as u128)
     }
 
@@ -61,11 +66,13 @@ impl Arguments<'_> {
     }
 
     pub fn board(&self, i: usize) -> Result<Board> {
-        self.evaluator.board(&self.exprs[i])
+        let board = self.evaluator.board(&self.exprs[i])?;
+        self.origin.borrow_mut().operands.push(board.clone());
+        Ok(board)
     }
 
     pub fn group(&self, i: usize) -> Result<Group> {
-        let group = self.board(i)?.group().cloned();
+        let group = self.evaluator.board(&self.exprs[i])?.group().cloned();
         group.ok_or_else(|| {
             let error = Error::syntax("expected a group, but this is only a graph");
             self.blame(

@@ -16,7 +16,7 @@ pub(crate) use groups::parse_word;
 use syntax::{Expr, Form, Name, Span};
 
 use crate::family::Constructor;
-use crate::{Board, Error, ReadOptions, Result};
+use crate::{Board, Error, Origin, ReadOptions, Result};
 
 /// What an expression may refer to: variables and files.
 ///
@@ -132,7 +132,9 @@ impl<'a> Evaluator<'a> {
 
     fn call(&self, name: &Name, arguments: &[Expr]) -> Result<Board> {
         let constructor = Constructor::named(name.text)?;
-        constructor.build(&Arguments { evaluator: self, constructor, exprs: arguments })
+        let origin = RefCell::new(Origin { family: constructor.name, ..Origin::default() });
+        let arguments = Arguments { evaluator: self, constructor, exprs: arguments, origin };
+        Ok(constructor.build(&arguments)?.built_by(arguments.origin.take()))
     }
 
     /// This part of the text on one line, with values in place of variables.
