@@ -23,6 +23,7 @@ mod colouring;
 mod decomposition;
 mod error;
 mod facts;
+pub mod figure;
 mod game;
 mod info;
 mod kernel;

@@ -1,0 +1,68 @@
+//! Cayley graphs, laid out from the group's table, however the group was given.
+
+use std::iter::successors;
+
+use graphgames_board::{Graph, Group, Letter, Vertex};
+
+use super::lattice::{Side, hypercube, lattice};
+use super::{Layout, neatest, orbits, thread};
+
+/// A torus for a direct product of the generators' cyclic groups. Otherwise a ring for each coset
+/// of a cyclic subgroup: multiplying on the left by its generator then turns the picture.
+pub(super) fn of(group: &Group, graph: &Graph) -> Option<Layout> {
+    if thread(graph).is_some() {
+        return None;
+    }
+    let letters = Vec::from_iter(group.moves().into_iter().filter(|letter| !letter.is_inverse()));
+    torus(group, graph, &letters).or_else(|| {
+        let mut words = Vec::from_iter(letters.iter().map(|&s| vec![s]));
+        words.sort_by_cached_key(|word| {
+            std::cmp::Reverse(powers(group, Group::IDENTITY, word).count())
+        });
+        let few = &letters[..letters.len().min(4)];
+        for (i, &s) in few.iter().enumerate() {
+            words.extend(few[..i].iter().flat_map(|&t| [vec![t, s], vec![t, s.inverse()]]));
+        }
+        let rings = words.iter().take(16).flat_map(|word| {
+            let rotation = group.left_translation(times(group, Group::IDENTITY, word));
+            orbits::layouts(graph, &rotation, 0)
+        });
+        neatest(graph, rings)
+    })
+}
+
+fn times(group: &Group, g: Vertex, word: &[Letter]) -> Vertex {
+    word.iter().fold(g, |g, &letter| group.follow(g, letter))
+}
+
+/// The elements g, gw, gw^2, ..., once each.
+fn powers(group: &Group, g: Vertex, word: &[Letter]) -> impl Iterator<Item = Vertex> {
+    successors(Some(g), move |&h| Some(times(group, h, word)).filter(|&next| next != g))
+}
+
+fn torus(group: &Group, graph: &Graph, letters: &[Letter]) -> Option<Layout> {
+    let value = |word: [Letter; 2]| times(group, Group::IDENTITY, &word);
+    let abelian = letters.iter().all(|&s| letters.iter().all(|&t| value([s, t]) == value([t, s])));
+    let orders =
+        Vec::from_iter(letters.iter().map(|&s| powers(group, Group::IDENTITY, &[s]).count()));
+    let size = orders.iter().try_fold(1_usize, |size, &order| size.checked_mul(order));
+    // Z_n × Z_2 is a prism.
+    let prism = orders.len() == 2 && orders.contains(&2);
+    if !abelian || size != Some(group.order()) || prism {
+        return None;
+    }
+    let mut elements = vec![Group::IDENTITY];
+    for &s in letters {
+        elements = elements.iter().flat_map(|&g| Vec::from_iter(powers(group, g, &[s]))).collect();
+    }
+    // The exponents of each element, as the digits of a number.
+    let mut numbers = vec![0; group.order()];
+    elements.iter().enumerate().for_each(|(number, g)| numbers[g.index()] = number);
+    if orders.iter().all(|&order| order == 2) {
+        return Some(hypercube(orders.len(), |v| numbers[v]));
+    }
+    let sides = Vec::from_iter(orders.iter().map(|&length| Side { length, cyclic: true }));
+    let digit =
+        |v: usize, i: usize| numbers[v] / orders[i + 1..].iter().product::<usize>() % orders[i];
+    (sides.len() <= 3).then(|| lattice(graph, &sides, digit))
+}
