@@ -7,6 +7,7 @@ pub mod colouring;
 pub mod kernel;
 pub mod matching;
 pub mod theorems;
+pub mod tiny;
 pub mod token;
 
 pub use budget::{Budget, Monitor, Stop};

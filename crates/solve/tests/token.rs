@@ -9,6 +9,7 @@ use fastrand::Rng;
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
 use graphgames_rules::{Measure, Podium, referee};
+use graphgames_solve::tiny::Tiny;
 use graphgames_solve::token::{Solver, Techniques};
 use graphgames_solve::{Budget, Stop};
 
@@ -264,4 +265,31 @@ fn one_thread_is_deterministic() {
         solver.nodes()
     };
     assert_eq!(nodes(), nodes());
+}
+
+#[test]
+fn the_search_in_one_word_agrees_with_the_referee_and_the_engine() {
+    let agrees = |graph: &Graph, judge: &mut dyn FnMut(&mut Position) -> u32| {
+        let tiny = Tiny::new(graph).unwrap();
+        for start in graph.vertices() {
+            let value = judge(&mut Position::new(Game::Mac, graph, start));
+            assert_eq!(tiny.wins_mac(start.index()), value == 1, "{start:?} {graph:?}");
+        }
+    };
+    for graph in all_graphs(7) {
+        agrees(&graph, &mut |position| referee::value(position, Measure::Outcome));
+    }
+    let mut rng = Rng::with_seed(32);
+    for order in (8..=32).cycle().take(100) {
+        let tries = rng.u32(order..4 * order);
+        let graph = random_graph(&mut rng, order, tries);
+        let mut solver = Solver::new(Game::Mac, &graph, Measure::Outcome).unwrap();
+        agrees(&graph, &mut |position| {
+            solver.evaluate(position, &Budget::default()).unwrap().value
+        });
+    }
+    let looped = Graph::undirected(2, [(0, 0)]);
+    for unfit in [board("cycle(33)"), board("torus(2,3)"), board("directed_cycle(3)"), looped] {
+        assert!(Tiny::new(&unfit).is_none(), "{unfit:?}");
+    }
 }
