@@ -1,18 +1,21 @@
 //! What comes back.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use graphgames_board::Board;
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{Game, Podium, Proof, Request};
 
-/// The answer to a [`Request`](crate::Request). It serialises as `graphgames solve --json` prints it.
+/// The answer to a [`Request`](crate::Request). It serialises as `graphgames solve --json` prints it,
+/// and can be read back from that.
 ///
 /// Every value that is present is proved, whatever the status. Players are numbered from 1 at the
 /// start of the game, and keep their numbers in later positions. In the colouring games Alice is
 /// Player 1 and Bob is Player 2.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Answer {
     /// The game.
@@ -32,13 +35,13 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at_least: Option<u32>,
     /// The moves already made.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub after: Vec<String>,
     /// Where those moves have taken the token, if there were any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
     /// The number of players.
-    #[serde(skip_serializing_if = "is_two")]
+    #[serde(default = "two", skip_serializing_if = "is_two")]
     pub players: u32,
     /// How they rank, if there are more than two.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,8 +78,13 @@ pub struct Answer {
     /// Every legal move, if that was asked for or the search of a token game was cut short.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<Vec<Move>>,
+    /// Whether the checker accepted the certificate of a solved position, if it was
+    /// [asked to](crate::Request::certify).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub certified: Option<bool>,
     /// How the answer was found, such as `search` or `matching`.
-    pub method: &'static str,
+    #[serde(deserialize_with = "method")]
+    pub method: Method,
     /// An earlier start whose answer a symmetry of the board carried over to this one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub symmetric_to: Option<String>,
@@ -121,6 +129,7 @@ impl Answer {
             best: None,
             safe: None,
             moves: None,
+            certified: None,
             method,
             symmetric_to: None,
             nodes: 0,
@@ -130,12 +139,35 @@ impl Answer {
     }
 }
 
+/// Under its own name, serde would borrow this from the text that it reads.
+type Method = &'static str;
+
+/// Each name that is read is kept for ever, so their number and length are capped.
+fn method<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Method, D::Error> {
+    static KNOWN: Mutex<BTreeSet<Method>> = Mutex::new(BTreeSet::new());
+    let name = String::deserialize(deserializer)?;
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(&name) = known.get(name.as_str()) {
+        return Ok(name);
+    }
+    if name.len() > 100 || known.len() > 10_000 {
+        return Err(de::Error::custom("this is not the name of a method"));
+    }
+    let name: Method = name.leak();
+    known.insert(name);
+    Ok(name)
+}
+
+fn two() -> u32 {
+    2
+}
+
 fn is_two(players: &u32) -> bool {
     *players == 2
 }
 
 /// A legal move, with the values of the position that it leads to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
     /// The vertex moved to or coloured, or in a relator game the letter played.
@@ -167,7 +199,7 @@ impl Move {
 }
 
 /// Whether an answer is complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {
@@ -178,7 +210,7 @@ pub enum Status {
 }
 
 /// What ended a search before its verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Stop {

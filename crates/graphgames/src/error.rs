@@ -22,6 +22,11 @@ impl Error {
         Self(graphgames_board::Error::new(ErrorKind::Value, cause).with_help(help))
     }
 
+    /// A board that is too large for what is asked.
+    pub(crate) fn limit(cause: impl Into<String>, help: impl Into<String>) -> Self {
+        Self(graphgames_board::Error::new(ErrorKind::Limit, cause).with_help(help))
+    }
+
     /// The item that is called `typed`, in any letter case. The nouns say what the items are.
     pub(crate) fn choose<'a, T>(
         [one, many]: [&str; 2],

@@ -31,8 +31,12 @@ pub mod papers;
 pub mod play;
 pub mod policy;
 mod proof;
+mod range;
 pub mod reduce;
 mod request;
+mod store;
+pub mod study;
+mod template;
 mod token;
 
 pub use answer::{Answer, Move, Status, Stop};
@@ -44,6 +48,7 @@ pub use info::Info;
 pub use kernel::{Kernel, KernelAnswer, KernelOutcome, KernelRequest, kernel};
 pub use proof::{Flaw, Proof, Statement, check};
 pub use request::{Monitor, Podium, Request, Value};
+pub use store::Store;
 
 /// Solves one position.
 ///
@@ -65,7 +70,7 @@ pub use request::{Monitor, Podium, Request, Value};
 /// ```
 pub fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let solve = if request.game.is_colouring() { colouring::solve } else { token::solve };
-    solve(&board.0, request)
+    Ok(proof::certify(solve(&board.0, request)?, request))
 }
 
 /// Solves a token game from every start, in the order of the vertices, as the iterator is advanced.
@@ -88,5 +93,5 @@ pub fn solve_all_starts<'a>(
     board: &'a Board,
     request: &'a Request,
 ) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
-    token::solve_all_starts(&board.0, request)
+    token::solve_starts(&board.0, request, board.0.graph().vertices())
 }

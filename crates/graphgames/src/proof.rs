@@ -8,7 +8,7 @@ use graphgames_board::{Board, Vertex};
 use graphgames_proof::{BoardRecord, Certificate, Claim};
 use serde::Serialize;
 
-use crate::Game;
+use crate::{Answer, Game, Request, Status};
 
 /// How many edges a statement lists of a board that has no expression.
 const LISTED_EDGES: usize = 100;
@@ -212,4 +212,21 @@ pub fn check(file: &[u8]) -> impl Iterator<Item = Result<Statement, Flaw>> + '_ 
         let certificate = certificate.map_err(Flaw::Malformed)?;
         Ok(Statement::new(&certificate, &certificate.check().map_err(Flaw::Invalid)?))
     })
+}
+
+/// The answer with the checker's verdict, if the request asks for one. The certificate goes through
+/// its text, as it would to another reader.
+pub(crate) fn certify(mut answer: Answer, request: &Request) -> Answer {
+    if !request.certify {
+        return answer;
+    }
+    let claimed = (answer.winner, answer.score.filter(|_| answer.winner.is_none()), &answer.start);
+    let proof = answer.proof.take();
+    answer.certified = proof.as_ref().filter(|_| answer.status == Status::Solved).map(|proof| {
+        let mut text = Vec::new();
+        proof.write(&mut text).expect("memory takes every write");
+        let proved = check(&text).next().and_then(Result::ok);
+        proved.is_some_and(|proved| (proved.winner, proved.score, &proved.start) == claimed)
+    });
+    Answer { proof: proof.filter(|_| request.keep_proof), ..answer }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use graphgames_solve::Budget;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Error, Game};
 
@@ -26,7 +26,10 @@ pub struct Request {
     pub(crate) after: Vec<String>,
     pub(crate) value: Value,
     pub(crate) moves: bool,
+    /// Whether a certificate is made: to be handed over, to be checked, or both.
     pub(crate) proof: bool,
+    pub(crate) keep_proof: bool,
+    pub(crate) certify: bool,
     pub(crate) players: u32,
     pub(crate) podium: Podium,
     pub(crate) at_least: Option<u32>,
@@ -34,9 +37,9 @@ pub struct Request {
     pub(crate) terminals: Option<[String; 2]>,
     /// Whether theorems may settle `lcs`. Only a claim that tests them says no.
     pub(crate) theorems: bool,
-    time: Option<Duration>,
+    pub(crate) time: Option<Duration>,
     /// Without its deadline, which is set for each answer.
-    budget: Budget,
+    pub(crate) budget: Budget,
 }
 
 /// What is computed.
@@ -55,7 +58,7 @@ pub enum Value {
 }
 
 /// How three or more players rank behind the winner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Podium {
@@ -80,6 +83,8 @@ impl Request {
             value: Value::default(),
             moves: false,
             proof: false,
+            keep_proof: false,
+            certify: false,
             players: 2,
             podium: Podium::default(),
             at_least: None,
@@ -114,7 +119,12 @@ impl Request {
     /// Asks for a [certificate](crate::Answer::proof) too. It covers the winner or the score of a game
     /// for two players, and no nimber or length.
     pub fn proof(self, proof: bool) -> Self {
-        Self { proof, ..self }
+        Self { proof: proof || self.certify, keep_proof: proof, ..self }
+    }
+
+    /// Has a certificate made and [checked](crate::check), for [`Answer::certified`](crate::Answer::certified).
+    pub fn certify(self, certify: bool) -> Self {
+        Self { proof: certify || self.keep_proof, certify, ..self }
     }
 
     /// Sets the number of players. The cycle and relator games allow more than two.

@@ -32,7 +32,7 @@ impl<'a> Question<'a> {
         let rules = rules(board, request)?;
         let order = board.graph().order();
         if rules != Rules::Lcs && order > MAX_ORDER {
-            return Err(Error::refusal(
+            return Err(Error::limit(
                 format!(
                     "too large: {} has {order} vertices, and search takes {MAX_ORDER}",
                     board.name()

@@ -1,16 +1,18 @@
 //! What a formula can ask about a position. Each fact is found when it is first needed.
 
+mod field;
 mod table;
 
-use graphgames_board::formula::Kind;
-use graphgames_board::{Graph, Vertex};
+use graphgames_board::formula::{Kind, is_name};
+use graphgames_board::{Graph, Vertex, excerpt};
 
 use crate::policy::Strategy;
-use crate::{Answer, Board, Error, Request, Status, Value, colouring, token};
+use crate::{Answer, Board, Error, Request, colouring, token};
+pub(crate) use field::Field;
 use table::FACTS;
 
 /// A fact's value, with 1 for true, or `None` if a limit ended the search for it.
-type Found = Result<Option<i64>, Error>;
+pub(crate) type Found = Result<Option<i64>, Error>;
 
 /// Who is asked for the values of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +61,15 @@ impl Facts {
         FACTS.iter().map(|&(name, kind, _)| (name, kind))
     }
 
+    /// Refuses a name for a variable that is none, or is that of a fact, or is `taken` otherwise.
+    pub fn check_variable(name: &str, taken: bool) -> Result<(), Error> {
+        if !taken && is_name(name) && Self::names().all(|(fact, _)| fact != name) {
+            return Ok(());
+        }
+        let cause = format!("{} cannot name a variable here", excerpt(name));
+        Err(Error::refusal(cause, "choose a letter or word that is not in use"))
+    }
+
     /// The value of one of the [names](Self::names).
     pub fn get(&mut self, name: &str) -> Found {
         if let Some(&(_, value)) = self.known.iter().find(|(known, _)| *known == name) {
@@ -93,17 +104,8 @@ impl Facts {
         }
     }
 
-    /// A field of the answer that has this value.
-    fn field(&self, name: &str, value: Value, field: fn(&Answer) -> Option<u32>) -> Found {
-        let Some(answer) = self.answer(&self.request.clone().value(value))? else {
-            return Ok(None);
-        };
-        match field(&answer) {
-            None if answer.status == Status::Solved => Err(Error::refusal(
-                format!("this question about {} has no `{name}`", answer.game),
-                "lcs and lcs-connected have a `score`, and the other games a `winner`",
-            )),
-            value => Ok(value.map(i64::from)),
-        }
+    fn field(&self, field: Field) -> Found {
+        let answer = self.answer(&self.request.clone().value(field.value()))?;
+        answer.map_or(Ok(None), |answer| field.read(&answer))
     }
 }

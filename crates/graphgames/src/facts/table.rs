@@ -7,19 +7,19 @@ use graphgames_board::symmetry::{Orbits, exact_orbits};
 use graphgames_board::{Graph, Vertex};
 use graphgames_solve::matching::{Decomposition, Part};
 
-use super::{Facts, Found};
+use super::{Facts, Field, Found};
 use crate::policy::Outcome;
-use crate::{Error, Status, Value};
+use crate::{Error, Status};
 
 type Fact = (&'static str, Kind, fn(&mut Facts) -> Found);
 
 #[rustfmt::skip]
 pub(super) static FACTS: &[Fact] = &[
-    ("winner", Number, |f| f.field("winner", Value::Winner, |answer| answer.winner)),
-    ("nimber", Number, |f| f.field("nimber", Value::Nimber, |answer| answer.nimber)),
-    ("length", Number, |f| f.field("length", Value::Length, |answer| answer.length)),
-    ("score", Number, |f| f.field("score", Value::Winner, |answer| answer.score)),
-    ("a_perfect", Truth, |f| f.field("a_perfect", Value::APerfect, |answer| answer.a_perfect.map(u32::from))),
+    ("winner", Number, |f| f.field(Field::Winner)),
+    ("nimber", Number, |f| f.field(Field::Nimber)),
+    ("length", Number, |f| f.field(Field::Length)),
+    ("score", Number, |f| f.field(Field::Score)),
+    ("a_perfect", Truth, |f| f.field(Field::APerfect)),
     ("winning_starts", Number, winning_starts),
     ("certified", Truth, certified),
     ("policy_wins", Truth, policy_wins),
@@ -64,18 +64,8 @@ fn winning_starts(facts: &mut Facts) -> Found {
     count(wins)
 }
 
-/// The certificate goes through its text, as it would to another reader.
 fn certified(facts: &mut Facts) -> Found {
-    let answer = crate::solve(&facts.board, &facts.request.clone().proof(true))?;
-    if answer.status != Status::Solved {
-        return Ok(None);
-    }
-    let Some(proof) = &answer.proof else { return Ok(None) };
-    let mut text = Vec::new();
-    proof.write(&mut text).expect("memory takes every write");
-    let proved = crate::check(&text).next().and_then(Result::ok);
-    let claimed = (answer.winner, answer.score.filter(|_| answer.winner.is_none()), answer.start);
-    truth(proved.is_some_and(|proved| (proved.winner, proved.score, proved.start) == claimed))
+    Ok(crate::solve(&facts.board, &facts.request.clone().certify(true))?.certified.map(i64::from))
 }
 
 fn policy_wins(facts: &mut Facts) -> Found {

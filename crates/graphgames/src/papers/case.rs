@@ -47,14 +47,9 @@ impl<'a> Inquiry<'a> {
             (None, None) => (self.main.get(name)?, name),
             (None, Some((side, fact))) => (self.side(side)?.get(fact)?, fact),
         };
-        let datum = match value {
-            Some(value) if Facts::names().any(|f| f == (fact, Kind::Truth)) => {
-                Datum::Truth(value != 0)
-            }
-            Some(value) => Datum::Number(value),
-            None => Datum::Unknown,
-        };
-        self.used.insert(name.to_owned(), datum);
+        let kind =
+            Facts::names().find(|known| known.0 == fact).map_or(Kind::Number, |known| known.1);
+        self.used.insert(name.to_owned(), Datum::new(value, kind));
         Ok(value)
     }
 

@@ -6,6 +6,7 @@ use graphgames_board::formula::Kind;
 
 use super::field::{Field, Lookup, Names, Placed};
 use crate::Error;
+use crate::template::Template;
 
 /// A number in an option.
 #[derive(Clone, Debug)]
@@ -29,31 +30,19 @@ impl Count {
 #[derive(Clone, Debug)]
 pub(super) struct Vertices {
     pub field: Field,
-    /// Each number with the text before it.
-    parts: Vec<(String, Placed)>,
-    tail: String,
+    template: Template,
 }
 
 impl Vertices {
     pub fn new(field: &Field, names: &Names) -> Result<Self, Error> {
-        let (mut parts, mut rest) = (Vec::new(), field.text.as_str());
-        while let Some((before, inside)) = rest.split_once('{') {
-            let Some((number, after)) = inside.split_once('}') else {
-                return Err(field.refusal("a `{` is never closed", "write a number as in v{n+1}"));
-            };
-            parts.push((before.to_owned(), field.formula(number, Kind::Number, names)?));
-            rest = after;
-        }
-        Ok(Self { field: field.clone(), parts, tail: rest.to_owned() })
+        let template = Template::new(&field.text, names).map_err(|error| field.blame(error))?;
+        Ok(Self { field: field.clone(), template })
     }
 
     /// A space in brackets, as in `(0, 1)`, is part of a name.
     pub fn names(&self, lookup: &mut Lookup) -> Result<Vec<String>, Error> {
-        let mut text = String::new();
-        for (before, number) in &self.parts {
-            text += &format!("{before}{}", number.needed(lookup)?);
-        }
-        text += &self.tail;
+        let text = self.template.fill(|name| lookup(name).map_err(|error| error.0));
+        let text = text.map_err(|error| self.field.blame(error))?;
         let mut depth = 0;
         let names = text.split(|c: char| {
             depth += i32::from(c == '(') - i32::from(c == ')');

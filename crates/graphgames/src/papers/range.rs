@@ -1,13 +1,13 @@
 //! The `for` lines of a claim: variables that run over numbers or boards.
 
-use graphgames_board::formula::{Kind, is_name};
-use graphgames_board::{Boards, ReadOptions, Scope, excerpt, graph6};
+use graphgames_board::{Boards, ReadOptions, Scope, graph6};
 
 use super::claim::REACH;
-use super::field::{Field, Names, Placed};
+use super::field::{Field, Names};
 use super::graphs;
 use crate::Error;
 use crate::facts::Facts;
+use crate::range::Span;
 
 const FORMS: &str =
     "write `n = 3..9`, `G in graphs 1..6`, `G in file PATH` or `G in cycle(5); petersen`";
@@ -21,9 +21,9 @@ pub(super) struct Range {
 
 #[derive(Clone, Debug)]
 enum Source {
-    Numbers(Box<[Placed; 2]>),
-    /// Every graph with an order between these two.
-    Graphs(Box<[Placed; 2]>),
+    Numbers(Span),
+    /// Every graph with one of these orders.
+    Graphs(Span),
     File(String),
     List(Vec<String>),
 }
@@ -53,11 +53,7 @@ type Values<'a> = Box<dyn Iterator<Item = Result<Bindings, Error>> + 'a>;
 
 impl Range {
     pub fn new(field: &Field, names: &Names, earlier: &[Self]) -> Result<Self, Error> {
-        let bounds = |text: &str| {
-            let (first, last) = text.split_once("..").unwrap_or((text, text));
-            let bound = |text| field.formula(text, Kind::Number, names);
-            Ok::<_, Error>(Box::new([bound(first)?, bound(last)?]))
-        };
+        let bounds = |text| Span::new(text, names).map_err(|error| field.blame(error));
         let (variable, rest) = first_word(&field.text);
         let source = match (rest.strip_prefix('='), first_word(rest)) {
             (Some(numbers), _) => Source::Numbers(bounds(numbers)?),
@@ -68,13 +64,8 @@ impl Range {
             },
             _ => return Err(field.refusal("expected a variable, and then `=` or `in`", FORMS)),
         };
-        let taken = variable == REACH
-            || Facts::names().any(|(fact, _)| fact == variable)
-            || earlier.iter().any(|range| range.variable == variable);
-        if taken || !is_name(variable) {
-            let cause = format!("{} cannot name a variable here", excerpt(variable));
-            return Err(field.refusal(cause, "choose a letter or word that is not in use"));
-        }
+        let taken = variable == REACH || earlier.iter().any(|range| range.variable == variable);
+        Facts::check_variable(variable, taken).map_err(|error| field.blame(error.0))?;
         Ok(Self { variable: variable.to_owned(), source, field: field.clone() })
     }
 
@@ -97,10 +88,7 @@ impl Range {
     /// `outer` with each value of this variable in turn.
     pub fn values<'a>(&'a self, outer: &'a Bindings) -> Result<Values<'a>, Error> {
         let blame = |error| self.field.blame(error);
-        let bounds = |[first, last]: &[Placed; 2]| {
-            let lookup = &mut |name: &str| Ok(outer.number(name));
-            Ok::<_, Error>(first.needed(lookup)?..=last.needed(lookup)?)
-        };
+        let bounds = |span: &Span| span.values(|name| outer.number(name)).map_err(blame);
         let sized = |mut next: Bindings, size| {
             next.sizes.push(size);
             next
@@ -117,7 +105,8 @@ impl Range {
                 bounds(ends)?.map(move |n| Ok(sized(outer.with_number(&self.variable, n), n))),
             ),
             Source::Graphs(ends) => {
-                let (first, last) = bounds(ends)?.into_inner();
+                let orders = bounds(ends)?;
+                let (first, last) = (orders.first, orders.last);
                 if first < 1 || last > graphs::MAX_ORDER as i64 {
                     let cause = format!(
                         "all graphs can be listed for orders 1..{}, not {first}..{last}",
@@ -125,7 +114,7 @@ impl Range {
                     );
                     return Err(self.field.refusal(cause, "list others with `G in file PATH`"));
                 }
-                let all = (first..=last).flat_map(|order| graphs::of_order(order as usize));
+                let all = orders.flat_map(|order| graphs::of_order(order as usize));
                 Box::new(all.map(move |found| graph(&found)))
             }
             Source::File(path) => {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::Serialize;
+use graphgames_board::formula::Kind;
+use serde::{Deserialize, Serialize};
 
 use crate::Game;
 
@@ -77,7 +78,7 @@ pub struct Case {
 }
 
 /// The value of a variable or a fact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Datum {
@@ -87,6 +88,17 @@ pub enum Datum {
     Truth(bool),
     /// A limit ended the search for it. In JSON it is null.
     Unknown,
+}
+
+impl Datum {
+    /// What a formula of this kind gave.
+    pub(crate) fn new(value: Option<i64>, kind: Kind) -> Self {
+        match (value, kind) {
+            (None, _) => Self::Unknown,
+            (Some(value), Kind::Number) => Self::Number(value),
+            (Some(value), Kind::Truth) => Self::Truth(value != 0),
+        }
+    }
 }
 
 impl fmt::Display for Datum {

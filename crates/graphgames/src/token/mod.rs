@@ -24,7 +24,7 @@ use matching::Matcher;
 pub(crate) use question::{Question, refuse_board};
 pub(crate) use referee::referee;
 use search::Searcher;
-pub(crate) use starts::solve_all_starts;
+pub(crate) use starts::solve_starts;
 
 pub(crate) fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let began = Instant::now();

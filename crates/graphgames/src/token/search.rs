@@ -119,7 +119,7 @@ fn refuse_size(question: &Question, TooLarge { cells, limit }: TooLarge) -> Erro
     } else {
         "give a smaller board"
     };
-    Error::refusal(
+    Error::limit(
         format!(
             "{} is too large to search: it has {cells} {unit}, and the limit is {limit}",
             question.board.name()

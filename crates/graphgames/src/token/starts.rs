@@ -10,9 +10,11 @@ use graphgames_solve::Budget;
 use super::{Finding, Matcher, Question, Searcher, report};
 use crate::{Answer, Error, Request};
 
-pub(crate) fn solve_all_starts<'a>(
+/// The answers from these starts, which share the work.
+pub(crate) fn solve_starts<'a>(
     board: &'a Board,
     request: &'a Request,
+    starts: impl Iterator<Item = Vertex> + 'a,
 ) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
     if request.start.is_some() || !request.after.is_empty() {
         return Err(Error::refusal(
@@ -24,7 +26,7 @@ pub(crate) fn solve_all_starts<'a>(
     let mut by_orbit = (!question.is_matching()).then(|| ByOrbit::new(&question)).transpose()?;
     let mut matcher = None;
     let mut cancelled = false;
-    Ok(board.graph().vertices().map_while(move |start| {
+    Ok(starts.map_while(move |start| {
         if cancelled {
             return None;
         }
@@ -38,7 +40,7 @@ pub(crate) fn solve_all_starts<'a>(
             }
         };
         cancelled = budget.monitor.is_cancelled();
-        Some(answer)
+        Some(crate::proof::certify(answer, request))
     }))
 }
 
@@ -59,14 +61,13 @@ impl<'a> ByOrbit<'a> {
         Ok(Self { question: *question, searcher, generators, orbits, findings })
     }
 
-    /// Starts come in order, so the representative of an orbit comes before the rest.
     fn answer(&mut self, start: Vertex, budget: &Budget, began: Instant) -> Answer {
         let Question { board, rules, request, .. } = self.question;
         // A certificate is about one start, so none is carried over.
         let representative = if request.proof { start } else { self.orbits.representative(start) };
-        if representative == start {
-            let mut position = Position::new(rules, board.graph(), start);
-            self.findings[start.index()] = Some(self.searcher.find(&mut position, budget));
+        if self.findings[representative.index()].is_none() {
+            let mut position = Position::new(rules, board.graph(), representative);
+            self.findings[representative.index()] = Some(self.searcher.find(&mut position, budget));
         }
         self.carry_to(start);
         let finding = self.findings[start.index()].as_mut().expect("it was found or carried");

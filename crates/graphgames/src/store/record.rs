@@ -1,0 +1,96 @@
+//! One stored answer, and the requests that it serves.
+
+use serde::{Deserialize, Serialize};
+
+use super::key;
+use crate::facts::Field;
+use crate::{Answer, Board, Error, Request, Status, Stop};
+
+/// Each field is JSON.
+pub(super) struct Record {
+    pub question: String,
+    pub answer: String,
+    /// The [`Limits`] that left the answer unknown.
+    pub limits: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Limits {
+    nanoseconds: Option<u128>,
+    memory: u64,
+    threads: u64,
+    /// Another version of the solver may get further.
+    solver: String,
+}
+
+impl Limits {
+    fn of(request: &Request) -> Self {
+        Self {
+            nanoseconds: request.time.map(|time| time.as_nanos()),
+            memory: request.budget.memory as u64,
+            threads: request.budget.threads as u64,
+            solver: env!("CARGO_PKG_VERSION").to_owned(),
+        }
+    }
+
+    fn cover(&self, other: &Self) -> bool {
+        self.nanoseconds.unwrap_or(u128::MAX) >= other.nanoseconds.unwrap_or(u128::MAX)
+            && self.memory >= other.memory
+            && self.threads >= other.threads
+            && self.solver == other.solver
+    }
+}
+
+impl Record {
+    /// The record of an answer that is worth keeping.
+    pub fn new(board: &Board, request: &Request, answer: &Answer) -> Result<Option<Self>, Error> {
+        let (start, solved) = (key::start(board, request)?, answer.status == Status::Solved);
+        if (answer.game, answer.players) != (request.game, request.players)
+            || answer.start != start.map(|start| board.0.vertex_name(start))
+            || answer.after.is_empty() != request.after.is_empty()
+            || request.at_least.is_some() && answer.at_least != request.at_least
+            || solved && Field::asked(request).get(answer).is_none()
+        {
+            let help = "store an answer with the board and the request that gave it";
+            return Err(Error::refusal("this is the answer to another question", help));
+        }
+        let worthless = answer.stopped == Some(Stop::Cancelled) || answer.certified == Some(false);
+        let certified = if solved { answer.certified.is_some() } else { request.proof };
+        Ok((!worthless).then(|| Self {
+            question: key::question(request, start, certified),
+            answer: key::json(answer),
+            limits: (!solved).then(|| key::json(&Limits::of(request))),
+        }))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.limits.is_none()
+    }
+
+    /// Whether a new search for `request` would find no more.
+    pub fn serves(&self, request: &Request) -> bool {
+        let covers = |met: Limits| met.cover(&Limits::of(request));
+        self.limits.as_ref().is_none_or(|met| serde_json::from_str(met).is_ok_and(covers))
+    }
+
+    /// FNV-1a over the record and its board. SQLite notices damage to its own structure, but not a
+    /// changed digit in a text.
+    pub fn checksum(&self, board: Checksum) -> i64 {
+        let texts = [&self.question, &self.answer].into_iter().chain(&self.limits);
+        texts.fold(board, |sum, text| sum.and(text)).0 as i64
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Checksum(u64);
+
+impl Checksum {
+    pub fn of(text: &str) -> Self {
+        Self(0xcbf2_9ce4_8422_2325).and(text)
+    }
+
+    fn and(self, text: &str) -> Self {
+        let step = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self(text.bytes().fold(self.0, step))
+    }
+}

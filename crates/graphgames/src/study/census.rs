@@ -1,0 +1,171 @@
+//! One question about every board of a stream.
+
+use graphgames_board::formula::{Formula, Kind};
+
+use super::parallel::in_order;
+use super::subject::{self, Plan, Subject};
+use super::{Datum, Tally};
+use crate::{Answer, Board, Error, Request, Status, Store};
+
+/// One question about every board of a stream, in parallel, in order and in constant memory.
+///
+/// A position is solved only if the result needs it, so a cheap condition saves searches.
+///
+/// ```
+/// use graphgames::study::{Census, Datum};
+/// use graphgames::{Boards, Game, ReadOptions, Request};
+///
+/// let connected = "CF\nCU\nCV\nC]\nC^\nC~\n".as_bytes();
+/// let boards = Boards::read(connected, "order 4", &ReadOptions::default())?;
+/// let tally = Census::new(Request::new(Game::Mac)).all_starts(true).count(boards, "winner")?;
+/// assert_eq!((tally.boards, tally.positions), (6, 24));
+/// assert_eq!(tally.counts[0].value, Datum::Number(1));
+/// # Ok::<(), graphgames::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Census {
+    request: Request,
+    plan: Plan,
+    condition: Option<Formula>,
+}
+
+/// What is wanted of the positions that meet the condition.
+enum Want {
+    Answers,
+    Boards,
+    Count(Formula, Kind),
+}
+
+#[derive(Default)]
+struct Batch {
+    tally: Tally,
+    found: Vec<(Board, Vec<Answer>)>,
+}
+
+impl Census {
+    /// Asks `request` of each board.
+    pub fn new(request: Request) -> Self {
+        Self { request, plan: Plan::default(), condition: None }
+    }
+
+    /// Makes each start of a board a position of its own.
+    pub fn all_starts(mut self, all: bool) -> Self {
+        self.plan.all_starts = all;
+        self
+    }
+
+    /// Takes answers from `store`, and keeps new ones in it.
+    pub fn store(mut self, store: &Store) -> Self {
+        self.plan.store = Some(store.clone());
+        self
+    }
+
+    /// Takes only the positions where this formula holds.
+    ///
+    /// # Errors
+    /// If it is not a condition on the facts.
+    pub fn only(self, condition: &str) -> Result<Self, Error> {
+        Ok(Self { condition: Some(parse(condition, Kind::Truth)?), ..self })
+    }
+
+    /// Counts the positions by the value of a formula, such as `winner` or `2*score - vertices`.
+    ///
+    /// # Errors
+    /// If the formula is malformed, at the first error in `boards`, if a board is refused, or if
+    /// the store fails.
+    pub fn count(
+        &self,
+        boards: impl Iterator<Item = Result<Board, Error>> + Send,
+        by: &str,
+    ) -> Result<Tally, Error> {
+        let read = |kind| parse(by, kind).map(|formula| Want::Count(formula, kind));
+        let want = read(Kind::Number).or_else(|_| read(Kind::Truth))?;
+        self.run(boards, &want, |_, _| Ok(()))
+    }
+
+    /// Hands over each board that has a position where the [condition](Self::only) holds.
+    ///
+    /// # Errors
+    /// As for [`Self::count`], or the callback's.
+    pub fn select<E: From<Error>>(
+        &self,
+        boards: impl Iterator<Item = Result<Board, Error>> + Send,
+        mut each: impl FnMut(Board) -> Result<(), E>,
+    ) -> Result<Tally, E> {
+        self.run(boards, &Want::Boards, |board, _| each(board))
+    }
+
+    /// As [`Self::select`], with the answers for those positions.
+    ///
+    /// # Errors
+    /// As for [`Self::count`], or the callback's.
+    pub fn solve<E: From<Error>>(
+        &self,
+        boards: impl Iterator<Item = Result<Board, Error>> + Send,
+        each: impl FnMut(Board, Vec<Answer>) -> Result<(), E>,
+    ) -> Result<Tally, E> {
+        self.run(boards, &Want::Answers, each)
+    }
+
+    fn run<E: From<Error>>(
+        &self,
+        boards: impl Iterator<Item = Result<Board, Error>> + Send,
+        want: &Want,
+        mut each: impl FnMut(Board, Vec<Answer>) -> Result<(), E>,
+    ) -> Result<Tally, E> {
+        self.plan.check(&self.request)?;
+        let mut tally = Tally::default();
+        let work = |board, request: &_, batch: &mut _| self.examine(board, request, want, batch);
+        let ended = in_order(boards, &self.request, work, |batch: Batch| {
+            tally.merge(batch.tally);
+            batch.found.into_iter().try_for_each(|(board, answers)| each(board, answers))
+        })?;
+        Ok(Tally { cancelled: !ended, ..tally })
+    }
+
+    fn examine(
+        &self,
+        board: Board,
+        request: &Request,
+        want: &Want,
+        Batch { tally, found }: &mut Batch,
+    ) -> Result<(), Error> {
+        let mut subject = Subject::new(&self.plan, &board, request);
+        let (mut met, mut answers) = (false, Vec::new());
+        for place in 0..subject.positions() {
+            let meets = match &self.condition {
+                Some(condition) => subject.evaluate(condition, place, |_| None)?,
+                None => Some(1),
+            };
+            met |= meets == Some(1);
+            let known = match (meets, want) {
+                (Some(1), Want::Boards) => break,
+                (Some(1), Want::Count(formula, kind)) => {
+                    let value = subject.evaluate(formula, place, |_| None)?;
+                    tally.add(Datum::new(value, *kind), 1);
+                    value.is_some()
+                }
+                (Some(1), Want::Answers) => {
+                    answers.extend(subject.answers()?.get(place).cloned());
+                    answers.last().is_some_and(|answer| answer.status == Status::Solved)
+                }
+                (meets, _) => meets.is_some(),
+            };
+            if !known {
+                tally.add_unknown(board.name());
+            }
+        }
+        tally.boards += 1;
+        tally.positions += subject.positions() as u64;
+        subject.solved().for_each(|answer| tally.add_certificate(answer));
+        if met && !matches!(want, Want::Count(..)) {
+            found.push((board, answers));
+        }
+        Ok(())
+    }
+}
+
+fn parse(formula: &str, kind: Kind) -> Result<Formula, Error> {
+    Formula::parse(formula, kind, &Vec::from_iter(subject::facts())).map_err(Error)
+}

@@ -1,0 +1,155 @@
+use super::*;
+
+fn propose(scale: Scale, variables: &[&str], cases: &[Observation]) -> Option<Pattern> {
+    Pattern::propose(Question { field: "v", scale, variables }, cases, "")
+}
+
+/// A negative result stands for an unknown one.
+fn line(range: impl Iterator<Item = i64>, mut result: impl FnMut(i64) -> i64) -> Vec<Observation> {
+    range.map(|n| Observation { at: vec![n], value: Some(result(n)).filter(|&v| v >= 0) }).collect()
+}
+
+fn square(last: [i64; 2], mut result: impl FnMut(i64, i64) -> i64) -> Vec<Observation> {
+    let pairs = (2..=last[0]).flat_map(|m| (2..=last[1]).map(move |n| (m, n)));
+    pairs.map(|(m, n)| Observation { at: vec![m, n], value: Some(result(m, n)) }).collect()
+}
+
+fn winner(second: bool) -> i64 {
+    1 + i64::from(second)
+}
+
+fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+#[test]
+fn rules_in_one_variable() {
+    type Row = (Scale, i64, fn(i64) -> i64, &'static str);
+    let rows: [Row; 13] = [
+        (Scale::TwoPlayers, 12, |_| 1, "v == 1"),
+        (Scale::TwoPlayers, 30, |n| winner(n == 2), "n >= 3 implies v == 1"),
+        (Scale::TwoPlayers, 25, |n| winner(n % 5 == 0), "v == 2 iff n % 5 == 0"),
+        (
+            Scale::TwoPlayers,
+            60,
+            |n| winner(n % 5 == 0 || n == 7),
+            "n >= 8 implies (v == 2 iff n % 5 == 0)",
+        ),
+        (Scale::TwoPlayers, 5000, |n| winner(n % 77 == 3), "v == 2 iff n % 77 == 3"),
+        (
+            Scale::TwoPlayers,
+            70,
+            |n| winner((n + 3).count_ones() == 1),
+            "v == 2 iff is_power(n + 3,2)",
+        ),
+        (Scale::Truth, 30, |n| i64::from(n % 3 == 1), "v iff n % 3 == 1"),
+        (
+            Scale::Labels,
+            30,
+            |n| 1 + 2 * (n % 2),
+            "(n % 2 == 0 implies v == 1) and (n % 2 == 1 implies v == 3)",
+        ),
+        (Scale::Numbers, 12, |n| 2 * n - 1, "v == 2*n - 1"),
+        (Scale::Numbers, 14, |n| (n + 1) / 2, "v == ceil(n/2)"),
+        (Scale::Numbers, 40, |n| (2 * n + 1) / 3 + 1, "v == floor((2*n + 4)/3)"),
+        (Scale::Numbers, 20, |n| (n * n + 1) / 2, "v == ceil(n^2/2)"),
+        (
+            Scale::Numbers,
+            24,
+            |n| if n % 2 == 0 { 3 * n / 2 } else { n + 2 },
+            "(n % 2 == 0 implies v == 3*n/2) and (n % 2 == 1 implies v == n + 2)",
+        ),
+    ];
+    let found = rows.map(|(scale, last, result, _)| {
+        propose(scale, &["n"], &line(1..=last, result)).map(|p| p.formula).unwrap_or_default()
+    });
+    assert_eq!(found, rows.map(|row| row.3));
+}
+
+#[test]
+fn rules_in_two_variables() {
+    type Row = (Scale, [i64; 2], fn(i64, i64) -> i64, &'static str);
+    let rows: [Row; 8] = [
+        (Scale::TwoPlayers, [9, 9], |m, n| winner(gcd(m, n) > 1), "v == 1 iff gcd(m,n) == 1"),
+        (Scale::TwoPlayers, [9, 9], |m, n| winner((m + n) % 2 == 0), "v == 1 iff (m + n) % 2 == 1"),
+        (Scale::TwoPlayers, [9, 9], |m, n| winner(m * n % 2 == 1), "v == 1 iff m*n % 2 == 0"),
+        (
+            Scale::TwoPlayers,
+            [12, 12],
+            |m, n| winner(m % 2 == 0 && n % 3 == 0 || m == 2 || n == 2),
+            "m >= 3 and n >= 3 implies (v == 2 iff m % 2 == 0 and n % 3 == 0)",
+        ),
+        (Scale::TwoPlayers, [8, 30], |m, n| winner(n % m == 1), "v == 2 iff n % m == 1"),
+        (Scale::Numbers, [8, 8], |m, n| (m * n + 1) / 2, "v == ceil(m*n/2)"),
+        (Scale::Numbers, [8, 8], |m, n| m.min(n) + 1, "v == min(m,n) + 1"),
+        (
+            Scale::TwoPlayers,
+            [3, 80],
+            |m, n| winner(n % (4 * m - 1) == 2),
+            "(m == 2 implies (v == 2 iff n % 7 == 2)) and (m == 3 implies (v == 2 iff n % 11 == 2))",
+        ),
+    ];
+    let found = rows.map(|(scale, last, result, _)| {
+        propose(scale, &["m", "n"], &square(last, result)).map(|p| p.formula).unwrap_or_default()
+    });
+    assert_eq!(found, rows.map(|row| row.3));
+}
+
+#[test]
+fn exceptions_and_gaps_are_listed_and_are_no_evidence() {
+    let of =
+        |last, result: fn(i64) -> i64| propose(Scale::TwoPlayers, &["n"], &line(1..=last, result));
+    let found = of(60, |n| if n > 50 { -1 } else { winner(n % 4 == 0 || n == 3) }).unwrap();
+    assert_eq!((found.checked, found.gaps), (47, 10));
+    assert_eq!(found.exceptions, [Params::from_iter([("n", 3)])]);
+
+    // Two periods and a half, however many gaps follow.
+    assert_eq!(of(200, |n| if n > 28 { -1 } else { winner(n % 11 < 5) }), None);
+    assert_eq!(of(200, |_| -1), None);
+    let odd = of(40, |n| if n % 2 == 0 { -1 } else { 1 }).unwrap();
+    assert_eq!(odd.formula, "n % 2 != 0 implies v == 1");
+    // The rule is sought among the first cases, and must fit the last too.
+    assert_eq!(of(3000, |n| winner(n % 2 == 0 || n == 2999)), None);
+}
+
+#[test]
+fn random_results_have_no_rule() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for round in 0..150 {
+        let last = 40 + round % 5 * 40;
+        let mut height = 0;
+        let mut walk = |step| {
+            height += step;
+            height
+        };
+        let lines = [
+            (Scale::TwoPlayers, line(1..=last, |_| winner(rng.bool()))),
+            (Scale::TwoPlayers, line(1..=last + 40, |_| winner(rng.u8(..4) == 0))),
+            (Scale::Labels, line(1..=last, |_| rng.i64(1..=3))),
+            (Scale::Numbers, line(1..=last, |_| rng.i64(0..30))),
+            (Scale::Numbers, line(1..=last, |n| n + rng.i64(0..2))),
+            (Scale::Numbers, line(1..=last, |_| walk(rng.i64(0..3)))),
+        ];
+        for (scale, cases) in lines {
+            assert_eq!(propose(scale, &["n"], &cases), None, "{cases:?}");
+        }
+        if round % 10 == 0 {
+            let cases = square([10, 12], |_, _| winner(rng.bool()));
+            assert_eq!(propose(Scale::TwoPlayers, &["m", "n"], &cases), None, "{cases:?}");
+            let cases = square([8, 8], |m, n| m + n + rng.i64(0..3));
+            assert_eq!(propose(Scale::Numbers, &["m", "n"], &cases), None, "{cases:?}");
+        }
+    }
+}
+
+#[test]
+fn short_random_sequences_seldom_have_one() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for last in [8, 10, 12, 16, 20, 30] {
+        let mut has_rule = || {
+            propose(Scale::TwoPlayers, &["n"], &line(1..=last, |_| winner(rng.bool()))).is_some()
+        };
+        let false_rules = (0..1000).filter(|_| has_rule()).count();
+        assert!(false_rules <= 1000 / 64, "{false_rules} of length {last}");
+    }
+}

@@ -1,0 +1,139 @@
+//! The cases of a sweep, and the board and the request of each.
+
+use graphgames_board::formula::{Formula, Kind};
+use graphgames_board::{Scope, excerpt};
+
+use super::Params;
+use crate::facts::Facts;
+use crate::range::Span;
+use crate::template::Template;
+use crate::{Board, Error, Request};
+
+/// The most values that the variables may take in all.
+const VALUES: usize = 1_000_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Family {
+    pub expression: String,
+    pub scope: Scope,
+    pub variables: Vec<(String, Kind)>,
+    spans: Vec<Span>,
+    filters: Vec<Formula>,
+    /// The ranges and the conditions, as they were given.
+    pub extent: String,
+}
+
+impl Family {
+    pub fn new(expression: &str, ranges: &[String]) -> Result<Self, Error> {
+        const FORMS: &str = "write n=7..100, n=4..40:2 for a step, or m=3..9 n=m..9";
+        let (mut variables, mut spans) = (Vec::<(String, _)>::new(), Vec::new());
+        for range in ranges {
+            let Some((name, span)) = range.split_once('=') else {
+                return Err(Error::refusal(format!("{} is not a range", excerpt(range)), FORMS));
+            };
+            let name = name.trim();
+            Facts::check_variable(name, variables.iter().any(|known| known.0 == name))?;
+            spans.push(Span::new(span, &variables).map_err(|error| Error(error.with_help(FORMS)))?);
+            variables.push((name.to_owned(), Kind::Number));
+        }
+        if ranges.is_empty() {
+            return Err(Error::refusal("a sweep needs a range", FORMS));
+        }
+        let (expression, extent) = (expression.to_owned(), ranges.join(" "));
+        let (scope, filters) = Default::default();
+        Ok(Self { expression, scope, variables, spans, filters, extent })
+    }
+
+    pub fn restrict(&mut self, condition: &str) -> Result<(), Error> {
+        let filter = Formula::parse(condition, Kind::Truth, &self.variables).map_err(Error)?;
+        self.extent += if self.filters.is_empty() { " where " } else { ", " };
+        self.extent += condition.trim();
+        self.filters.push(filter);
+        Ok(())
+    }
+
+    pub fn cases(&self) -> Result<Vec<Params>, Error> {
+        let mut cases = Vec::new();
+        self.walk(&mut Params::default(), &mut 0, &mut cases)?;
+        if cases.is_empty() {
+            let help = "a range runs upwards, and includes both its ends";
+            return Err(Error::refusal(format!("{} has no case", self.extent), help));
+        }
+        Ok(cases)
+    }
+
+    fn walk(
+        &self,
+        at: &mut Params,
+        seen: &mut usize,
+        cases: &mut Vec<Params>,
+    ) -> Result<(), Error> {
+        let depth = at.0.len();
+        let Some(span) = self.spans.get(depth) else {
+            for filter in &self.filters {
+                if filter.truth(|name| Ok(at.get(name))).map_err(Error)? != Some(true) {
+                    return Ok(());
+                }
+            }
+            cases.push(at.clone());
+            return Ok(());
+        };
+        let values = span.values(|name| at.get(name)).map_err(Error)?;
+        *seen += values.clone().take(VALUES + 1).count();
+        if *seen > VALUES {
+            let cause = format!("too large: the limit for a sweep is {VALUES} values");
+            return Err(Error::limit(cause, "narrow the ranges"));
+        }
+        at.0.push((self.variables[depth].0.clone(), 0));
+        for value in values {
+            at.0[depth].1 = value;
+            self.walk(at, seen, cases)?;
+        }
+        at.0.pop();
+        Ok(())
+    }
+
+    /// The values of this family's variables, in their order.
+    pub fn arrange(&self, params: &Params) -> Result<Params, Error> {
+        let value = |(name, _): &(String, _)| match params.get(name) {
+            Some(value) => Ok((name.clone(), value)),
+            None => {
+                Err(Error::refusal(format!("`{name}` has no value"), "give a case of this sweep"))
+            }
+        };
+        self.variables.iter().map(value).collect()
+    }
+
+    pub fn board(&self, params: &Params) -> Result<Board, Error> {
+        let scope = params
+            .iter()
+            .fold(self.scope.clone(), |scope, (name, value)| scope.with_variable(name, value));
+        scope.board(&self.expression).map(Board).map_err(Error)
+    }
+
+    /// `request` with the numbers filled in, in its names and in the options that variables set.
+    pub fn request(&self, request: &Request, params: &Params) -> Result<Request, Error> {
+        let mut request = request.clone();
+        let Request { start, after, anchor, terminals, .. } = &mut request;
+        let lists = anchor.iter_mut().flatten().chain(terminals.iter_mut().flatten());
+        for name in start.iter_mut().chain(after).chain(lists) {
+            let template = Template::new(name, &self.variables).map_err(Error)?;
+            *name = template.fill(|name| Ok(params.get(name))).map_err(Error)?;
+        }
+        let option = |name| {
+            let count = |value| {
+                let help = "give a number that is not negative";
+                u32::try_from(value)
+                    .map_err(|_| Error::refusal(format!("{name} cannot be {value}"), help))
+            };
+            params.get(name).map(count).transpose()
+        };
+        request.players = option("players")?.unwrap_or(request.players);
+        request.at_least = option("at_least")?.or(request.at_least);
+        Ok(request)
+    }
+
+    pub fn has_variable(&self, name: &str) -> bool {
+        self.variables.iter().any(|known| known.0 == name)
+    }
+}

@@ -1,0 +1,298 @@
+//! One question along a family of boards.
+
+mod family;
+mod params;
+mod summary;
+
+use graphgames_board::ErrorKind;
+use graphgames_board::formula::{Formula, Kind};
+use serde::{Deserialize, Serialize};
+
+use super::Datum;
+use super::parallel::in_order;
+use super::subject::{self, Plan, Subject};
+use crate::facts::Field;
+use crate::{Answer, Board, Error, Request, Store};
+use family::Family;
+pub use params::Params;
+use summary::Gatherer;
+pub use summary::{Expectation, Summary};
+
+/// One question along a family of boards, with a search for the rule behind the answers.
+///
+/// ```
+/// use graphgames::study::Sweep;
+/// use graphgames::{Error, Game, Request};
+///
+/// let sweep = Sweep::new("gp(n,2)", ["n=5..40"], Request::new(Game::Mac))?;
+/// let summary = sweep.run(|case| {
+///     println!("{}: {:?}", case.params, case.rows[0].answer.winner);
+///     Ok::<_, Error>(())
+/// })?;
+/// assert_eq!(summary.pattern.unwrap().formula, "winner == 2 iff n % 5 == 0");
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Sweep {
+    family: Family,
+    request: Request,
+    plan: Plan,
+    expectation: Option<(String, Formula)>,
+}
+
+/// The result for one value of the variables.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// The values.
+    pub params: Params,
+    /// One row, or one for each start, or none if the case was skipped.
+    pub rows: Vec<Row>,
+    /// Why the family or the game does not allow these values.
+    pub skipped: Option<String>,
+}
+
+/// A position of a sweep. It serialises as `graphgames sweep --json` prints it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Row {
+    /// The values of the variables.
+    pub params: Params,
+    /// The answer.
+    #[serde(flatten)]
+    pub answer: Answer,
+    /// Whether the [expected formula](Sweep::expect) holds, if there is one and that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holds: Option<bool>,
+}
+
+impl Sweep {
+    /// Asks `request` of the boards that an expression gives over ranges such as `n=7..100`,
+    /// `n=4..40:2` with a step, or `n=m..15` after a range for `m`.
+    ///
+    /// The request's vertices may hold numbers to fill in, as in `v{n-1}`. A variable that is called
+    /// `players` or `at_least` sets that option.
+    ///
+    /// # Errors
+    /// If a range is malformed, or there is none.
+    pub fn new(
+        board: &str,
+        ranges: impl IntoIterator<Item: Into<String>>,
+        request: Request,
+    ) -> Result<Self, Error> {
+        let ranges: Vec<_> = ranges.into_iter().map(Into::into).collect();
+        let family = Family::new(board, &ranges)?;
+        Ok(Self { family, request, plan: Plan::default(), expectation: None })
+    }
+
+    /// Gives each start of a board a row of its own.
+    pub fn all_starts(mut self, all: bool) -> Self {
+        self.plan.all_starts = all;
+        self
+    }
+
+    /// Takes answers from `store`, and keeps new ones in it.
+    pub fn store(mut self, store: &Store) -> Self {
+        self.plan.store = Some(store.clone());
+        self
+    }
+
+    /// Refuses `file("...")`, for an expression that comes from elsewhere.
+    pub fn without_files(mut self) -> Self {
+        self.family.scope = self.family.scope.without_files();
+        self
+    }
+
+    /// Takes only the cases that meet a condition, such as `gcd(m,n) == 1`.
+    ///
+    /// # Errors
+    /// If it is not a condition on the variables.
+    pub fn only(mut self, condition: &str) -> Result<Self, Error> {
+        self.family.restrict(condition)?;
+        Ok(self)
+    }
+
+    /// Tests a formula on every row, such as `winner == 2 iff n % 5 == 0`.
+    ///
+    /// # Errors
+    /// If it is not a condition on the variables and the facts.
+    pub fn expect(self, formula: &str) -> Result<Self, Error> {
+        let names: Vec<_> = self.family.variables.iter().cloned().chain(subject::facts()).collect();
+        let parsed = Formula::parse(formula, Kind::Truth, &names).map_err(Error)?;
+        Ok(Self { expectation: Some((formula.to_owned(), parsed)), ..self })
+    }
+
+    /// The names of the variables, outermost first.
+    pub fn variables(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.family.variables.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// The field of the answers that the sweep is about, such as `winner` or `score`.
+    pub fn field(&self) -> &'static str {
+        self.asked().name()
+    }
+
+    /// That field of an answer.
+    pub fn value(&self, answer: &Answer) -> Datum {
+        Datum::new(self.asked().get(answer), self.asked().kind())
+    }
+
+    /// Every case, in order, those that will be skipped included.
+    ///
+    /// # Errors
+    /// If there is none, or more than a million, or the game lacks an option of the request.
+    pub fn cases(&self) -> Result<Vec<Params>, Error> {
+        self.plan.check(&self.request)?;
+        self.family.cases()
+    }
+
+    /// Solves every case, and hands each over in order.
+    ///
+    /// # Errors
+    /// As for [`Self::cases`] and [`Self::solve`], if every case is skipped, or the callback's.
+    pub fn run<E: From<Error>>(
+        &self,
+        mut each: impl FnMut(Case) -> Result<(), E>,
+    ) -> Result<Summary, E> {
+        let cases = self.cases()?;
+        let mut gatherer = Gatherer::new(self);
+        // The first skips wait for a case that works, since without one they are an error.
+        let (mut waiting, mut refusal) = (Vec::new(), None);
+        let work = |params, request: &_, done: &mut Vec<_>| {
+            done.push(self.attempt(&params, request)?);
+            Ok(())
+        };
+        let ended = in_order(cases.into_iter().map(Ok), &self.request, work, |done| {
+            for (case, error) in done {
+                gatherer.add(&case);
+                waiting.push(case);
+                refusal = refusal.take().or(error);
+                if gatherer.has_boards() {
+                    waiting.drain(..).try_for_each(&mut each)?;
+                }
+            }
+            Ok::<_, E>(())
+        })?;
+        match refusal {
+            Some(error) if ended && !gatherer.has_boards() => Err(error.into()),
+            _ => Ok(gatherer.finish(!ended)),
+        }
+    }
+
+    /// Solves one of the [cases](Self::cases), with all the request's threads and memory.
+    ///
+    /// # Errors
+    /// If the expression is malformed, the board too large, the expected formula has no value
+    /// here, or the store fails. A value that the family or the game refuses is a skipped case.
+    pub fn solve(&self, params: &Params) -> Result<Case, Error> {
+        Ok(self.attempt(params, &self.request)?.0)
+    }
+
+    /// What [`Self::solve`] would give, if the [store](Self::store) has all of its answers.
+    ///
+    /// # Errors
+    /// As for [`Self::solve`].
+    pub fn recall(&self, params: &Params) -> Result<Option<Case>, Error> {
+        let params = self.family.arrange(params)?;
+        let (Some(store), Ok((board, request))) =
+            (&self.plan.store, self.pose(&params, &self.request)?)
+        else {
+            return Ok(None);
+        };
+        let stored = match self.plan.all_starts {
+            true => store.get_starts(&board, &request),
+            false => store.get(&board, &request).map(|answer| vec![answer]),
+        };
+        let answers = skipping(stored)?.ok().and_then(|stored| stored.into_iter().collect());
+        let answers = answers.filter(|answers: &Vec<_>| !answers.is_empty());
+        answers.map(|answers| self.judge(params, &board, &request, answers)).transpose()
+    }
+
+    /// Puts the answers of a case that was solved elsewhere into the [store](Self::store), if any.
+    ///
+    /// # Errors
+    /// If the case is not of this sweep, or the store fails.
+    pub fn keep(&self, case: &Case) -> Result<(), Error> {
+        let (Some(store), [first, ..]) = (&self.plan.store, &case.rows[..]) else { return Ok(()) };
+        let (board, request) = self.pose(&self.family.arrange(&case.params)?, &self.request)??;
+        if case.rows.iter().any(|row| row.answer.board != board.name()) {
+            let cause = format!("the case {} is not about {}", case.params, board.name());
+            return Err(Error::refusal(cause, "give a case of this sweep"));
+        }
+        if !self.plan.all_starts {
+            return store.put(&board, &request, &first.answer);
+        }
+        store.put_starts(&board, &request, case.rows.iter().map(|row| row.answer.clone())).map(drop)
+    }
+
+    /// The summary of cases that were solved one at a time. They should come in order.
+    pub fn summarise<'a>(&self, cases: impl IntoIterator<Item = &'a Case>) -> Summary {
+        let mut gatherer = Gatherer::new(self);
+        cases.into_iter().for_each(|case| gatherer.add(case));
+        gatherer.finish(false)
+    }
+
+    fn asked(&self) -> Field {
+        match Field::asked(&self.request) {
+            Field::Score if self.family.has_variable("at_least") => Field::Winner,
+            field => field,
+        }
+    }
+
+    /// The case, and what it was skipped for.
+    fn attempt(&self, params: &Params, limits: &Request) -> Result<(Case, Option<Error>), Error> {
+        let params = self.family.arrange(params)?;
+        let refusal = match self.pose(&params, limits)? {
+            Ok((board, request)) => match skipping(self.plan.answers(&board, &request))? {
+                Ok(answers) => return Ok((self.judge(params, &board, &request, answers)?, None)),
+                Err(refusal) => refusal,
+            },
+            Err(refusal) => refusal,
+        };
+        Ok((Case { params, rows: Vec::new(), skipped: Some(refusal.to_string()) }, Some(refusal)))
+    }
+
+    /// The inner error is the refusal of these values.
+    fn pose(
+        &self,
+        params: &Params,
+        limits: &Request,
+    ) -> Result<Skippable<(Board, Request)>, Error> {
+        let board = self.family.board(params);
+        match board.and_then(|board| Ok((board, self.family.request(limits, params)?))) {
+            Err(error) if error.0.kind() != ErrorKind::Value => Err(error),
+            posed => Ok(posed),
+        }
+    }
+
+    fn judge(
+        &self,
+        params: Params,
+        board: &Board,
+        request: &Request,
+        answers: Vec<Answer>,
+    ) -> Result<Case, Error> {
+        let row = |answer| Row { params: params.clone(), answer, holds: None };
+        let mut rows: Vec<_> = answers.iter().cloned().map(row).collect();
+        if let Some((_, formula)) = &self.expectation {
+            let mut subject = Subject::new(&self.plan, board, request).knowing(answers);
+            for (place, row) in rows.iter_mut().enumerate() {
+                let value = subject.evaluate(formula, place, |name| params.get(name))?;
+                row.holds = value.map(|value| value != 0);
+            }
+        }
+        Ok(Case { params, rows, skipped: None })
+    }
+}
+
+/// A result whose error skips a case, and does not end the sweep.
+type Skippable<T> = Result<T, Error>;
+
+/// A question that one board does not fit, say for want of its start, may suit the next.
+fn skipping<T>(result: Result<T, Error>) -> Result<Skippable<T>, Error> {
+    match result {
+        Err(error) if matches!(error.0.kind(), ErrorKind::Io | ErrorKind::Limit) => Err(error),
+        result => Ok(result),
+    }
+}
