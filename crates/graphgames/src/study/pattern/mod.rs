@@ -71,10 +71,16 @@ pub(super) struct Question<'a> {
 impl Pattern {
     pub(super) fn propose(question: Question, cases: &[Observation], range: &str) -> Option<Self> {
         let all: Vec<_> = cases.iter().collect();
-        let clauses = match question.rule(&all, 0.0) {
-            Some(whole) => vec![whole],
-            None => question.by_slices(&all)?,
-        };
+        let checked = |rules: &[(_, Score)]| rules.iter().map(|rule| rule.1.checked).sum::<u64>();
+        let mut clauses = Vec::from_iter(question.rule(&all, 0.0));
+        // One rule is better than several, unless it leaves out much that they explain.
+        let known = cases.iter().filter(|case| case.value.is_some()).count() as u64;
+        if 4 * checked(&clauses) < 3 * known {
+            clauses = std::cmp::max_by_key(question.by_slices(&all), clauses, |c| checked(c));
+        }
+        if clauses.is_empty() {
+            return None;
+        }
         let mut pattern = Self {
             formula: all_of(clauses.iter().map(|(clause, _)| clause.text()).collect()),
             field: question.field.to_owned(),
@@ -114,7 +120,7 @@ impl Question<'_> {
     }
 
     /// Rules in the variable that has most values, each for fixed values of the others.
-    fn by_slices(&self, cases: &[&Observation]) -> Option<Vec<(Clause, Score)>> {
+    fn by_slices(&self, cases: &[&Observation]) -> Vec<(Clause, Score)> {
         let main = terms::main_variable(cases, self.variables.len());
         let others = || (0..self.variables.len()).filter(move |&i| i != main);
         let mut slices = BTreeMap::<Vec<_>, Vec<_>>::new();
@@ -131,8 +137,7 @@ impl Question<'_> {
         };
         // More rules than this would only be the table again.
         let few = (2..=32).contains(&slices.len());
-        let rules: Vec<_> = slices.iter().filter(|_| few).filter_map(rule).collect();
-        (!rules.is_empty()).then_some(rules)
+        slices.iter().filter(|_| few).filter_map(rule).collect()
     }
 
     /// Nothing, if the clause is wrong somewhere.

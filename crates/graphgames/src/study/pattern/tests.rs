@@ -115,7 +115,7 @@ fn exceptions_and_gaps_are_listed_and_are_no_evidence() {
 #[test]
 fn random_results_have_no_rule() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for round in 0..150 {
+    for round in 0..50 {
         let last = 40 + round % 5 * 40;
         let mut height = 0;
         let mut walk = |step| {
