@@ -24,6 +24,7 @@ const MEASURES: [Measure; 5] = [
 ];
 const PLAIN: Techniques = Techniques {
     outright: false,
+    clocks: false,
     kernels: false,
     symmetry: false,
     proof_numbers: false,
@@ -62,6 +63,7 @@ fn assert_random_line(
     let memory = rng.choice([0, 2_000, 20_000, 1 << 30]).unwrap();
     let techniques = Techniques {
         outright: rng.bool(),
+        clocks: rng.u8(..4) > 0,
         kernels: rng.u8(..4) > 0,
         symmetry: rng.u8(..4) > 0,
         proof_numbers: rng.u8(..4) > 0,
@@ -180,6 +182,24 @@ fn techniques_change_no_value() {
         let judge =
             |position: &mut Position| plain.evaluate(position, &Budget::default()).unwrap().value;
         assert_random_line(&mut rng, *game, graph, Measure::Outcome, judge);
+    }
+}
+
+#[test]
+fn clocks_change_no_nimber_or_length() {
+    let mut rng = Rng::with_seed(4);
+    let named = ["dihedral(13)", "dicyclic(4)", "gp(11,3)", "grid(4,5)"];
+    let mut cases = Vec::from(named.map(|name| (Game::Mac, board(name))));
+    for _ in 0..25 {
+        cases.extend(GAMES.map(|game| (game, random_board(&mut rng, game, 22, 34))));
+    }
+    for (game, graph) in &cases {
+        for measure in [Measure::Nimber, Measure::Length] {
+            let mut plain = Solver::new(*game, graph, measure).unwrap().with(PLAIN);
+            assert_random_line(&mut rng, *game, graph, measure, |position| {
+                plain.evaluate(position, &Budget::default()).unwrap().value
+            });
+        }
     }
 }
 

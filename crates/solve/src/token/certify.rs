@@ -10,8 +10,9 @@ use foldhash::HashMap;
 use graphgames_board::symmetry::Permutation;
 use graphgames_proof::token::{Fact as Written, Loss, Witness};
 
-use super::arena::{Move, Rule, Spot};
+use super::arena::{Move, Spot};
 use super::engine::Engine;
+use super::rule::Rule;
 use super::store::Store;
 use super::symmetry::Map;
 use super::zone::{Fact, Zone};

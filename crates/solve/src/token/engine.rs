@@ -24,8 +24,15 @@ const OVERDRAFT: usize = 1 << 20;
 
 /// An [`Engine`] of any width.
 pub(super) trait Search: Send {
-    /// Solves `position`, which the arena must be able to [express](Arena::spot).
-    fn search(&mut self, position: &Position, budget: &Budget) -> Result<Verdict, Stop>;
+    /// Solves `position`, which the arena must be able to [express](Arena::spot), with the counter at
+    /// `count`, unless that takes a thread more than `effort`.
+    fn search(
+        &mut self,
+        position: &Position,
+        count: u16,
+        effort: u64,
+        budget: &Budget,
+    ) -> Option<Result<Verdict, Stop>>;
 
     /// Adds to `witness` the facts that show that these positions are lost.
     fn certify(
@@ -48,8 +55,14 @@ pub(super) struct Engine<'g, const W: usize> {
 }
 
 impl<const W: usize> Search for Engine<'_, W> {
-    fn search(&mut self, position: &Position, budget: &Budget) -> Result<Verdict, Stop> {
-        self.solve(&self.arena.spot(position), budget)
+    fn search(
+        &mut self,
+        position: &Position,
+        count: u16,
+        effort: u64,
+        budget: &Budget,
+    ) -> Option<Result<Verdict, Stop>> {
+        self.attempt(&self.arena.spot(position, count), effort, budget)
     }
 
     fn certify(
@@ -58,7 +71,7 @@ impl<const W: usize> Search for Engine<'_, W> {
         witness: &mut Witness,
         budget: &Budget,
     ) -> Result<Vec<Loss>, Stop> {
-        let spots: Vec<_> = lost.iter().map(|position| self.arena.spot(position)).collect();
+        let spots: Vec<_> = lost.iter().map(|position| self.arena.spot(position, 0)).collect();
         let mut certifier = Certifier::new(self, witness, budget);
         spots.into_iter().map(|spot| certifier.certify(spot)).collect()
     }
@@ -75,15 +88,26 @@ impl<'g, const W: usize> Engine<'g, W> {
     }
 
     pub fn solve(&mut self, spot: &Spot<W>, budget: &Budget) -> Result<Verdict, Stop> {
+        self.attempt(spot, u64::MAX, budget).expect("no effort is that great")
+    }
+
+    fn attempt(
+        &mut self,
+        spot: &Spot<W>,
+        effort: u64,
+        budget: &Budget,
+    ) -> Option<Result<Verdict, Stop>> {
         // Most positions are settled in less time than it takes to find symmetries and start threads.
         if let Some(end) = self.race(spot, budget, 1, self.techniques.warm_up) {
-            return end;
+            return Some(end);
         }
         if self.techniques.symmetry && !std::mem::replace(&mut self.knows_symmetry, true) {
-            self.store =
-                Store::new(&self.arena, Arc::new(Symmetry::new(&self.arena, budget.memory / 8)));
+            let symmetry = Symmetry::new(&self.arena, budget.memory / 8);
+            if !symmetry.is_trivial() {
+                self.store = Store::new(&self.arena, Arc::new(symmetry));
+            }
         }
-        self.race(spot, budget, budget.threads, u64::MAX).expect("no effort is that great")
+        self.race(spot, budget, budget.threads, effort)
     }
 
     /// Lends the scout of the first thread to `work`.
@@ -125,7 +149,8 @@ impl<'g, const W: usize> Engine<'g, W> {
             };
             round.run(&mut workers[..threads]);
             let end = round.end.take();
-            if end.is_some() || workers[0].effort >= most_effort {
+            if end.is_some() || workers[..threads].iter().any(|worker| worker.effort >= most_effort)
+            {
                 return end;
             }
             // Facts are dearer than the tree, and a quarter is left free so that pauses are rare.

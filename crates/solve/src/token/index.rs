@@ -40,17 +40,17 @@ impl<const W: usize> Default for Index<W> {
 }
 
 impl<const W: usize> Index<W> {
-    /// A fact that holds where these cells are open.
-    pub fn find(&self, open: &Bits<W>) -> Option<&Fact<W>> {
+    /// A fact that holds where these cells are open, at this count.
+    pub fn find(&self, open: &Bits<W>, count: u16) -> Option<&Fact<W>> {
         let mut node = self;
         while node.may_admit(open) {
             let Some(split) = node.split.get() else {
                 let mut facts = node.leaf.get()?.facts.iter().map_while(OnceLock::get);
-                return facts.find(|fact| fact.zone.admits(open));
+                return facts.find(|fact| fact.zone.admits(open, count));
             };
             let general = &split.sides[UNNEEDED];
             if general.may_admit(open)
-                && let Some(fact) = general.find(open)
+                && let Some(fact) = general.find(open, count)
             {
                 return Some(fact);
             }
@@ -153,9 +153,10 @@ impl<const W: usize> Split<W> {
             });
         bytes.fetch_add(size_of::<Self>(), Relaxed);
         let split = Box::new(Self { cell: cell.unwrap_or(0), sides: Default::default() });
-        // Where no cell separates the facts they are all the same.
+        // Where no cell separates the facts they differ at most in their counts, and the last holds
+        // where the others did not.
         let distinct = if cell.is_some() { LEAF_FACTS } else { 1 };
-        for fact in &facts[..distinct] {
+        for fact in &facts[LEAF_FACTS - distinct..] {
             split.side_of(&fact.zone).insert(fact, bytes);
         }
         split

@@ -2,7 +2,9 @@
 
 mod arena;
 mod bits;
+mod bounded;
 mod certify;
+mod clock;
 mod depth_first;
 mod engine;
 mod estimate;
@@ -10,6 +12,7 @@ mod index;
 mod outright;
 mod proof_number;
 mod round;
+mod rule;
 mod scout;
 mod shortcut;
 mod store;
@@ -22,9 +25,10 @@ use graphgames_board::{Graph, Vertex};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 
-use self::arena::{Arena, Rule};
+use self::arena::Arena;
 use self::bits::with_width;
 use self::engine::{Engine, Search};
+use self::rule::Rule;
 use crate::{Budget, Stop};
 
 /// The most vertices, and in the games that use up edges also the most edges, that a search takes.
@@ -54,8 +58,10 @@ pub struct TooLarge {
 /// Switches for tests and measurements. No setting changes a value.
 #[derive(Clone, Copy, Debug)]
 pub struct Techniques {
-    /// Before the search, look for an even kernel of the whole board, and for a nimber of 0.
+    /// Before the search, look for an even kernel of the whole board.
     pub outright: bool,
+    /// Find nimbers and lengths by asking who wins beside a counter, not from all options.
+    pub clocks: bool,
     /// Look for cycle kernels and even kernels in the search.
     pub kernels: bool,
     /// Share facts through automorphisms.
@@ -72,6 +78,7 @@ impl Default for Techniques {
     fn default() -> Self {
         Self {
             outright: true,
+            clocks: true,
             kernels: true,
             symmetry: true,
             proof_numbers: true,
@@ -88,7 +95,8 @@ pub struct Solver<'g> {
     measure: Measure,
     techniques: Techniques,
     searchable: bool,
-    engine: Option<(Rule, Box<dyn Search + 'g>)>,
+    /// Without a clock, and with one.
+    engines: [Option<(Rule, Box<dyn Search + 'g>)>; 2],
     /// The solver of outcomes, where the measure is another.
     outcomes: Option<Box<Self>>,
     nodes: u64,
@@ -108,7 +116,7 @@ impl<'g> Solver<'g> {
             measure,
             techniques,
             searchable,
-            engine: None,
+            engines: [None, None],
             outcomes: None,
             nodes: 0,
             method: SEARCH,
@@ -123,7 +131,7 @@ impl<'g> Solver<'g> {
     /// The same solver with other techniques.
     #[must_use]
     pub fn with(self, techniques: Techniques) -> Self {
-        Self { techniques, engine: None, outcomes: None, ..self }
+        Self { techniques, engines: [None, None], outcomes: None, ..self }
     }
 
     /// Solves a position of this game on this graph, from any start.
@@ -162,8 +170,13 @@ impl<'g> Solver<'g> {
         if self.measure == Measure::Outcome {
             return self;
         }
-        let like =
-            Self { measure: Measure::Outcome, engine: None, outcomes: None, nodes: 0, ..*self };
+        let like = Self {
+            measure: Measure::Outcome,
+            engines: [None, None],
+            outcomes: None,
+            nodes: 0,
+            ..*self
+        };
         self.outcomes.get_or_insert_with(|| Box::new(like))
     }
 
@@ -187,13 +200,6 @@ impl<'g> Solver<'g> {
         if closing.is_some() && self.measure != Measure::Nimber {
             return Ok(Evaluation { value: self.measure.combine(&[ended]), best: closing });
         }
-        // A loss has nimber 0, and kernels show many losses at once.
-        if self.techniques.outright
-            && self.measure == Measure::Nimber
-            && self.outcomes().value(position, budget)?.value == 0
-        {
-            return Ok(Evaluation { value: 0, best: None });
-        }
         if self.techniques.outright
             && self.has_even_kernels()
             && let Some(found) = outright::outcome(position, !self.searchable, budget)?
@@ -201,24 +207,59 @@ impl<'g> Solver<'g> {
             self.method = EVEN_KERNEL;
             return Ok(found);
         }
-        let engine = self.engine(Rule::new(position, self.measure))?;
-        let verdict = engine.search(position, budget);
-        self.nodes += engine.take_nodes();
-        verdict.map(|verdict| Evaluation {
-            value: verdict.value,
-            best: verdict.by.map(|step| Vertex(step.to)),
-        })
+        match self.measure {
+            Measure::Nimber if self.techniques.clocks => self.nimber(position, budget),
+            Measure::Length if self.techniques.clocks => self.length(position, budget),
+            _ => self.search(position, None, budget),
+        }
     }
 
-    fn engine(&mut self, rule: Rule) -> Result<&mut (dyn Search + 'g), Stop> {
+    /// The value from all options or, with the counter at some `count`, who wins beside the clock.
+    fn search(
+        &mut self,
+        position: &Position,
+        count: Option<u16>,
+        budget: &Budget,
+    ) -> Result<Evaluation, Stop> {
+        self.attempt(position, count, u64::MAX, budget).expect("no effort is that great")
+    }
+
+    /// [`Self::search`], unless it takes more than this `effort`.
+    fn attempt(
+        &mut self,
+        position: &Position,
+        count: Option<u16>,
+        effort: u64,
+        budget: &Budget,
+    ) -> Option<Result<Evaluation, Stop>> {
+        let engine = match self.engine(position, count.is_some()) {
+            Ok(engine) => engine,
+            Err(stop) => return Some(Err(stop)),
+        };
+        let end = engine.search(position, count.unwrap_or(0), effort, budget);
+        self.nodes += engine.take_nodes();
+        Some(end?.map(|verdict| Evaluation {
+            value: verdict.value,
+            best: verdict.by.filter(|step| !step.is_pass()).map(|step| Vertex(step.to)),
+        }))
+    }
+
+    fn engine(
+        &mut self,
+        position: &Position,
+        clocked: bool,
+    ) -> Result<&mut (dyn Search + 'g), Stop> {
         if !self.searchable {
             return Err(Stop::Size);
         }
-        self.engine.take_if(|(built_for, _)| *built_for != rule);
         let Self { graph, game, measure, techniques, .. } = *self;
-        let (_, engine) = self.engine.get_or_insert_with(|| {
+        let rule = Rule::new(position, measure, clocked);
+        let slot = &mut self.engines[usize::from(clocked)];
+        slot.take_if(|(built_for, _)| *built_for != rule);
+        let (_, engine) = slot.get_or_insert_with(|| {
             with_width!(rule.cells(graph), [1, 2, 3, 4, 8, 16, 64], 256, W => {
-                (rule, Box::new(Engine::new(Arena::<W>::new(game, graph, rule, measure), techniques)))
+                let arena = Arena::<W>::new(game, graph, rule, measure, clocked);
+                (rule, Box::new(Engine::new(arena, techniques)))
             })
         });
         Ok(engine.as_mut())

@@ -132,8 +132,7 @@ impl<'a, const W: usize> ProofNumber<'a, W> {
         if let Some(fact) = known.or_else(|| scout.kernel(&spot, Some(step), retry?)) {
             return Some(Report::Settled(fact));
         }
-        let fixes = |map: &Map| map.head(step.to) == step.to && map.cell(step.need) == step.need;
-        let kept = chosen(&self.symmetries, frame.symmetries).filter(|(_, map)| fixes(map));
+        let kept = chosen(&self.symmetries, frame.symmetries).filter(|(_, map)| map.fixes(step));
         let symmetries = kept.fold(0, |mask, (index, _)| mask | 1 << index);
         let fresh = node.is_none();
         let node = match node {
@@ -278,7 +277,7 @@ fn expand<'a, const W: usize>(
         let numbers = estimate(
             arena,
             &child,
-            scout.shortcut.is_costly().then_some(scout.effort - effort_before),
+            scout.seeks_costly_kernel(&child).then_some(scout.effort - effort_before),
         );
         let twin = symmetries.clone().any(|map| map.head(step.to) < step.to);
         branches.push(Branch {

@@ -41,11 +41,14 @@ impl<const W: usize> Scout<'_, '_, W> {
     /// [`Self::probe`] with so many `steps` for a cycle kernel.
     #[inline]
     pub fn probe_for(&mut self, spot: &Spot<W>, via: Option<Move>, steps: u64) -> Option<Fact<W>> {
-        if !self.arena.needs[spot.head as usize].meets(&spot.open) {
-            let value = self.arena.measure.combine(self.arena.extra_option(spot).as_slice());
-            return Some(Fact::new(self.arena.frame(spot), value, 0));
-        }
-        self.recall(spot).or_else(|| self.kernel(spot, via, steps))
+        let known = self.arena.end(spot).or_else(|| self.recall(spot));
+        known.or_else(|| self.kernel(spot, via, steps))
+    }
+
+    /// Whether a probe of `spot` spends steps on a cycle kernel.
+    #[inline]
+    pub fn seeks_costly_kernel(&self, spot: &Spot<W>) -> bool {
+        self.shortcut.is_costly() && self.arena.clock.of_plain_loss(spot.count).is_some()
     }
 
     /// The steps of a first try for a kernel. One that spans the board takes a step for each member.
@@ -63,10 +66,11 @@ impl<const W: usize> Scout<'_, '_, W> {
     /// The loss that a kernel proves, if one is found in `steps` steps.
     #[inline]
     pub fn kernel(&mut self, spot: &Spot<W>, via: Option<Move>, steps: u64) -> Option<Fact<W>> {
+        let counts = self.arena.clock.of_plain_loss(spot.count)?;
         let mut left = steps;
         let zone = self.shortcut.find(self.arena, spot, via, &mut left);
         self.effort += steps - left;
-        let fact = Fact { by_kernel: true, ..Fact::new(zone?, 0, steps - left) };
+        let fact = Fact { by_kernel: true, ..Fact::new(Zone { counts, ..zone? }, 0, steps - left) };
         if self.shortcut.is_costly() {
             self.store.insert(spot.head, &fact);
         }

@@ -9,10 +9,13 @@ use super::index::Index;
 use super::symmetry::{Map, Symmetry};
 use super::zone::Fact;
 
-/// Facts by head. Those of an orbit are kept at its least head, once for each map that leads there.
+/// Facts by head and [shelf](super::clock::Clock::shelves). Those of an orbit are kept at its least
+/// head, once for each map that leads there.
 pub(super) struct Store<const W: usize> {
     pub symmetry: Arc<Symmetry>,
     heads: Vec<Index<W>>,
+    /// A power of two.
+    shelves: usize,
     all_cells: Bits<W>,
     bytes: AtomicUsize,
     /// Above so many bytes new facts are not kept. A long line can yield thousands before a pause.
@@ -21,19 +24,27 @@ pub(super) struct Store<const W: usize> {
 
 impl<const W: usize> Store<W> {
     pub fn new(arena: &Arena<W>, symmetry: Arc<Symmetry>) -> Self {
-        let heads = std::iter::repeat_with(Index::default).take(arena.heads()).collect();
+        let shelves = arena.clock.shelves();
+        let heads = std::iter::repeat_with(Index::default).take(arena.heads() * shelves).collect();
         let all_cells = (0..arena.cells() as u32).collect();
-        Self { symmetry, heads, all_cells, bytes: AtomicUsize::new(0), ceiling: usize::MAX }
+        Self {
+            symmetry,
+            heads,
+            shelves,
+            all_cells,
+            bytes: AtomicUsize::new(0),
+            ceiling: usize::MAX,
+        }
     }
 
     #[inline]
     pub fn find(&self, spot: &Spot<W>) -> Option<Fact<W>> {
         let Some(map) = self.lookup_map(spot.head) else {
-            return self.heads[spot.head as usize].find(&spot.open).copied();
+            return self.index(spot.head, spot.count).find(&spot.open, spot.count).copied();
         };
         // Games are short, so the shut cells are the fewer to map.
         let open = self.all_cells - map.cells(&(self.all_cells - spot.open));
-        let fact = self.heads[map.head(spot.head) as usize].find(&open)?;
+        let fact = self.index(map.head(spot.head), spot.count).find(&open, spot.count)?;
         Some(Fact { zone: map.zone_back(&fact.zone), ..*fact })
     }
 
@@ -56,14 +67,20 @@ impl<const W: usize> Store<W> {
         fact: &Fact<W>,
         mut value: impl FnMut(Option<&Map>) -> u32,
     ) {
+        let count = fact.zone.counts.least();
         let mut maps = self.symmetry.to_least(head).peekable();
         if maps.peek().is_none() {
-            self.heads[head as usize].insert(&Fact { value: value(None), ..*fact }, &self.bytes);
+            self.index(head, count).insert(&Fact { value: value(None), ..*fact }, &self.bytes);
         }
         for map in maps {
             let image = Fact { zone: map.zone(&fact.zone), value: value(Some(map)), ..*fact };
-            self.heads[map.head(head) as usize].insert(&image, &self.bytes);
+            self.index(map.head(head), count).insert(&image, &self.bytes);
         }
+    }
+
+    #[inline]
+    fn index(&self, head: u32, count: u16) -> &Index<W> {
+        &self.heads[head as usize * self.shelves + (usize::from(count) & (self.shelves - 1))]
     }
 
     /// The memory that the facts take.

@@ -4,10 +4,9 @@
 //! sharing and nothing else.
 
 use foldhash::HashSet;
-use graphgames_board::Vertex;
 use graphgames_board::symmetry::{Permutation, generators};
 
-use super::arena::{Arena, Spot};
+use super::arena::{Arena, Move, Spot};
 use super::bits::Bits;
 use super::zone::Zone;
 
@@ -31,7 +30,9 @@ impl Map {
         for v in graph.vertices() {
             let image = heads.image(v);
             if !arena.rule.cells_are_edges() {
-                cells[v.index()] = image.0 as u16;
+                for first in (0..cells.len()).step_by(graph.order()) {
+                    cells[first + v.index()] = (first + image.index()) as u16;
+                }
                 continue;
             }
             // Parallel edges keep their order.
@@ -52,13 +53,20 @@ impl Map {
         self.number
     }
 
+    /// The head that is no vertex stays.
     #[inline]
     pub fn head(&self, head: u32) -> u32 {
-        self.heads.image(Vertex(head)).0
+        self.heads.images().get(head as usize).map_or(head, |image| image.0)
+    }
+
+    /// Whether it leaves a move from a head that it fixes as it is.
+    #[inline]
+    pub fn fixes(&self, step: Move) -> bool {
+        step.is_pass() || self.head(step.to) == step.to && self.cell(step.need) == step.need
     }
 
     #[inline]
-    pub fn cell(&self, cell: u32) -> u32 {
+    fn cell(&self, cell: u32) -> u32 {
         self.cells[cell as usize].into()
     }
 
@@ -68,14 +76,14 @@ impl Map {
     }
 
     pub fn zone<const W: usize>(&self, zone: &Zone<W>) -> Zone<W> {
-        Zone { open: self.cells(&zone.open), shut: self.cells(&zone.shut) }
+        Zone { open: self.cells(&zone.open), shut: self.cells(&zone.shut), ..*zone }
     }
 
     pub fn zone_back<const W: usize>(&self, zone: &Zone<W>) -> Zone<W> {
         let back = |cells: &Bits<W>| {
             cells.iter().map(|cell| self.cells_back[cell as usize].into()).collect()
         };
-        Zone { open: back(&zone.open), shut: back(&zone.shut) }
+        Zone { open: back(&zone.open), shut: back(&zone.shut), ..*zone }
     }
 }
 
@@ -123,6 +131,10 @@ impl Symmetry {
             maps: (0..).zip(group).map(|(number, heads)| Map::new(arena, number, heads)).collect(),
             to_least,
         }
+    }
+
+    pub fn is_trivial(&self) -> bool {
+        self.maps.is_empty()
     }
 
     /// What the map with this number does to the vertices.

@@ -5,7 +5,6 @@ use graphgames_proof::token::{Line, Loss, Witness};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 
-use super::arena::Rule;
 use super::{Evaluation, Solver, outright};
 use crate::{Budget, Stop};
 
@@ -43,11 +42,7 @@ impl Solver<'_> {
             witness.lines.push(Line { moves: line.iter().map(|to| to.0).collect(), loss });
         }
         if !searched.is_empty() {
-            let losses = self.engine(Rule::new(position, self.measure))?.certify(
-                &searched,
-                &mut witness,
-                budget,
-            )?;
+            let losses = self.engine(position, false)?.certify(&searched, &mut witness, budget)?;
             places
                 .into_iter()
                 .zip(losses)

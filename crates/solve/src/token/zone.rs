@@ -7,28 +7,30 @@
 //! threads, searches and starts share it.
 
 use super::bits::Bits;
+use super::clock::Counts;
 
-/// The cells that a proof needs open, and those that it needs shut.
+/// The cells that a proof needs open, those that it needs shut, and the counts that it allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Zone<const W: usize> {
     pub open: Bits<W>,
     pub shut: Bits<W>,
+    pub counts: Counts,
 }
 
 impl<const W: usize> Zone<W> {
     /// The zone that every position agrees with.
-    pub const ANY: Self = Self { open: Bits::EMPTY, shut: Bits::EMPTY };
+    pub const ANY: Self = Self { open: Bits::EMPTY, shut: Bits::EMPTY, counts: Counts::ANY };
 
     /// Needs `cells` to be as they are where `open` are the open cells.
     #[inline]
     pub fn fixing(cells: Bits<W>, open: &Bits<W>) -> Self {
-        Self { open: cells & *open, shut: cells - *open }
+        Self { open: cells & *open, shut: cells - *open, counts: Counts::ANY }
     }
 
-    /// Whether the position with these open cells agrees.
+    /// Whether the position with these open cells and this count agrees.
     #[inline]
-    pub fn admits(&self, open: &Bits<W>) -> bool {
-        ((self.open - *open) | (self.shut & *open)).is_empty()
+    pub fn admits(&self, open: &Bits<W>, count: u16) -> bool {
+        ((self.open - *open) | (self.shut & *open)).is_empty() && self.counts.hold(count)
     }
 
     /// Adds the needs of `other`.
@@ -36,6 +38,7 @@ impl<const W: usize> Zone<W> {
     pub fn absorb(&mut self, other: &Self) {
         self.open |= other.open;
         self.shut |= other.shut;
+        self.counts = self.counts.and(other.counts);
     }
 }
 

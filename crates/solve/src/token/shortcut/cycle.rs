@@ -49,7 +49,7 @@ impl<const W: usize> Finder<W> {
             twice |= once & around;
             once |= around;
         }
-        Some(Zone { open: kernel, shut: (once - twice) | thrice })
+        Some(Zone { open: kernel, shut: (once - twice) | thrice, ..Zone::ANY })
     }
 }
 

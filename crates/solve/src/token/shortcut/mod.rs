@@ -6,7 +6,8 @@ mod null_space;
 
 use graphgames_rules::Measure;
 
-use super::arena::{Arena, Move, Rule, Spot};
+use super::arena::{Arena, Move, Spot};
+use super::rule::Rule;
 use super::zone::Zone;
 
 /// One thread's means of looking for the kernels of an arena.
@@ -20,7 +21,7 @@ impl<'g, const W: usize> Shortcut<'g, W> {
     pub fn new(arena: &Arena<'g, W>) -> Self {
         match arena.rule {
             _ if arena.measure != Measure::Outcome || arena.graph.is_directed() => Self::None,
-            Rule::Chordless => Self::Cycle(cycle::Finder::default()),
+            Rule::Chordless | Rule::Twofold => Self::Cycle(cycle::Finder::default()),
             Rule::Edges | Rule::EdgesAway(_) => {
                 even::finder(arena.graph).map_or(Self::None, Self::Even)
             }
@@ -42,8 +43,8 @@ impl<'g, const W: usize> Shortcut<'g, W> {
             Self::None => None,
             Self::Cycle(finder) => finder.find(&arena.needs, spot, steps),
             Self::Even(finder) => {
-                let kernel =
-                    finder.find(spot.head, &spot.open.0, via.map(|step| step.need), steps)?;
+                let via = via.filter(|step| !step.is_pass()).map(|step| step.need);
+                let kernel = finder.find(spot.head, &spot.open.0, via, steps)?;
                 let edges = kernel
                     .iter()
                     .map(|&v| arena.needs[v as usize])
