@@ -1,5 +1,7 @@
 //! Plain facts about a graph: degrees, components, bipartition and Euler tours.
 
+use std::borrow::Cow;
+
 use crate::{Graph, Vertex};
 
 /// The connected components of a graph; of a digraph, the weak ones.
@@ -12,6 +14,15 @@ pub struct Components {
 }
 
 impl Graph {
+    /// This graph without loops, and with parallel edges merged.
+    pub fn simple(&self) -> Cow<'_, Self> {
+        if self.find_loop().is_none() && self.find_parallel().is_none() {
+            return Cow::Borrowed(self);
+        }
+        let edges = self.without_repeats().filter(|(u, v)| u != v);
+        Cow::Owned(Self::new(self.order(), edges, self.is_directed()))
+    }
+
     /// The degree of each vertex, a loop counting twice; in a digraph, the out-degree.
     pub fn degrees(&self) -> Vec<usize> {
         self.vertices().map(|v| self.degree(v)).collect()

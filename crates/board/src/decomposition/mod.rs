@@ -13,7 +13,6 @@
 mod parts;
 mod spiders;
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::{Graph, Vertex};
@@ -108,17 +107,6 @@ impl Decomposition {
         let irregular =
             |p: &&Piece| matches!(p.shape, Shape::PseudoSpider { .. } | Shape::Undivided);
         self.pieces.iter().filter(irregular).map(|p| self.own_vertices(p).len()).max().unwrap_or(0)
-    }
-}
-
-impl Graph {
-    /// This graph without loops, and with parallel edges merged.
-    pub fn simple(&self) -> Cow<'_, Self> {
-        if self.find_loop().is_none() && self.find_parallel().is_none() {
-            return Cow::Borrowed(self);
-        }
-        let edges = self.without_repeats().filter(|(u, v)| u != v);
-        Cow::Owned(Self::new(self.order(), edges, self.is_directed()))
     }
 }
 
