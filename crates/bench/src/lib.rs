@@ -9,6 +9,7 @@ mod proofs;
 mod race;
 mod scale;
 mod table;
+mod values;
 
 use std::time::Duration;
 
@@ -22,6 +23,9 @@ struct Arguments {
     /// The seconds of processor time after which a peer is cut; 0 leaves the peers out.
     #[arg(long, default_value_t = 60)]
     cut: u64,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -32,6 +36,8 @@ enum Part {
     Feedback,
     /// The feedback game on every torus up to 12 by 12.
     Tori,
+    /// Nimbers and lengths with a clock, and from all options.
+    Values,
     /// Two threads against one.
     Threads,
     /// Matchings and kernels on large boards.
@@ -48,14 +54,16 @@ enum Part {
     FewP4,
 }
 
-fn main() {
-    let Arguments { parts, cut } = Arguments::parse();
+/// Prints the tables that the command line asks for.
+pub fn run() {
+    let Arguments { parts, cut, .. } = Arguments::parse();
     let cut = Duration::from_secs(cut);
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
             Part::Mac => race::mac(cut),
             Part::Feedback => race::feedback(cut),
             Part::Tori => scale::tori(),
+            Part::Values => values::run(cut),
             Part::Threads => {
                 scale::threads();
                 lcs::threads();
