@@ -130,6 +130,16 @@ impl<'g, const W: usize> Arena<'g, W> {
         self.open_exits(spot) + self.passes(spot).len() as u32
     }
 
+    /// The [mobility](Self::mobility) after `step`, which is not the opening of `feedback`.
+    #[inline]
+    pub fn replies(&self, spot: &Spot<W>, step: Move) -> u32 {
+        if self.clock != Clock::None || self.rule == Rule::Chordless {
+            return self.mobility(&self.play(spot, step));
+        }
+        let open = |next: &Move| next.need != step.need && spot.open.has(next.need);
+        self.exits(step.to, 0).map(|next| u32::from(open(&next))).sum()
+    }
+
     /// The fact of `spot`, if the game is over there.
     #[inline]
     pub fn end(&self, spot: &Spot<W>) -> Option<Fact<W>> {
@@ -281,7 +291,7 @@ impl<'g, const W: usize> Arena<'g, W> {
     }
 
     /// The moves of a head, open or not.
-    #[inline]
+    #[inline(always)]
     fn exits(&self, head: u32, count: u16) -> impl Iterator<Item = Move> + use<'g, W> {
         let end = self.graph.order() as u32;
         let home = if let Rule::EdgesHome(start) = self.rule { start.0 } else { end };

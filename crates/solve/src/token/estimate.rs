@@ -19,10 +19,10 @@ pub(super) fn estimate<const W: usize>(
     kernel_effort: Option<u64>,
 ) -> Numbers {
     let (mut moves, mut fewest_replies) = (0u32, u32::MAX);
-    for step in arena.moves(spot) {
+    arena.moves(spot).for_each(|step| {
         moves += 1;
-        fewest_replies = fewest_replies.min(arena.mobility(&arena.play(spot, step)));
-    }
+        fewest_replies = fewest_replies.min(arena.replies(spot, step));
+    });
     // The mover looks lost with few moves, none of them forcing, and a kernel that nearly closed.
     let cramp = (fewest_replies as f32 + 0.5) / moves as f32;
     let lean = BIAS

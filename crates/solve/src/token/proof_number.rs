@@ -121,6 +121,8 @@ impl<'a, const W: usize> ProofNumber<'a, W> {
         let (branch, limits) = body.select(frame.limits);
         branch.visitors += 1;
         let (step, node) = (branch.step, branch.node.clone());
+        let look =
+            branch.is_lookup_due() && !(frame.fresh && node.is_none() && scout.looks_first());
         let retry =
             scout.shortcut.is_costly().then(|| branch.retry(scout.kernel_steps())).flatten();
         drop(body);
@@ -128,7 +130,7 @@ impl<'a, const W: usize> ProofNumber<'a, W> {
         frame.step = Some(step);
         let effort_before = scout.effort;
         let spot = scout.arena.play(&frame.spot, step);
-        let known = if frame.fresh && node.is_none() { None } else { scout.recall(&spot) };
+        let known = if look { scout.recall(&spot) } else { None };
         if let Some(fact) = known.or_else(|| scout.kernel(&spot, Some(step), retry?)) {
             return Some(Report::Settled(fact));
         }
@@ -270,7 +272,7 @@ fn expand<'a, const W: usize>(
     for step in arena.moves(spot) {
         let child = arena.play(spot, step);
         let effort_before = scout.effort;
-        if let Some(loss) = scout.probe(&child, step) {
+        if let Some(loss) = scout.glance(&child, step) {
             let zone: Zone<W> = arena.by_move(spot.head, step, &loss.zone);
             return Err((Fact::new(zone, 1, 0), Some(step)));
         }
@@ -286,6 +288,7 @@ fn expand<'a, const W: usize>(
             effort: 0,
             visitors: 0,
             retries: 0,
+            looked_up: 0,
             twin,
             node: None,
         });

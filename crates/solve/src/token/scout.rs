@@ -38,6 +38,23 @@ impl<const W: usize> Scout<'_, '_, W> {
         self.probe_for(spot, Some(via), self.kernel_steps())
     }
 
+    /// [`Self::probe`], less the lookup where that can wait until the position is searched.
+    #[inline]
+    pub fn glance(&mut self, spot: &Spot<W>, via: Move) -> Option<Fact<W>> {
+        if self.looks_first() {
+            return self.probe(spot, via);
+        }
+        self.effort += LOOKUP_EFFORT;
+        self.arena.end(spot).or_else(|| self.kernel(spot, Some(via), self.kernel_steps()))
+    }
+
+    /// Whether new positions are looked up at once. Even kernels are cheaper to find, and settle far
+    /// more of them than facts do.
+    #[inline]
+    pub fn looks_first(&self) -> bool {
+        !matches!(self.shortcut, Shortcut::Even(_))
+    }
+
     /// [`Self::probe`] with so many `steps` for a cycle kernel.
     #[inline]
     pub fn probe_for(&mut self, spot: &Spot<W>, via: Option<Move>, steps: u64) -> Option<Fact<W>> {

@@ -30,6 +30,8 @@ pub(super) struct Branch<const W: usize> {
     pub visitors: u16,
     /// How many longer tries for a kernel were made here.
     pub retries: u8,
+    /// The bit length of `effort` plus one, when the position was last looked up; 0 if it never was.
+    pub looked_up: u8,
     /// A symmetry takes it to another branch, whose fact will settle it. It waits for that.
     pub twin: bool,
     pub node: Option<Arc<Node<W>>>,
@@ -55,6 +57,14 @@ impl Numbers {
 }
 
 impl<const W: usize> Branch<W> {
+    /// Whether to look for a fact about the position: once, and again each time that the effort below
+    /// has doubled.
+    #[inline]
+    pub fn is_lookup_due(&mut self) -> bool {
+        let stamp = (u32::BITS - self.effort.leading_zeros()) as u8 + 1;
+        std::mem::replace(&mut self.looked_up, stamp) != stamp
+    }
+
     /// The steps for a longer try for a kernel than the `first`, each time that the effort below has
     /// grown fourfold. They stay a small part of that effort, since every branch of a line retries.
     pub fn retry(&mut self, first: u64) -> Option<u64> {
