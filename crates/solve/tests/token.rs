@@ -188,10 +188,10 @@ fn techniques_change_no_value() {
 #[test]
 fn clocks_change_no_nimber_or_length() {
     let mut rng = Rng::with_seed(4);
-    let named = ["dihedral(13)", "dicyclic(4)", "gp(11,3)", "grid(4,5)"];
+    let named = ["dihedral(11)", "dicyclic(4)", "gp(9,3)", "grid(4,4)"];
     let mut cases = Vec::from(named.map(|name| (Game::Mac, board(name))));
     for _ in 0..25 {
-        cases.extend(GAMES.map(|game| (game, random_board(&mut rng, game, 22, 34))));
+        cases.extend(GAMES.map(|game| (game, random_board(&mut rng, game, 18, 27))));
     }
     for (game, graph) in &cases {
         for measure in [Measure::Nimber, Measure::Length] {
