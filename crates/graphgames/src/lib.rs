@@ -32,6 +32,7 @@ pub mod play;
 pub mod policy;
 mod proof;
 mod range;
+mod reason;
 pub mod reduce;
 mod request;
 mod store;

@@ -27,6 +27,10 @@ impl Proof {
         Self(Arc::new(Certificate::new(record, claim)))
     }
 
+    pub(crate) fn claim(&self) -> &Claim {
+        &self.0.claim
+    }
+
     /// Writes it as one line of JSON. A file may hold many.
     ///
     /// # Errors
