@@ -40,6 +40,8 @@ pub enum Command {
     /// Check the results of the four papers, or claims of your own
     #[command(mut_arg("time", |time| time.help("Leave a position undecided after this long [default: 10s]")))]
     Papers(Papers),
+    /// Draw a board, a line of play or a strategy, as SVG, TikZ or DOT
+    Draw(crate::draw::Args),
     /// Write a board in another file format
     #[command(after_long_help = families())]
     Convert(crate::convert::Args),

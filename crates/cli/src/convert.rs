@@ -45,13 +45,13 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
 }
 
 /// A file that is not created until there is something to put in it.
-struct Output {
+pub struct Output {
     path: PathBuf,
     file: Option<BufWriter<File>>,
 }
 
 impl Output {
-    fn new(path: &Path, input: &Input) -> Result<Self, Failure> {
+    pub fn new(path: &Path, input: &Input) -> Result<Self, Failure> {
         let source = fs::canonicalize(&input.board).ok();
         if source.is_some() && source == fs::canonicalize(path).ok() {
             let cause = "this is the file being read; write to another".to_owned();
@@ -60,7 +60,7 @@ impl Output {
         Ok(Self { path: path.into(), file: None })
     }
 
-    fn write(&mut self, text: &str) -> Result<(), Failure> {
+    pub fn write(&mut self, text: &str) -> Result<(), Failure> {
         let mut write = || {
             let file = match &mut self.file {
                 Some(file) => file,
@@ -71,7 +71,7 @@ impl Output {
         write().map_err(|error| self.failure(&error))
     }
 
-    fn finish(mut self) -> Result<(), Failure> {
+    pub fn finish(mut self) -> Result<(), Failure> {
         self.file.as_mut().map_or(Ok(()), Write::flush).map_err(|error| self.failure(&error))
     }
 

@@ -7,6 +7,7 @@ mod check;
 mod colouring;
 mod console;
 mod convert;
+mod draw;
 mod failure;
 mod info;
 mod kernel;
@@ -14,6 +15,7 @@ mod papers;
 mod plain;
 mod policy;
 mod proof_file;
+mod question;
 mod reduce;
 mod solve;
 mod text;
@@ -49,6 +51,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Reduce(args) => reduce::run(args, &console),
         Command::Check(args) => check::run(args, &console),
         Command::Papers(args) => papers::run(args, &console),
+        Command::Draw(args) => draw::run(args, &console),
         Command::Convert(args) => convert::run(args, &console),
         Command::Info(args) => info::run(args, &console),
     };

@@ -8,12 +8,14 @@ use crate::label;
 use crate::layout::{self, Layout};
 use crate::plane::{Bounds, Point, Sites, centroid};
 use crate::route::{Measure, route};
-use crate::style::{Look, Pen};
+use crate::style::{Ink, Look, Pen};
 
 /// The most vertices that are drawn.
 pub const MAX_VERTICES: usize = 10_000;
 /// The most edges.
 pub const MAX_EDGES: usize = 40_000;
+/// The most dots that stand well apart.
+const CROWD: usize = 150;
 
 /// What the vertices must have room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,13 @@ pub struct Node {
     pub look: Look,
     /// A few characters beside it, or in it if it has no label.
     pub badge: Option<String>,
+}
+
+impl Node {
+    /// Whether its label had no room for all of its name.
+    pub fn is_cut_short(&self) -> bool {
+        self.label.last().is_some_and(|line| line.ends_with('…')) && !self.name.ends_with('…')
+    }
 }
 
 /// An edge.
@@ -155,9 +164,10 @@ impl Scene {
             Node { name, label, at: Point::default(), look: Look::default(), badge: None }
         };
         let mut nodes = Vec::from_iter(names.map(node));
-        let needed = nodes.iter().map(|node| label::radius(&node.label) * Self::FONT + 2.0);
+        let needed = nodes.iter().map(|node| label::radius(&node.label) * Self::FONT + 3.0);
         let measure = match labels {
-            Labels::Dots => Measure { radius: 6.0, gap: 20.0 },
+            Labels::Dots if nodes.len() > CROWD => Measure { radius: 6.0, gap: 20.0 },
+            Labels::Dots => Measure { radius: 7.0, gap: 34.0 },
             _ => Measure { radius: needed.fold(14.0, f64::max).ceil(), gap: 40.0 },
         };
         let (points, paths) = route(graph, layout, measure)?;
@@ -209,6 +219,16 @@ impl Scene {
         for &ends in pairs {
             let path = field.paths(points[ends[0]], points[ends[1]], 1).remove(0);
             self.links.push(Link { ends, path, pen, generator: None, tag: None });
+        }
+    }
+
+    /// Makes every edge faint, so that marks stand out. Generators keep their dashes.
+    pub fn mute(&mut self) {
+        self.links.iter_mut().for_each(|link| link.pen.ink = Ink::Pale);
+        for key in &mut self.legend {
+            if let Swatch::Link(pen) = &mut key.swatch {
+                pen.ink = Ink::Pale;
+            }
         }
     }
 

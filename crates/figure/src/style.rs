@@ -25,7 +25,7 @@ impl Ink {
     pub fn hex(self) -> &'static str {
         match self {
             Self::White => "FFFFFF",
-            Self::Pale => "C9CED4",
+            Self::Pale => "B6BCC4",
             Self::Grey => "6B737C",
             Self::Black => "1F2328",
             Self::Red => "C84A00",

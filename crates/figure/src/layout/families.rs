@@ -20,7 +20,7 @@ pub(super) fn of(origin: &Origin, graph: &Graph) -> Option<Layout> {
         ("wheel" | "jahangir" | "star", _) => wheel(order - 1),
         ("multipartite", &[1, leaves @ (3..)]) => wheel(leaves),
         ("multipartite", parts @ [_, _, ..]) => multipartite(parts),
-        ("hypercube", &[dimension]) => hypercube(dimension, |v| v),
+        ("hypercube", _) => hypercube(graph, |v| v),
         ("petersen", _) => petersen(5, 2),
         ("gp", &[n, k]) => petersen(n, k.min(n - k)),
         ("frucht", _) => frucht(),
@@ -67,11 +67,16 @@ pub(super) fn wheel(rim: usize) -> Layout {
     once(Point::default()).chain(rim).collect()
 }
 
-/// Two parts face each other, and more go round a ring with gaps between them.
+/// Two parts face each other, and more go round a ring.
 pub(super) fn multipartite(parts: &[usize]) -> Layout {
     if let &[a, b] = parts {
         return row(a, 1.0, 0.0).chain(row(b, 1.0, 1.0 + 0.25 * a.max(b) as f64)).collect();
     }
+    around(parts)
+}
+
+/// The parts round a ring, with gaps between them.
+pub(super) fn around(parts: &[usize]) -> Layout {
     let gap = usize::from(parts.iter().any(|&part| part > 1));
     let places = parts.iter().map(|part| part + gap).sum();
     let (mut points, mut first) = (Vec::new(), (1.0 - parts[0] as f64) / 2.0);

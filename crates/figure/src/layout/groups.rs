@@ -5,7 +5,10 @@ use std::iter::successors;
 use graphgames_board::{Graph, Group, Letter, Vertex};
 
 use super::lattice::{Side, hypercube, lattice};
-use super::{Layout, neatest, orbits, thread};
+use super::{Layout, general, neatest, orbits, thread};
+
+/// The largest order at which many rings are not compared with the general layout.
+const RINGED: usize = 23;
 
 /// A torus for a direct product of the generators' cyclic groups. Otherwise a ring for each coset
 /// of a cyclic subgroup: multiplying on the left by its generator then turns the picture.
@@ -19,15 +22,21 @@ pub(super) fn of(group: &Group, graph: &Graph) -> Option<Layout> {
         words.sort_by_cached_key(|word| {
             std::cmp::Reverse(powers(group, Group::IDENTITY, word).count())
         });
+        let rings = |word: &Vec<Letter>| {
+            orbits::layouts(graph, &group.left_translation(times(group, Group::IDENTITY, word)), 0)
+        };
+        // Dihedral and dicyclic groups have two rings, and those are the pictures that are known.
+        if 2 * powers(group, Group::IDENTITY, &words[0]).count() >= group.order() {
+            return neatest(graph, rings(&words[0]));
+        }
         let few = &letters[..letters.len().min(4)];
         for (i, &s) in few.iter().enumerate() {
             words.extend(few[..i].iter().flat_map(|&t| [vec![t, s], vec![t, s.inverse()]]));
         }
-        let rings = words.iter().take(16).flat_map(|word| {
-            let rotation = group.left_translation(times(group, Group::IDENTITY, word));
-            orbits::layouts(graph, &rotation, 0)
-        });
-        neatest(graph, rings)
+        words.insert(1, few.to_vec());
+        let rings = words.iter().take(16).flat_map(rings);
+        let large = (group.order() > RINGED).then(|| general::of(graph));
+        neatest(graph, large.into_iter().chain(rings))
     })
 }
 
@@ -59,7 +68,7 @@ fn torus(group: &Group, graph: &Graph, letters: &[Letter]) -> Option<Layout> {
     let mut numbers = vec![0; group.order()];
     elements.iter().enumerate().for_each(|(number, g)| numbers[g.index()] = number);
     if orders.iter().all(|&order| order == 2) {
-        return Some(hypercube(orders.len(), |v| numbers[v]));
+        return Some(hypercube(graph, |v| numbers[v]));
     }
     let sides = Vec::from_iter(orders.iter().map(|&length| Side { length, cyclic: true }));
     let digit =

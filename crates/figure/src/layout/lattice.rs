@@ -2,7 +2,7 @@
 
 use graphgames_board::Graph;
 
-use super::{Layout, Wrap, edges};
+use super::{Layout, Wrap, edges, general, neatest};
 use crate::plane::{Point, point, polar};
 
 /// One direction of a lattice.
@@ -44,17 +44,25 @@ pub(super) fn lattice(
 
 /// The hypercube in which vertex v has the binary digits `digits(v)`: a cube in perspective, the
 /// tesseract in its octagon, and then cubes of cubes.
-pub(super) fn hypercube(dimension: usize, digits: impl Fn(usize) -> usize) -> Layout {
-    let axis = |i: usize| match (dimension, i) {
+pub(super) fn hypercube(graph: &Graph, digits: impl Fn(usize) -> usize) -> Layout {
+    let dimension = graph.order().ilog2() as usize;
+    // The further axes slant, so that the edges along them pass between the corners of a cube.
+    let axis = |i: usize, slants: [f64; 2]| match (dimension, i) {
         (4, _) => polar(1.5, (i as f64 + 1.5) / 8.0),
-        (_, 0) => point(2.0, 0.0),
-        (_, 1) => point(0.0, 2.0),
-        (_, 2) => point(0.9, -0.7),
+        (_, 0..3) => [point(2.4, 0.0), point(0.0, 2.4), point(1.1, -0.8)][i],
         _ => {
-            let step = [point(4.2, 0.0).rotated(0.04), point(0.0, 4.2).rotated(0.04)][(i - 3) % 2];
-            (step * 2.15_f64.powi((i as i32 - 3) / 2)).rotated(-0.02 * ((i - 3) / 2) as f64)
+            let (level, side) = ((i - 3) / 2, (i - 3) % 2);
+            let turn = 0.25 * (1 + side) as f64 + slants[side] / (1 + level) as f64;
+            polar(4.6 * 2.3_f64.powi(level as i32), turn)
         }
     };
-    let corner = |v| (0..dimension).filter(|i| digits(v) >> i & 1 == 1).map(axis).sum();
-    (0..1 << dimension).map(corner).collect()
+    let sloped = |slants| {
+        let corner =
+            |v| (0..dimension).filter(|i| digits(v) >> i & 1 == 1).map(|i| axis(i, slants)).sum();
+        Layout::from_iter((0..graph.order()).map(corner))
+    };
+    let slants = [0.04, 0.03, 0.05, 0.06, 0.08, -0.03, -0.04, -0.05, -0.06];
+    let layouts =
+        slants.into_iter().flat_map(|across| slants.map(|down| [across, down])).map(sloped);
+    neatest(graph, layouts).unwrap_or_else(|| general::of(graph))
 }

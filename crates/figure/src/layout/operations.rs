@@ -2,9 +2,9 @@
 
 use graphgames_board::{Board, Graph, Origin};
 
-use super::families::{concentric, multipartite};
+use super::families::{around, concentric, multipartite};
 use super::lattice::{Side, hypercube, lattice};
-use super::{Layout, edges, neatest, ring, ring_radius, skeleton, thread};
+use super::{Layout, edges, general, neatest, skeleton, thread};
 use crate::plane::{Point, point};
 
 pub(super) fn of(origin: &Origin, graph: &Graph) -> Option<Layout> {
@@ -30,8 +30,8 @@ fn midpoints(board: &Board) -> Option<Layout> {
     Some(Layout::from_iter(middles)).filter(|layout| wraps.is_empty() && layout.spacing() > 0.4)
 }
 
-/// A vertex in the middle of a ring; or the parts facing each other in their own layouts; or, for
-/// parts that have no shape of their own, as in a multipartite graph.
+/// A vertex in the middle of a ring, or two parts facing each other in their own layouts. Other
+/// parts lie as those of a multipartite graph.
 fn join(graph: &Graph, parts: &[Board], layouts: &[Layout]) -> Option<Layout> {
     let orders = Vec::from_iter(layouts.iter().map(|layout| layout.points.len()));
     if let [a, b] = layouts
@@ -41,28 +41,31 @@ fn join(graph: &Graph, parts: &[Board], layouts: &[Layout]) -> Option<Layout> {
         let scale = (1.2 / a.reach().max(b.reach())).max(1.0);
         return Some(a.points.iter().chain(&b.points).map(|&p| p * scale).collect());
     }
-    let shapeless = |part: &Board| {
+    let flat = |part: &Board| {
         let graph = skeleton(part);
-        graph.size() == 0 || is_clique(&graph) || matches!(thread(&graph), Some((_, false)))
+        graph.size() == 0 || matches!(thread(&graph), Some((_, false)))
     };
-    let plain = (!orders.contains(&0)).then(|| multipartite(&orders));
-    if parts.iter().all(shapeless) && (parts.len() > 2 || !layouts.iter().any(Layout::is_ring)) {
-        return plain;
-    }
-    let reach = layouts.iter().map(Layout::reach).fold(0.0, f64::max);
-    let radius = ring_radius(parts.len()) * (2.0 * reach + 1.0);
-    let facing = (0..24).map(|step| {
-        let mut all = Layout::default();
-        for (layout, at) in layouts.iter().zip(ring(parts.len(), radius)) {
-            let turned = layout.points.iter().map(|p| p.rotated(f64::from(step) / 48.0));
-            all.add(&turned.collect(), at.rotated(if parts.len() == 2 { -0.25 } else { 0.0 }));
-        }
+    let [a, b] = match layouts {
+        _ if orders.contains(&0) => return None,
+        [a, b] if !parts.iter().all(flat) => [a, b],
+        _ => return Some(multipartite(&orders)),
+    };
+    // A lattice or a row stays upright, but a ring may turn so that the edges miss its vertices.
+    let turned = |layout: &Layout, step: u32| -> Layout {
+        let turn = f64::from(step) / 6.0 / layout.points.len() as f64;
+        let turn = if layout.is_ring() { turn } else { 0.0 };
+        layout.points.iter().map(|p| p.rotated(turn) * 1.3).collect()
+    };
+    let facing = (0..72).map(|step| {
+        let (mut all, below) = (turned(a, step % 6), turned(b, step / 6 % 6));
+        let gap = (1.0 + 0.4 * (a.reach() + b.reach())) * f64::from(1 + step / 36);
+        all.add(&below, point(0.0, all.bounds().max.y + gap - below.bounds().min.y));
         all
     });
-    neatest(graph, facing)
+    neatest(graph, facing.chain([around(&orders)]))
 }
 
-/// One ring inside the other, or else one part beside the other.
+/// One ring inside the other, or else one part beside the other if that is neat.
 fn straight_join(graph: &Graph, layouts: &[Layout]) -> Option<Layout> {
     if layouts.iter().all(Layout::is_ring) {
         let radius = layouts.iter().map(Layout::reach).fold(0.0, f64::max);
@@ -79,7 +82,7 @@ fn straight_join(graph: &Graph, layouts: &[Layout]) -> Option<Layout> {
         let second = layouts[1].points.iter().map(move |&p| p + shift);
         layouts[0].points.iter().copied().chain(second).collect()
     };
-    neatest(graph, below.chain(beside).map(shifted))
+    neatest(graph, below.chain(beside).map(shifted).chain([general::of(graph)]))
 }
 
 fn is_clique(graph: &Graph) -> bool {
@@ -134,26 +137,28 @@ fn product(graph: &Graph, boards: &[Board]) -> Option<Layout> {
             )
         }
         (_, Some(sides)) if sides.iter().all(|side| side.length == 2) => {
-            Some(hypercube(sides.len(), |v| v))
+            Some(hypercube(graph, |v| v))
         }
         ([_, _] | [_, _, _], Some(sides)) => {
             Some(lattice(graph, &sides, |v, i| factors[i].place(v)))
         }
         _ => {
             factors.sort_by_key(|factor| (factor.path, std::cmp::Reverse(factor.order())));
-            neatest(graph, (1..=24).map(|step| nested(order, &factors, f64::from(step) / 72.0)))
+            let turns = (1..=36).map(|step| f64::from(step) / 72.0);
+            let sizes = turns.flat_map(|turn| [1.5, 1.0].map(|size| (turn, size)));
+            neatest(graph, sizes.map(|(turn, size)| nested(order, &factors, turn, size)))
         }
     }
 }
 
-/// Copies of the first factor at the vertices of the second, which is turned so that the edges
-/// between the copies miss their vertices; then copies of that at the vertices of the third.
-fn nested(order: usize, factors: &[Factor], turn: f64) -> Layout {
+/// Copies of the first factor, enlarged to `size`, at the vertices of the second; then copies of
+/// that at the vertices of the third. Each is turned, so that the edges between copies miss it.
+fn nested(order: usize, factors: &[Factor], turn: f64, size: f64) -> Layout {
     let mut layout = Layout::from_iter(vec![Point::default(); order]);
     for (level, factor) in factors.iter().enumerate() {
-        let scale = if level == 0 { 1.0 } else { 2.0 * layout.reach() + 1.1 };
+        let scale = if level == 0 { size } else { 2.0 * layout.reach() + 0.8 };
         for (v, p) in layout.points.iter_mut().enumerate() {
-            *p = *p + factor.layout.points[factor.vertex(v)].rotated(turn * level as f64) * scale;
+            *p = p.rotated(turn) + factor.layout.points[factor.vertex(v)] * scale;
         }
     }
     layout

@@ -16,6 +16,8 @@ use crate::plane::{Point, polar, wrapped};
 const ORBITS: usize = 24;
 /// A vertex nearer than this to the centre has no angle of its own.
 const TINY: f64 = 1e-13;
+/// The least angle between two orbits on one ring, as a part of the angle between places.
+const PAIRED: f64 = 0.35;
 
 struct Orbits<'g> {
     graph: &'g Graph,
@@ -34,7 +36,10 @@ pub(super) fn layouts(graph: &Graph, rotation: &[Vertex], outer: usize) -> Vec<L
     let (balanced, half) = (orbits.balanced(), 0.5 / orbits.length as f64);
     let free = balanced.iter().any(|p| p.length() < TINY);
     let twists = if free { &[0.0, half, 0.25, 0.25 + half][..] } else { &[0.0] };
-    twists.iter().map(|&twist| orbits.spread(&balanced, twist)).collect()
+    let straight = twists.iter().map(|&twist| orbits.spread(&balanced, twist, 0.0));
+    // Where edges skip rings, a spiral takes the vertices between out of their way.
+    let spirals = [0.3, 0.6].into_iter().filter(|_| balanced.len() > 2);
+    straight.chain(spirals.map(|part| orbits.spread(&balanced, 0.0, part * half))).collect()
 }
 
 impl<'g> Orbits<'g> {
@@ -85,8 +90,9 @@ impl<'g> Orbits<'g> {
     }
 
     /// The rings at even distances. An orbit with no angle of its own is turned by `twist` from the
-    /// last, and orbits that are equally far out share a ring if they fit.
-    fn spread(&self, balanced: &[Point], twist: f64) -> Layout {
+    /// last, and orbits that are equally far out share a ring if they fit. Each ring is then
+    /// turned by `spiral` from the last.
+    fn spread(&self, balanced: &[Point], twist: f64, spiral: f64) -> Layout {
         let depth = |orbit: usize| (-1e4 * balanced[orbit].length().max(TINY).ln()).round() as i64;
         let mut order = Vec::from_iter(0..balanced.len());
         order.sort_by_key(|&orbit| depth(orbit));
@@ -103,6 +109,14 @@ impl<'g> Orbits<'g> {
                 Some(ring) if !free && ring.iter().all(fits) => ring.push(orbit),
                 _ => rings.push(vec![orbit]),
             }
+        }
+        for (i, ring) in rings.iter().enumerate() {
+            if let &[a, b] = &ring[..] {
+                let gap = wrapped((turns[a] - turns[b]) * self.length as f64);
+                let push = (PAIRED - gap.abs()).max(0.0).copysign(gap) / (2 * self.length) as f64;
+                (turns[a], turns[b]) = (turns[a] + push, turns[b] - push);
+            }
+            ring.iter().for_each(|&orbit| turns[orbit] += i as f64 * spiral);
         }
         let hub = self.places.contains(&None);
         let (mut firsts, mut radius) = (balanced.to_vec(), if hub { 0.1 } else { -1.0 });

@@ -21,7 +21,8 @@ pub(super) fn neatest(graph: &Graph, layouts: impl IntoIterator<Item = Layout>) 
 pub(super) fn cost(graph: &Graph, layout: &Layout) -> f64 {
     let (points, spacing) = (&layout.points, layout.spacing());
     let segments = Vec::from_iter(edges(graph).map(|(u, v)| [points[u], points[v]]));
-    let mut faults = 4.0;
+    // One crossing more matters less among many edges.
+    let mut faults = 3.0 + graph.size() as f64 / 4.0;
     for (i, &[a, b]) in segments.iter().enumerate() {
         faults += segments[..i].iter().filter(|&&other| cross([a, b], other)).count() as f64;
         let others = points.iter().filter(|&&p| p != a && p != b);
@@ -29,7 +30,7 @@ pub(super) fn cost(graph: &Graph, layout: &Layout) -> f64 {
         faults += 3.0 * (1.0 - clearance / 0.4).max(0.0);
     }
     let size = layout.bounds().size();
-    faults * (size.x.max(size.y) / spacing).sqrt()
+    faults * (size.x.max(size.y) / spacing).powf(0.8)
 }
 
 fn cross(first: [Point; 2], second: [Point; 2]) -> bool {

@@ -18,7 +18,7 @@ impl Canvas {
         self.weight = (picture.size().x / WIDE).max(1.0);
         let (em, middle) = (Scene::FONT * self.weight, picture.centre().x);
         let limit = picture.size().x.max(NARROW) / em - 2.0;
-        let (mut bottom, mut widest) = (picture.max.y, 0.0_f64);
+        let (mut bottom, mut widest) = (picture.max.y + 0.4 * em, 0.0_f64);
         for row in rows(&scene.legend, limit) {
             let width: f64 = row.iter().map(key_width).sum::<f64>() - SPACE;
             let mut left = middle - width * em / 2.0;
@@ -33,7 +33,7 @@ impl Canvas {
             self.shapes.push(Shape::Text(text));
             (bottom, widest) = (bottom + 1.4 * em, widest.max(label::width(&line)));
         }
-        if bottom == picture.max.y {
+        if scene.legend.is_empty() && scene.caption.is_empty() {
             return picture;
         }
         let corners =

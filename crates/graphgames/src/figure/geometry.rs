@@ -1,10 +1,10 @@
 //! A board's picture as numbers and paths, for programs that draw it themselves.
 
 use graphgames_figure::write::{path_data, rounded};
-use graphgames_figure::{Key, Labels, Link, Node, Scene, Swatch};
+use graphgames_figure::{Key, Link, Node, Scene, Swatch};
 use serde::Serialize;
 
-use super::LABELLED;
+use super::Options;
 use crate::{Board, Error};
 
 /// The picture of an unmarked board. Lengths are in pixels, and y grows downwards, as in SVG.
@@ -86,8 +86,7 @@ impl Geometry {
     /// # Errors
     /// If it has more than 10,000 vertices or 40,000 edges, or is too tangled to draw.
     pub fn of(board: &Board) -> Result<Self, Error> {
-        let labels = if board.0.graph().order() <= LABELLED { Labels::Names } else { Labels::Dots };
-        let scene = Scene::of(&board.0, labels).map_err(Error)?;
+        let scene = Options::default().scene(board, false)?;
         let (corner, size) = (scene.bounds().min, scene.bounds().size());
         Ok(Self {
             view: [corner.x, corner.y, size.x, size.y].map(rounded),
