@@ -1,5 +1,6 @@
 //! A simple graph with neighbourhoods as sets.
 
+use std::iter::successors;
 use std::sync::OnceLock;
 
 use graphgames_board::symmetry::{self, Permutation};
@@ -12,6 +13,7 @@ pub struct Board<W> {
     neighbours: Vec<Set<W>>,
     /// For each run of eight vertices, the neighbours of each of its subsets.
     tables: Vec<[Set<W>; 256]>,
+    centrality: Vec<u32>,
     /// The vertices that the game's rules name, which no symmetry may move.
     named: Set<W>,
     generators: OnceLock<Vec<Permutation>>,
@@ -33,9 +35,22 @@ impl<W: Word> Board<W> {
             }
             table
         };
-        let tables = neighbours.chunks(8).map(table).collect();
-        let all = (0..graph.order()).collect();
-        Self { all, neighbours, tables, named, generators: OnceLock::new() }
+        let mut tables: Vec<_> = neighbours.chunks(8).map(table).collect();
+        // A fixed number of tables lets the compiler unroll the look-ups.
+        tables.resize(size_of::<W>(), [Set::empty(); 256]);
+        let all: Set<W> = (0..graph.order()).collect();
+        let (centrality, generators) = Default::default();
+        let board = Self { all, neighbours, tables, centrality, named, generators };
+        let centrality = |v| {
+            let balls = successors(Some(Set::of(v)), |&ball| Some(board.closed(ball)));
+            balls.take(7).skip(3).map(Set::len).sum()
+        };
+        Self { centrality: all.iter().map(centrality).collect(), ..board }
+    }
+
+    /// How much room there is around `v`: the orders of its balls of radius 3 to 6, added up.
+    pub fn centrality(&self, v: usize) -> u32 {
+        self.centrality[v]
     }
 
     pub fn neighbours(&self, v: usize) -> Set<W> {
@@ -45,7 +60,7 @@ impl<W: Word> Board<W> {
     /// N[set]: the set and its neighbours.
     pub fn closed(&self, set: Set<W>) -> Set<W> {
         let bytes = set.bits().to_le_bytes();
-        let runs = self.tables.iter().zip(&bytes[..size_of::<W>()]);
+        let runs = self.tables[..size_of::<W>()].iter().zip(&bytes);
         runs.fold(set, |union, (table, &byte)| union | table[usize::from(byte)])
     }
 

@@ -85,9 +85,9 @@ impl<'a> Listing<'a> {
                 outside: self.number(outside),
             },
             Reason::Image { automorphism, of } => {
-                let known = self.symmetries.iter().position(|&known| known == automorphism);
+                let known = self.symmetries.iter().position(|&known| known == &**automorphism);
                 let symmetry = known.unwrap_or(self.symmetries.len());
-                self.symmetries.extend(known.is_none().then_some(automorphism));
+                self.symmetries.extend(known.is_none().then_some(&**automorphism));
                 Step::Image(self.number(of), symmetry as u32)
             }
         }

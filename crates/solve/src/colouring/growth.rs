@@ -3,7 +3,6 @@
 //! A vertex is *near* if it is sure to lie in or next to the component. Whichever vertex of a near
 //! pair she gets, all that both reach through red becomes near.
 
-use super::MAX_ORDER;
 use super::board::Board;
 use super::fact::{State, Zone};
 use super::goal::Pairing;
@@ -24,29 +23,48 @@ pub struct Growth<'b, W, F> {
 impl<W: Word, F: Fn(Set<W>, Set<W>, u32) -> bool> Growth<'_, W, F> {
     /// Takes the most productive pair until Alice has enough.
     pub fn find(&self, state: State<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>> {
-        let pairs = &mut pairing.pairs;
+        let Pairing { pairs, gains, shunned, progress, .. } = pairing;
         pairs.clear();
+        gains.resize(8 * size_of::<W>(), Set::empty());
         let (mut near, mut unpaired) = (self.start(state.red), state.free);
-        let mut gains = [Set::empty(); MAX_ORDER];
         let mut measured = Set::empty();
+        // A red vertex brings its surroundings along, and what only one of a pair reaches is wasted.
+        let worth = |common: Set<W>, wasted: Set<W>| {
+            8 * (common.len() + (common & state.red).len()) as i32 - 3 * wasted.len() as i32
+        };
         while !(self.enough)(near, state.red, pairs.len() as u32 + (near & unpaired).len() / 2) {
             if !self.spreads {
                 return None;
             }
             for v in ((near & unpaired) - measured).iter() {
-                gains[v] = self.board.reach(Set::of(v), state.red) & self.wanted;
+                gains[v] = self.gain(v, state.red - near);
             }
             measured = near;
-            let (u, v) = best_pair(near & unpaired, |v| gains[v] - near, state.red)?;
+            let Some((u, v)) = best_pair(near & unpaired, |v| gains[v] - near, worth) else {
+                let sure = (near & state.red).len() + pairs.len() as u32;
+                let next = (self.board.closed(near & unpaired) & self.wanted) - near;
+                *progress =
+                    (32 * sure + 16 * (near & unpaired).len() + 8 * next.len()).max(*progress);
+                return None;
+            };
             near |= gains[u] & gains[v];
             unpaired -= Set::of(u) | Set::of(v);
             pairs.push((u, v));
         }
-        let mut spare = (near & unpaired).iter();
+        let mut spare = (near & unpaired).iter_from(unpaired - *shunned);
         while !(self.enough)(near, state.red, pairs.len() as u32) {
             pairs.push(spare.next().zip(spare.next())?);
         }
         Some(trim(state.red, pairs, |own, pairs| self.holds(own, pairs)))
+    }
+
+    /// The wanted vertices that `v` reaches, directly or through the red ones that are still `far`.
+    fn gain(&self, v: usize, far: Set<W>) -> Set<W> {
+        let mut gain = self.board.neighbours(v);
+        if gain.meets(far) {
+            gain |= self.board.reach(gain & far, far);
+        }
+        gain & self.wanted
     }
 
     fn start(&self, own: Set<W>) -> Set<W> {
@@ -60,27 +78,28 @@ impl<W: Word, F: Fn(Set<W>, Set<W>, u32) -> bool> Growth<'_, W, F> {
                 return false;
             }
             if self.spreads {
-                near |= self.board.reach(Set::of(u), own) & self.board.reach(Set::of(v), own);
+                near |= self.gain(u, own - near) & self.gain(v, own - near);
             }
         }
         (self.enough)(near, own, pairs.len() as u32)
     }
 }
 
-/// The two of `candidates` with the most `gain` in common, if any have some. `dear` counts double.
+/// The two of `candidates` that have some `gain` in common and the greatest `worth`, which is given
+/// what both gain and what only one does.
 pub fn best_pair<W: Word>(
     candidates: Set<W>,
     gain: impl Fn(usize) -> Set<W>,
-    dear: Set<W>,
+    worth: impl Fn(Set<W>, Set<W>) -> i32,
 ) -> Option<(usize, usize)> {
-    let (mut best, mut most) = (None, 0);
+    let (mut best, mut most) = (None, i32::MIN);
     let (mut earlier, mut seen) = (Set::<W>::empty(), Set::empty());
     for v in candidates.iter() {
         let of_v = gain(v);
         if of_v.meets(seen) {
-            for u in earlier.iter() {
+            for u in earlier.iter().filter(|&u| gain(u).meets(of_v)) {
                 let common = gain(u) & of_v;
-                let worth = common.len() + (common & dear).len();
+                let worth = worth(common, (gain(u) | of_v) - common);
                 if worth > most {
                     (best, most) = (Some((u, v)), worth);
                 }

@@ -27,6 +27,7 @@ mod goal;
 mod growth;
 mod images;
 mod node;
+mod order;
 mod pieces;
 mod search;
 mod set;

@@ -5,9 +5,10 @@
 
 use graphgames_board::Vertex;
 
-use super::MAX_ORDER;
+use super::board::Board;
 use super::fact::{Fact, State, Zone};
 use super::goal::{Choice, Goal};
+use super::order::Order;
 use super::set::{Set, Word};
 use super::store::{Entry, Store};
 use super::witness::Reason;
@@ -15,67 +16,81 @@ use super::witness::Reason;
 /// Nodes are reused, to spare the allocations.
 #[derive(Default)]
 pub struct Node<W> {
-    /// The legal moves, the most promising first.
+    /// The legal moves.
     choices: Vec<Choice<W>>,
     /// The legal moves without the dominated ones.
     candidates: Set<W>,
     threats: Vec<Fact<W>>,
     /// The vertices in the zone of every threat.
     urgent: Set<W>,
-    /// For each player and vertex, the facts that lack only it and one other.
-    prospects: [Vec<u32>; 2],
-    close: Vec<Entry<W>>,
+    /// The moves that were open when they were ranked, each after its promise, the highest first.
+    pub ranking: Vec<(i32, usize)>,
+    /// For each player, the unspoilt facts that lack at most two vertices.
+    close: [Vec<Entry<W>>; 2],
 }
 
 impl<W: Word> Node<W> {
     /// Starts on `state` with what `store` knows of it, and returns the answer if that is there.
-    pub fn recall(&mut self, state: State<W>, store: &mut Store<W>) -> Option<Fact<W>> {
+    pub fn recall(&mut self, state: State<W>, store: &Store<W>) -> Option<Fact<W>> {
         self.threats.clear();
         self.urgent = state.free;
+        let lacking = |entry: &Entry<W>| entry.own & state.free;
         for winner in [state.mover, state.mover.other()] {
-            let close = |entry: &&Entry<W>| (entry.own & state.free).rest().rest().is_empty();
-            self.close.clear();
-            self.close.extend(store.unspoilt(winner, state).iter().filter(close));
-            let prospects = &mut self.prospects[winner as usize];
-            prospects.clear();
-            prospects.resize(MAX_ORDER.min(8 * size_of::<W>()), 0);
-            let mut answer = None;
-            for &entry in &self.close {
-                let lacking = entry.own & state.free;
-                if !lacking.rest().is_empty() {
-                    lacking.iter().for_each(|v| prospects[v] += 1);
-                } else if lacking.is_empty() || winner == state.mover {
-                    let cost =
-                        2 * ((entry.all & state.free).len() + entry.own.len()) + entry.all.len();
-                    answer = answer.filter(|&(least, _)| least <= cost).or(Some((cost, entry)));
-                } else {
-                    self.urgent &= entry.all;
-                    self.threats.push(store.fact(winner, entry));
-                }
-            }
-            if let Some((_, entry)) = answer {
+            let close = &mut self.close[winner as usize];
+            store.find_close(winner, state, close);
+            let answers = close.iter().filter(|entry| {
+                let lacking = lacking(entry);
+                if winner == state.mover { lacking.rest().is_empty() } else { lacking.is_empty() }
+            });
+            let cost = |entry: &&Entry<W>| {
+                2 * ((entry.all & state.free).len() + entry.own.len()) + entry.all.len()
+            };
+            if let Some(&entry) = answers.min_by_key(cost) {
                 return Some(store.fact(winner, entry));
+            }
+        }
+        let waiting = state.mover.other();
+        for &entry in &self.close[waiting as usize] {
+            if lacking(&entry).rest().is_empty() {
+                self.urgent &= entry.all;
+                self.threats.push(store.fact(waiting, entry));
             }
         }
         None
     }
 
-    /// Lists and orders the moves.
+    /// Lists the moves.
     pub fn survey(&mut self, state: State<W>, goal: &dyn Goal<W>) {
         self.choices.clear();
         goal.choices(state, &mut self.choices);
         self.candidates = self.choices.iter().map(|choice| choice.vertex).collect();
-        for choice in &mut self.choices {
-            // A vertex that would make many threats, for either player, is worth taking.
-            let bonus = |prospects: &Vec<u32>| {
-                u64::from(1 + prospects[choice.vertex]).saturating_pow(3).ilog2()
-            };
-            choice.promise += self.prospects.iter().map(bonus).sum::<u32>() as i32;
+        for choice in &self.choices {
             if choice.dominators.meets(self.candidates) {
                 self.candidates -= Set::of(choice.vertex);
             }
         }
-        self.choices.sort_unstable_by_key(|choice| (-choice.promise, choice.vertex));
+    }
+
+    /// The moves that may still win.
+    pub fn open(&self) -> Set<W> {
+        self.candidates & self.urgent
+    }
+
+    /// Puts the open moves in order.
+    pub fn rank(&mut self, state: State<W>, board: &Board<W>, order: &mut Order<W>) {
+        let open = self.open();
+        self.ranking.clear();
+        if open.rest().is_empty() {
+            return self.ranking.extend(open.first().map(|v| (0, v)));
+        }
+        order.study(state, &self.close);
+        let choices = self.choices.iter().filter(|choice| open.has(choice.vertex));
+        self.ranking.extend(choices.map(|c| (order.promise(board, state.mover, c), c.vertex)));
+        self.sort();
+    }
+
+    pub fn sort(&mut self) {
+        self.ranking.sort_unstable_by_key(|&(promise, v)| (-promise, v));
     }
 
     /// Two vertices that dominate each other.
@@ -88,10 +103,9 @@ impl<W: Word> Node<W> {
         })
     }
 
-    /// The moves that may still win, the most promising first.
+    /// The open moves, the most promising first.
     pub fn moves(&self) -> impl Iterator<Item = usize> {
-        let open = self.candidates & self.urgent;
-        self.choices.iter().map(|choice| choice.vertex).filter(move |&v| open.has(v))
+        self.ranking.iter().map(|&(_, v)| v).filter(|&v| self.urgent.has(v))
     }
 
     pub fn threaten(&mut self, threat: Fact<W>) {

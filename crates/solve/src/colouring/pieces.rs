@@ -6,6 +6,7 @@
 
 use super::board::Board;
 use super::fact::Zone;
+use super::goal::Pairing;
 use super::set::{Set, Word};
 
 /// The most vertices of `piece` that the opponent gets, when the light ones are paired off.
@@ -19,7 +20,7 @@ pub struct Cutter<'a, W, F> {
     pub fits: F,
     /// The steps of backtracking left. With none, the pieces are the components.
     pub effort: u32,
-    pub pieces: &'a mut Vec<Set<W>>,
+    pub pairing: &'a mut Pairing<W>,
 }
 
 impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> Cutter<'_, W, F> {
@@ -31,8 +32,11 @@ impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> Cutter<'_, W, F> {
 
     /// Splits `theirs` and `free` into pieces that fit, and returns the heavy vertices.
     pub fn cut(&mut self, theirs: Set<W>, free: Set<W>) -> Option<Set<W>> {
-        self.pieces.clear();
-        self.split(theirs | free, theirs)
+        let effort = self.effort;
+        let heavy = self.split(theirs | free, theirs);
+        // The longer it takes to rule out, the fewer moves the pairing is likely to be away.
+        self.pairing.progress = 4 * u64::from(1 + effort - self.effort).pow(2).ilog2();
+        heavy
     }
 
     /// Hands the opponent each vertex outside `kept` that leaves the pieces fitting, and returns
@@ -45,8 +49,9 @@ impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> Cutter<'_, W, F> {
         kept: Set<W>,
     ) -> Zone<W> {
         let mut zone = Zone { own: self.board.all - theirs - free, carrier: free };
-        for &piece in self.pieces.iter() {
-            for v in (piece - heavy - kept).iter() {
+        let Pairing { pieces, shunned, .. } = self.pairing;
+        for &piece in pieces.iter() {
+            for v in (piece - heavy - kept).iter_from(*shunned) {
                 if (self.fits)(piece, heavy | Set::of(v)) {
                     heavy |= Set::of(v);
                     zone.carrier -= Set::of(v);
@@ -54,40 +59,42 @@ impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> Cutter<'_, W, F> {
             }
         }
         for v in (zone.own - kept).iter() {
-            let touching = self.pieces.iter().filter(|piece| piece.meets(self.board.neighbours(v)));
+            let touching = pieces.iter().filter(|piece| piece.meets(self.board.neighbours(v)));
             let merged = touching.fold(Set::of(v), |union, &piece| union | piece);
             if (self.fits)(merged, heavy | Set::of(v)) {
                 heavy |= Set::of(v);
                 zone.own -= Set::of(v);
-                self.pieces.retain(|piece| !piece.meets(merged));
-                self.pieces.push(merged);
+                pieces.retain(|piece| !piece.meets(merged));
+                pieces.push(merged);
             }
         }
         zone
     }
 
-    fn split(&mut self, mut rest: Set<W>, heavy: Set<W>) -> Option<Set<W>> {
-        let before = self.pieces.len();
-        for (component, _) in self.board.components(rest) {
+    /// Splits the components of `rest`. None affects another, so none is split twice.
+    fn split(&mut self, mut rest: Set<W>, mut heavy: Set<W>) -> Option<Set<W>> {
+        let before = self.pairing.pieces.len();
+        while !rest.is_empty() {
+            let seed = self.seed(rest, heavy);
+            let component = self.board.reach(seed, rest) & rest;
+            rest -= component;
             if (self.fits)(component, heavy) {
-                self.pieces.push(component);
-                rest -= component;
-            } else if self.effort == 0 {
-                break;
+                self.pairing.pieces.push(component);
+            } else if let Some(more) = self.enclose(seed, Set::empty(), component, heavy) {
+                heavy = more;
+            } else {
+                self.pairing.pieces.truncate(before);
+                return None;
             }
         }
-        let Some(first) = rest.first() else { return Some(heavy) };
-        let found = (self.effort > 0).then(|| {
-            // The largest heavy cluster has the fewest ways to be enclosed, so it fails soonest.
-            let clusters = self.board.components(rest & heavy);
-            let largest = clusters.max_by_key(|&(core, near)| core.len() + (near & rest).len());
-            let seed = largest.map_or(Set::of(first), |(core, _)| core);
-            self.enclose(seed, Set::empty(), rest, heavy)
-        });
-        found.flatten().or_else(|| {
-            self.pieces.truncate(before);
-            None
-        })
+        Some(heavy)
+    }
+
+    /// The largest heavy cluster has the fewest ways to be enclosed, so it fails soonest.
+    fn seed(&self, rest: Set<W>, heavy: Set<W>) -> Set<W> {
+        let clusters = (self.effort > 0).then(|| self.board.components(rest & heavy));
+        let size = |&(core, near): &(Set<W>, Set<W>)| core.len() + (near & rest).len();
+        clusters.and_then(|all| all.max_by_key(size)).map_or(rest - rest.rest(), |(core, _)| core)
     }
 
     /// Splits `rest` so that one piece contains `inside` and avoids `outside`.
@@ -106,9 +113,9 @@ impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> Cutter<'_, W, F> {
                 .enclose(inside, outside | Set::of(v), rest, heavy)
                 .or_else(|| self.enclose(inside | Set::of(v), outside, rest, heavy));
         }
-        self.pieces.push(inside);
+        self.pairing.pieces.push(inside);
         self.split(rest - inside, heavy | ends | border).or_else(|| {
-            self.pieces.pop();
+            self.pairing.pieces.pop();
             None
         })
     }

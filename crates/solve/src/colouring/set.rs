@@ -86,6 +86,11 @@ impl<W: Word> Set<W> {
         })
     }
 
+    /// The vertices, those of `first` before the others.
+    pub fn iter_from(self, first: Self) -> impl Iterator<Item = usize> {
+        (self & first).iter().chain((self - first).iter())
+    }
+
     /// Bit v stands for vertex v.
     pub fn bits(self) -> u128 {
         self.0.wide()

@@ -1,53 +1,77 @@
 //! The facts of one question, indexed by the line being searched.
 //!
 //! A move spoils every fact of the opponent whose zone contains it, which is about half of them.
-//! So each move of the line keeps the list of those still unspoilt, filtered from the list before
-//! it, and the deep nodes, which are nearly all nodes, scan short lists. Matches are exact.
+//! So every few moves of the line keep the list of those still unspoilt, filtered from the list
+//! before, and the deep nodes, which are nearly all nodes, scan short lists. Matches are exact.
 
 use std::sync::Arc;
 
 use graphgames_rules::colouring::Player;
+use multiversion::multiversion;
 
 use super::fact::{Fact, State, Zone};
 use super::set::{Set, Word};
 use super::witness::Witness;
 
+/// Past this many facts of one winner, scanning the cheap ones costs more than proving them again.
+/// The limit rises each time that it is reached, so that a long search keeps a share of its facts.
+const CROWD: usize = 1 << 17;
+/// To filter a list costs many scans of it. It pays once this many moves have spoilt facts in it,
+/// or this many nodes have scanned it, unless it is short.
+const MOVES_TO_NARROW: u32 = 2;
+const NODES_TO_NARROW: u64 = 8;
+const SHORT: usize = 128;
+/// The facts that are tested at once.
+const CHUNK: usize = u64::BITS as usize;
+
 /// A fact as it is scanned.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Entry<W> {
     pub own: Set<W>,
     /// The whole zone.
     pub all: Set<W>,
-    note: u32,
+    number: u32,
 }
 
-/// The rest of a fact.
-#[derive(Clone)]
-struct Note {
-    /// The nodes that it took to prove.
-    work: u32,
-    witness: Option<Arc<Witness>>,
-}
-
-/// The facts that avoid `spoilt`.
+/// The facts that avoid `spoilt`, in columns for the sake of vector instructions.
 #[derive(Clone, Default)]
 struct Level<W> {
     spoilt: Set<W>,
-    entries: Vec<Entry<W>>,
+    own: Vec<Set<W>>,
+    all: Vec<Set<W>>,
+    numbers: Vec<u32>,
 }
 
 impl<W: Word> Level<W> {
+    fn entry(&self, index: usize) -> Entry<W> {
+        Entry { own: self.own[index], all: self.all[index], number: self.numbers[index] }
+    }
+
+    fn push(&mut self, entry: Entry<W>) {
+        self.own.push(entry.own);
+        self.all.push(entry.all);
+        self.numbers.push(entry.number);
+    }
+
     fn refill(&mut self, from: &Self) {
-        self.entries.clear();
-        // Copying every entry and advancing past the good ones avoids an unpredictable branch.
-        let mut buffer = [Entry::default(); 64];
-        for chunk in from.entries.chunks(buffer.len()) {
-            let mut kept = 0;
-            for entry in chunk {
-                buffer[kept % 64] = *entry;
-                kept += usize::from(!entry.all.meets(self.spoilt));
-            }
-            self.entries.extend_from_slice(&buffer[..kept]);
+        self.own.clear();
+        self.all.clear();
+        self.numbers.clear();
+        scan(from, self.spoilt, Set::empty(), |entry| self.push(entry));
+    }
+}
+
+/// Visits the facts that avoid `spoilt` and need at most two of `free` in the winner's colour.
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq+bmi1", "x86_64+avx2+bmi1"))]
+fn scan<W: Word, F: FnMut(Entry<W>)>(level: &Level<W>, spoilt: Set<W>, free: Set<W>, mut visit: F) {
+    for (chunk, (own, all)) in level.own.chunks(CHUNK).zip(level.all.chunks(CHUNK)).enumerate() {
+        let mut hits = 0u64;
+        for (index, (&own, &all)) in own.iter().zip(all).enumerate() {
+            hits |= u64::from(((own & free).rest().rest() | (all & spoilt)).is_empty()) << index;
+        }
+        while hits != 0 {
+            visit(level.entry(CHUNK * chunk + hits.trailing_zeros() as usize));
+            hits &= hits - 1;
         }
     }
 }
@@ -57,7 +81,11 @@ impl<W: Word> Level<W> {
 struct Shelf<W> {
     levels: Vec<Level<W>>,
     depth: usize,
-    notes: Vec<Note>,
+    crowd: usize,
+    /// The nodes that each fact took to prove.
+    work: Vec<u32>,
+    /// Each fact's witness, or none at all.
+    witnesses: Vec<Arc<Witness>>,
 }
 
 impl<W: Word> Shelf<W> {
@@ -66,30 +94,49 @@ impl<W: Word> Shelf<W> {
         later[0].refill(&earlier[depth - 1]);
     }
 
+    fn narrow(&mut self, spoilt: Set<W>, nodes: u64) {
+        let level = &self.levels[self.depth];
+        let moves = if nodes < NODES_TO_NARROW { MOVES_TO_NARROW } else { 1 };
+        if level.own.len() <= SHORT || (spoilt - level.spoilt).len() < moves {
+            return;
+        }
+        self.depth += 1;
+        if self.depth == self.levels.len() {
+            self.levels.push(Level::default());
+        }
+        self.levels[self.depth].spoilt = spoilt;
+        self.refill(self.depth);
+    }
+
     /// Keeps the half of the facts that took most work, preferring the newer.
     fn halve(&mut self) {
-        let mut entries = std::mem::take(&mut self.levels[0].entries);
-        entries.sort_unstable_by_key(|entry| {
-            std::cmp::Reverse((self.notes[entry.note as usize].work, entry.note))
-        });
-        entries.truncate(entries.len() / 2);
-        entries.sort_unstable_by_key(|entry| entry.note);
-        self.notes = entries.iter().map(|entry| self.notes[entry.note as usize].clone()).collect();
-        entries.iter_mut().zip(0..).for_each(|(entry, note)| entry.note = note);
-        self.levels[0].entries = entries;
+        let mut kept = Vec::from_iter(0..self.work.len());
+        kept.sort_unstable_by_key(|&number| std::cmp::Reverse((self.work[number], number)));
+        kept.truncate(kept.len() / 2);
+        kept.sort_unstable();
+        self.work = kept.iter().map(|&number| self.work[number]).collect();
+        self.witnesses = kept.iter().filter_map(|&n| self.witnesses.get(n).cloned()).collect();
+        let old = std::mem::take(&mut self.levels[0]);
+        for (&index, number) in kept.iter().zip(0..) {
+            self.levels[0].push(Entry { number, ..old.entry(index) });
+        }
         self.levels.truncate(self.depth + 1);
-        (1..=self.depth).for_each(|depth| self.refill(depth));
-        self.levels.iter_mut().for_each(|level| level.entries.shrink_to_fit());
+        for depth in 1..=self.depth {
+            self.levels[depth] = Level { spoilt: self.levels[depth].spoilt, ..Level::default() };
+            self.refill(depth);
+        }
     }
 
     fn bytes(&self) -> usize {
-        let entries: usize = self.levels.iter().map(|level| level.entries.capacity()).sum();
-        entries * size_of::<Entry<W>>() + self.notes.capacity() * size_of::<Note>()
+        let entries: usize = self.levels.iter().map(|level| level.own.capacity()).sum();
+        entries * (2 * size_of::<W>() + size_of::<u32>())
+            + self.work.capacity() * size_of::<u32>()
+            + self.witnesses.capacity() * size_of::<Arc<Witness>>()
     }
 }
 
 #[derive(Clone)]
-pub struct Store<W>([Shelf<W>; 2]);
+pub struct Store<W>(Box<[Shelf<W>; 2]>);
 
 /// A place in the line to come back to.
 #[derive(Clone, Copy)]
@@ -97,11 +144,13 @@ pub struct Mark([usize; 2]);
 
 impl<W: Word> Store<W> {
     pub fn new() -> Self {
-        Self([(); 2].map(|()| Shelf {
+        Self(Box::new([(); 2].map(|()| Shelf {
             levels: vec![Level::default()],
             depth: 0,
-            notes: Vec::new(),
-        }))
+            crowd: CROWD,
+            work: Vec::new(),
+            witnesses: Vec::new(),
+        })))
     }
 
     pub fn mark(&self) -> Mark {
@@ -112,35 +161,36 @@ impl<W: Word> Store<W> {
         self.0.iter_mut().zip(mark.0).for_each(|(shelf, depth)| shelf.depth = depth);
     }
 
-    /// The facts of `winner` that `state` has not spoilt. The line must lead to `state`, and now
-    /// ends there.
-    pub fn unspoilt(&mut self, winner: Player, state: State<W>) -> &[Entry<W>] {
-        let (shelf, spoilt) = (&mut self.0[winner as usize], state.of(winner.other()));
-        if shelf.levels[shelf.depth].spoilt != spoilt {
-            shelf.depth += 1;
-            if shelf.depth == shelf.levels.len() {
-                shelf.levels.push(Level::default());
-            }
-            shelf.levels[shelf.depth].spoilt = spoilt;
-            shelf.refill(shelf.depth);
+    /// Shortens the lists where that pays. The line ends at `state`, which has taken `nodes` so far.
+    pub fn narrow(&mut self, state: State<W>, nodes: u64) {
+        for winner in [Player::Alice, Player::Bob] {
+            self.0[winner as usize].narrow(state.of(winner.other()), nodes);
         }
-        &shelf.levels[shelf.depth].entries
+    }
+
+    /// The facts of `winner` that `state` has not spoilt, and that lack at most two vertices. The
+    /// line must lead to `state`.
+    pub fn find_close(&self, winner: Player, state: State<W>, close: &mut Vec<Entry<W>>) {
+        let (shelf, spoilt) = (&self.0[winner as usize], state.of(winner.other()));
+        close.clear();
+        scan(&shelf.levels[shelf.depth], spoilt, state.free, |entry| close.push(entry));
     }
 
     pub fn fact(&self, winner: Player, entry: Entry<W>) -> Fact<W> {
         let zone = Zone { own: entry.own, carrier: entry.all - entry.own };
-        let witness = self.0[winner as usize].notes[entry.note as usize].witness.clone();
+        let witness = self.0[winner as usize].witnesses.get(entry.number as usize).cloned();
         Fact { winner, zone, witness }
     }
 
     pub fn insert(&mut self, fact: Fact<W>, work: u32) {
         let shelf = &mut self.0[fact.winner as usize];
         let entry =
-            Entry { own: fact.zone.own, all: fact.zone.all(), note: shelf.notes.len() as u32 };
-        shelf.notes.push(Note { work, witness: fact.witness });
+            Entry { own: fact.zone.own, all: fact.zone.all(), number: shelf.work.len() as u32 };
+        shelf.work.push(work);
+        shelf.witnesses.extend(fact.witness);
         let levels = shelf.levels[..=shelf.depth].iter_mut();
         for level in levels.take_while(|level| !entry.all.meets(level.spoilt)) {
-            level.entries.push(entry);
+            level.push(entry);
         }
     }
 
@@ -150,12 +200,12 @@ impl<W: Word> Store<W> {
 
     /// Forgets the cheapest facts until the rest can double within `memory`, as a growing list does.
     pub fn fit(&mut self, memory: usize) {
-        let crowded = |store: &Self| store.0.iter().any(|shelf| shelf.notes.len() > MAX_FACTS);
-        while self.bytes() > memory / 2 || crowded(self) {
+        for shelf in self.0.iter_mut().filter(|shelf| shelf.work.len() > shelf.crowd) {
+            shelf.halve();
+            shelf.crowd += shelf.crowd / 32;
+        }
+        while self.bytes() > memory / 2 {
             self.0.iter_mut().for_each(Shelf::halve);
         }
     }
 }
-
-/// Past this many facts of one winner, scanning the cheap ones costs more than proving them again.
-const MAX_FACTS: usize = 1 << 21;

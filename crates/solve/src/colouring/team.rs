@@ -138,7 +138,7 @@ fn report<W: Word>(mut search: Search<W>, state: State<W>) -> Result<Report<W>, 
     let answer = match search.run(state) {
         Ok(fact) | Err(Interrupt::Answered(_, fact)) => Ok(fact),
         Err(Interrupt::Stop(stop)) => Err(stop),
-        Err(Interrupt::Recalled) => return Err((search.store, search.nodes)),
+        Err(Interrupt::Recalled | Interrupt::Restart) => return Err((search.store, search.nodes)),
     };
     Ok(Report { answer, store: search.store, nodes: search.nodes })
 }

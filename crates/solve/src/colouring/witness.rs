@@ -63,7 +63,7 @@ pub enum Reason {
     /// The image of another witness under an automorphism.
     Image {
         /// It fixes the terminals, anchors or first move, and keeps the edges among the anchors.
-        automorphism: Permutation,
+        automorphism: Arc<Permutation>,
         /// What it is applied to.
         of: Arc<Witness>,
     },

@@ -140,10 +140,21 @@ fn boards_beyond_the_referee() {
     }
 }
 
+/// Bensmail et al. ask whether the two are the same at odd order.
+#[test]
+fn an_a_perfect_graph_of_odd_order_where_bob_wins_connected_domination() {
+    let board = Board::parse("g6('J`?KSpdE?k_')").unwrap();
+    for (game, expected) in [(Game::Lcs, 6), (Game::ConnectedDomination, 0)] {
+        assert_eq!(score(&game, board.graph(), &Budget::default()), expected);
+        assert_eq!(Referee::default().value(&mut Position::new(&game, board.graph())), expected);
+    }
+}
+
 /// Bob cuts these into pieces of at most the score, and Alice gets it on a subgraph.
 #[test]
 fn long_boards_at_the_limit() {
-    for (expression, score) in [("cycle(128)", 2), ("grid(2,64)", 4), ("grid(3,42)", 6)] {
+    let boards = [("cycle(128)", 2), ("grid(2,64)", 4), ("grid(3,42)", 6), ("hexgrid(8,16)", 6)];
+    for (expression, score) in boards {
         assert_eq!(score_on(&Game::Lcs, expression), score, "{expression}");
     }
 }

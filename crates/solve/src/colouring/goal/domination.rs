@@ -37,7 +37,8 @@ impl<W: Word> Domination<'_, W> {
         while let Some(candidates) =
             left.iter().map(|w| ball(board, w) & unpaired).min_by_key(|set| set.len())
         {
-            let (u, v) = best_pair(candidates, |v| ball(board, v) & left, Set::empty())?;
+            let (u, v) =
+                best_pair(candidates, |v| ball(board, v) & left, |common, _| common.len() as i32)?;
             left -= common((u, v));
             unpaired -= Set::of(u) | Set::of(v);
             pairs.push((u, v));
@@ -95,8 +96,7 @@ impl<W: Word> Goal<W> for ConnectedDomination<'_, W> {
         let board = self.board;
         if player == Player::Bob {
             let fits = |piece, _| board.closed(piece) != board.all;
-            return Cutter { board, fits, effort, pieces: &mut pairing.pieces }
-                .find(state.red, state.free);
+            return Cutter { board, fits, effort, pairing }.find(state.red, state.free);
         }
         board.components(state.red).find_map(|(core, _)| {
             let sources = core - core.rest();

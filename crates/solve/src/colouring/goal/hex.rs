@@ -44,8 +44,7 @@ impl<W: Word> Goal<W> for Hex<'_, W> {
         let both: Set<W> = self.terminals.into_iter().collect();
         if player == Player::Bob {
             let fits = |piece, _| !both.within(piece);
-            return Cutter { board, fits, effort, pieces: &mut pairing.pieces }
-                .find(state.red, state.free);
+            return Cutter { board, fits, effort, pairing }.find(state.red, state.free);
         }
         self.terminals.into_iter().find_map(|terminal| {
             let enough = |near, own, _| both.within(near & own);

@@ -31,11 +31,11 @@ impl<W: Word> Goal<W> for Scoring<'_, W> {
         let hope = |&(core, near): &(Set<W>, Set<W>)| core.len() + (near & free).len() / 2;
         let best = board.components(state.of(player)).max_by_key(hope).unwrap_or_default();
         let (core, near) = best;
-        let Pairing { pairs, pieces } = pairing;
         let within = |limit| move |piece, heavy| weight(piece, heavy) <= limit;
 
         let fits = within(hope(&best).checked_sub(margin)?);
-        let heavy = Cutter { board, fits, effort, pieces }.cut(theirs, free)?;
+        let heavy = Cutter { board, fits, effort, pairing }.cut(theirs, free)?;
+        let Pairing { pairs, pieces, .. } = pairing;
         let needed = pieces.iter().map(|&piece| weight(piece, heavy)).max().unwrap_or(0) + margin;
         for &piece in pieces.iter() {
             let mut spare = (near & (piece - heavy)).iter();
@@ -43,11 +43,9 @@ impl<W: Word> Goal<W> for Scoring<'_, W> {
         }
         pairs.truncate(needed.saturating_sub(core.len()) as usize);
         let sure = core.len() + pairs.len() as u32;
-        (sure >= needed).then(|| {
-            let kept = core | pairs.iter().flat_map(|&(u, v)| [u, v]).collect();
-            Cutter { board, fits: within(sure - margin), effort, pieces }
-                .give_away(theirs, free, heavy, kept)
-        })
+        let kept = core | pairs.iter().flat_map(|&(u, v)| [u, v]).collect();
+        let cutter = Cutter { board, fits: within(sure.checked_sub(margin)?), effort, pairing };
+        (sure >= needed).then(|| cutter.give_away(theirs, free, heavy, kept))
     }
 
     fn choices(&self, state: State<W>, choices: &mut Vec<Choice<W>>) {

@@ -30,8 +30,7 @@ impl<W: Word> Goal<W> for Size<'_, W> {
         if player == Player::Bob {
             let counted = self.anchors.unwrap_or(board.all);
             let fits = |piece, heavy| weight(piece, heavy) < self.score || !counted.meets(piece);
-            return Cutter { board, fits, effort, pieces: &mut pairing.pieces }
-                .find(state.red, state.free);
+            return Cutter { board, fits, effort, pairing }.find(state.red, state.free);
         }
         let mut grow = |sources| {
             let enough = |near: Set<W>, own, pairs| (near & own).len() + pairs >= self.score;

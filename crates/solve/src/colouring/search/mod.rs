@@ -1,38 +1,30 @@
 //! Depth-first search that answers each position with a fact.
 
+mod learn;
+mod pair;
 mod split;
 
-use graphgames_rules::colouring::Player;
+use std::sync::Arc;
+
+use graphgames_board::symmetry::Permutation;
 
 use super::board::Board;
 use super::fact::{Fact, State};
 use super::goal::{Goal, Pairing};
-use super::images;
 use super::node::Node;
+use super::order::Order;
 use super::set::Word;
 use super::store::Store;
 use super::team::Member;
 use crate::{Budget, Stop};
+pub use pair::effort_at;
 
 /// The nodes between two looks at the budget and at the other threads.
 const POLL: u64 = 64;
 /// Nodes nearer to the root than this seek pairings for so long that each looks at the budget.
 const SLOW_DEPTH: usize = 8;
-/// A pairing is sought after this many moves of a node, each with the effort of a deeper position.
-const LOOKAHEAD_MOVES: usize = 12;
-const LOOKAHEAD_DISCOUNT: usize = 3;
-/// The nodes of a search before it looks for automorphisms.
-const NODES_FOR_IMAGES: u64 = 64;
-/// The nodes that a fact must take for its images to be stored.
-const WORK_FOR_IMAGES: u32 = 4;
-/// The most images stored for each node that a fact took, and for any one fact.
-const IMAGES_PER_NODE: usize = 4;
-const MAX_IMAGES: usize = 1024;
-
-/// The steps to spend on a pairing this many moves from the root, where success saves most.
-pub fn effort_at(depth: usize) -> u32 {
-    32 + (1u32 << 15).unbounded_shr(depth as u32)
-}
+/// The nodes before the first restart. Each later run is this much longer than all before it.
+const FIRST_RUN: u64 = 256;
 
 /// What all threads of a search have in common.
 #[derive(Clone, Copy)]
@@ -50,6 +42,8 @@ pub enum Interrupt<W> {
     Stop(Stop),
     /// The search has used its nodes, or another thread has finished.
     Recalled,
+    /// The search is to begin again, and order its moves by all that it has learnt.
+    Restart,
     /// Another thread's fact answers the position at this depth of the line.
     Answered(usize, Fact<W>),
 }
@@ -64,9 +58,13 @@ pub struct Search<'a, W> {
     pub member: Option<Member<'a, W>>,
     pub nodes: u64,
     pub max_nodes: u64,
+    restart_at: u64,
     line: Vec<State<W>>,
     spare: Vec<Node<W>>,
     pairing: Pairing<W>,
+    order: Order<W>,
+    /// The symmetries of the question, once they are needed.
+    generators: Option<Vec<Arc<Permutation>>>,
 }
 
 impl<'a, W: Word> Search<'a, W> {
@@ -79,15 +77,23 @@ impl<'a, W: Word> Search<'a, W> {
             member: None,
             nodes: 0,
             max_nodes: u64::MAX,
+            restart_at: FIRST_RUN,
             line,
             spare,
             pairing,
+            order: Order::new(task.board),
+            generators: None,
         }
     }
 
     /// A fact that [answers](Fact::answers) `state`.
     pub fn run(&mut self, state: State<W>) -> Outcome<W> {
-        let outcome = self.solve(state);
+        let outcome = loop {
+            match self.solve(state) {
+                Err(Interrupt::Restart) => self.restart_at = 2 * self.nodes + FIRST_RUN,
+                outcome => break outcome,
+            }
+        };
         // An answer stands even if the budget has ended meanwhile.
         let _ = self.task.budget.spend(self.nodes % POLL);
         self.store.fit(self.memory);
@@ -117,7 +123,7 @@ impl<'a, W: Word> Search<'a, W> {
 
     fn expand(&mut self, state: State<W>, node: &mut Node<W>) -> Outcome<W> {
         let (mover, goal, start) = (state.mover, self.task.goal, self.nodes);
-        if let Some(fact) = node.recall(state, &mut self.store) {
+        if let Some(fact) = node.recall(state, &self.store) {
             return Ok(fact);
         }
         // After a move, the node above has just looked ahead for this pairing.
@@ -130,12 +136,11 @@ impl<'a, W: Word> Search<'a, W> {
             return self.split_sides(state, side);
         }
         node.survey(state, goal);
+        node.rank(state, self.task.board, &mut self.order);
         if self.line.len() < SLOW_DEPTH {
             self.task.budget.spend(0).map_err(Interrupt::Stop)?;
         }
-        let effort = effort_at(self.line.len() + LOOKAHEAD_DISCOUNT);
-        let pair_after = |v| self.pair(state.after(v), mover, effort);
-        if let Some(fact) = node.moves().take(LOOKAHEAD_MOVES).find_map(pair_after) {
+        if let Some(fact) = self.look_ahead(state, node) {
             return Ok(self.learn(fact, 1));
         }
         if node.moves().next().is_some()
@@ -144,8 +149,13 @@ impl<'a, W: Word> Search<'a, W> {
             return self.split_twins(state, u, v);
         }
         while let Some(v) = self.next_move(state, node, self.nodes > start) {
+            self.store.narrow(state, self.nodes - start);
+            self.pairing.shunned = node.open();
             let fact = self.solve(state.after(v))?;
             if fact.answers(state) {
+                if fact.winner == mover {
+                    self.order.reward(mover, v);
+                }
                 return Ok(fact);
             }
             node.threaten(fact);
@@ -159,44 +169,6 @@ impl<'a, W: Word> Search<'a, W> {
         let idle =
             member.and_then(|member| node.moves().find(|&v| !member.is_busy(state.after(v))));
         idle.or_else(|| node.moves().next())
-    }
-
-    fn pair(&mut self, state: State<W>, player: Player, effort: u32) -> Option<Fact<W>> {
-        self.pairing.pairs.clear();
-        self.pairing.pieces.clear();
-        let zone = self.task.goal.pair(state, player, effort, &mut self.pairing)?;
-        Some(Fact::new(player, zone, self.task.keeps_witnesses.then(|| self.pairing.reason())))
-    }
-
-    fn work_since(&self, start: u64) -> u32 {
-        u32::try_from(self.nodes - start + 1).unwrap_or(u32::MAX)
-    }
-
-    fn learn(&mut self, fact: Fact<W>, work: u32) -> Fact<W> {
-        if let Some(member) = &mut self.member {
-            member.post(&fact, work);
-        }
-        self.remember(fact.clone(), work);
-        fact
-    }
-
-    fn remember(&mut self, fact: Fact<W>, work: u32) {
-        if work < WORK_FOR_IMAGES
-            || self.nodes < NODES_FOR_IMAGES
-            || self.task.board.generators().is_empty()
-        {
-            return self.store.insert(fact, work);
-        }
-        let mut generators: Vec<_> = self.task.board.generators().iter().collect();
-        generators
-            .retain(|generator| self.task.fixed.is_none_or(|v| generator.images()[v].index() == v));
-        for image in images::orbit(
-            fact,
-            &generators,
-            MAX_IMAGES.min(IMAGES_PER_NODE.saturating_mul(work as usize)),
-        ) {
-            self.store.insert(image, work);
-        }
     }
 
     fn poll(&mut self) -> Result<(), Interrupt<W>> {
@@ -213,6 +185,10 @@ impl<'a, W: Word> Search<'a, W> {
             self.remember(fact, work);
         }
         self.store.fit(self.memory);
-        answer.map_or(Ok(()), |fact| Err(Interrupt::Answered(depth, fact)))
+        match answer {
+            Some(fact) => Err(Interrupt::Answered(depth, fact)),
+            None if self.nodes >= self.restart_at => Err(Interrupt::Restart),
+            None => Ok(()),
+        }
     }
 }
