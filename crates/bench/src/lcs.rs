@@ -11,8 +11,8 @@ use graphgames_solve::colouring::{Solver, Value};
 use crate::boards::{named, regular, tree};
 use crate::clock::timed;
 use crate::peers::alpha_beta;
-use crate::race::{OWN_CUT, time};
-use crate::table::{figure, geometric_mean, heading, row};
+use crate::race::{self, OWN_CUT};
+use crate::table::{figure, heading, row};
 
 const RACED: [&str; 8] = [
     "grid(4,4)",
@@ -43,24 +43,11 @@ fn score(value: Value) -> String {
 }
 
 pub fn race(cut: Duration) {
-    heading("lcs", &["Board", "Score", "Nodes", "graphgames (s)", "alpha-beta (s)", "ratio"]);
-    let (mut times, mut ratios) = (Vec::new(), Vec::new());
-    for board in boards() {
-        let ((value, nodes), seconds) = timed(|| solve(&Game::Lcs, board.graph(), 1));
-        let (verdict, taken) = timed(|| alpha_beta::lcs(board.graph(), cut));
-        assert!(
-            verdict.is_none_or(|score| score == value.lower),
-            "a peer disagrees on {}",
-            board.name()
-        );
-        let taken = if verdict.is_some() { taken } else { cut.as_secs_f64() };
-        times.push(seconds);
-        ratios.push(taken / seconds);
-        let (name, ratio) = (board.name().to_owned(), time(verdict, taken / seconds));
-        row(&[name, score(value), nodes.to_string(), figure(seconds), time(verdict, taken), ratio]);
-    }
-    let [time, ratio] = [times, ratios].map(|values| figure(geometric_mean(&values)));
-    row(&["geometric mean", "", "", &time, "", &ratio].map(str::to_owned));
+    let own = |board: &Board| {
+        let (value, nodes) = solve(&Game::Lcs, board.graph(), 1);
+        (value.stop.is_none().then_some(value.lower), nodes)
+    };
+    race::race(["lcs", "Score"], boards(), own, &[("alpha-beta", &alpha_beta::lcs)], cut);
 }
 
 pub fn scale() {
@@ -86,11 +73,15 @@ fn harder_boards() {
     let lcs = [
         "grid(5,6)",
         "grid(6,7)",
+        "grid(6,8)",
+        "grid(7,7)",
         "grid(4,32)",
         "torus(5,5)",
         "gp(12,5)",
         "hypercube(5)",
         "king(5,5)",
+        "king(6,6)",
+        "hexgrid(8,16)",
     ]
     .map(named);
     let lcs =
@@ -98,6 +89,7 @@ fn harder_boards() {
     let others = [
         ("lcs-connected", Game::LcsConnected, named("grid(6,6)")),
         ("lcs-scoring", Game::LcsScoring, named("grid(4,5)")),
+        ("lcs-scoring", Game::LcsScoring, named("path(23)")),
         ("domination", Game::Domination, named("grid(7,7)")),
         ("connected-domination", Game::ConnectedDomination, named("king(6,6)")),
         hex(6),

@@ -1,8 +1,8 @@
-//! The token engine beside its peers, on one thread with default settings.
+//! An engine beside its peers, on one thread with default settings, and the races of token games.
 
 use std::time::Duration;
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::{Board, Graph, Vertex};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 use graphgames_solve::Budget;
@@ -46,12 +46,12 @@ pub fn four_regular() -> impl Iterator<Item = Board> {
 }
 
 pub fn mac(cut: Duration) {
-    race("mac", Game::Mac, mac_boards(), cut);
+    race_tokens("mac", Game::Mac, mac_boards(), cut);
 }
 
 pub fn feedback(cut: Duration) {
-    race("feedback on tori", Game::Feedback, tori(), cut);
-    race("feedback on random graphs", Game::Feedback, four_regular(), cut);
+    race_tokens("feedback on tori", Game::Feedback, tori(), cut);
+    race_tokens("feedback on random graphs", Game::Feedback, four_regular(), cut);
 }
 
 /// Whether Player 1 wins from the first vertex, unless the search is cut; and the nodes.
@@ -68,23 +68,46 @@ pub fn winner(first_wins: Option<bool>) -> String {
     first_wins.map_or("unknown", |wins| if wins { "1" } else { "2" }).to_owned()
 }
 
-fn race(title: &str, game: Game, boards: impl IntoIterator<Item = Board>, cut: Duration) {
-    let peers = if cut.is_zero() { &[][..] } else { &[Peer::Plain, Peer::Igs] };
-    let columns =
-        ["Board", "Winner", "Nodes", "graphgames (s)", "plain (s)", "ratio", "igs (s)", "ratio"];
-    heading(title, &columns[..4 + 2 * peers.len()]);
+fn race_tokens(title: &str, game: Game, boards: impl Iterator<Item = Board>, cut: Duration) {
+    let number = |first_wins: bool| 2 - u32::from(first_wins);
+    let own = |board: &Board| {
+        let (wins, nodes) = solve(game, board, 1);
+        (wins.map(number), nodes)
+    };
+    let [plain, igs] = [Peer::Plain, Peer::Igs]
+        .map(|peer| move |graph: &Graph, cut| peer.solve(game, graph, cut).map(number));
+    race([title, "Winner"], boards, own, &[("plain", &plain), ("igs", &igs)], cut);
+}
+
+/// A peer's name, and its answer on a graph unless it is cut.
+pub type Rival<'a> = (&'a str, &'a dyn Fn(&Graph, Duration) -> Option<u32>);
+
+/// Prints a table of times. `own` gives the engine's `answer`, unless it is cut, and its nodes.
+pub fn race(
+    [title, answer]: [&str; 2],
+    boards: impl Iterator<Item = Board>,
+    own: impl Fn(&Board) -> (Option<u32>, u64),
+    peers: &[Rival],
+    cut: Duration,
+) {
+    let peers = if cut.is_zero() { &[] } else { peers };
+    let names: Vec<_> = peers.iter().map(|(name, _)| format!("{name} (s)")).collect();
+    let mut columns = vec!["Board", answer, "Nodes", "graphgames (s)"];
+    columns.extend(names.iter().flat_map(|name| [name, "ratio"]));
+    heading(title, &columns);
     let mut ratios = vec![Vec::new(); peers.len()];
     let mut own_times = Vec::new();
     for board in boards {
-        let ((wins, nodes), seconds) = timed(|| solve(game, &board, 1));
-        let seconds = if wins.is_some() { seconds } else { OWN_CUT.as_secs_f64() };
+        let ((found, nodes), seconds) = timed(|| own(&board));
+        let seconds = if found.is_some() { seconds } else { OWN_CUT.as_secs_f64() };
+        let shown = found.map_or("unknown".to_owned(), |found| found.to_string());
         let mut cells =
-            vec![board.name().to_owned(), winner(wins), nodes.to_string(), time(wins, seconds)];
+            vec![board.name().to_owned(), shown, nodes.to_string(), time(found, seconds)];
         own_times.push(seconds);
-        for (peer, ratios) in peers.iter().zip(&mut ratios) {
-            let (verdict, taken) = timed(|| peer.solve(game, board.graph(), cut));
+        for ((_, peer), ratios) in peers.iter().zip(&mut ratios) {
+            let (verdict, taken) = timed(|| peer(board.graph(), cut));
             assert!(
-                verdict.zip(wins).is_none_or(|(a, b)| a == b),
+                verdict.zip(found).is_none_or(|(a, b)| a == b),
                 "a peer disagrees on {}",
                 board.name()
             );
