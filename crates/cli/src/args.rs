@@ -27,6 +27,10 @@ pub enum Command {
     /// Find the winner or the score of a game, and a best move
     #[command(after_long_help = families())]
     Solve(Solve),
+    /// Solve a family of boards over ranges, and propose the rule behind the results
+    Sweep(crate::study::sweep::Args),
+    /// Solve, select or count the boards of a stream
+    Census(crate::study::census::Args),
     /// Find an even kernel, or establish that there is none
     #[command(after_long_help = families())]
     Kernel(Kernel),
@@ -238,7 +242,7 @@ fn memory(text: &str) -> Result<usize, &'static str> {
         .ok_or("give a size of at least 64K, such as 512M or 4G")
 }
 
-fn games() -> String {
+pub fn games() -> String {
     let names: Vec<_> = Game::ALL.iter().map(|game| game.name()).collect();
     format!("One of {}", names.join(", "))
 }

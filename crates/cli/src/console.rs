@@ -72,9 +72,14 @@ impl Console {
             if self.monitor.is_cancelled() {
                 return Ok(Exit::Unfinished);
             }
-            self.screen().boards += 1;
+            self.count_board();
         }
         Ok(exit)
+    }
+
+    /// Adds a board to the progress line.
+    pub fn count_board(&self) {
+        self.screen().boards += 1;
     }
 
     /// Tells the user something on standard error.
@@ -112,6 +117,7 @@ impl Console {
 
     fn watch(&self) {
         let (began, terminal) = (Instant::now(), io::stderr().is_terminal());
+        let mut was_cancelled = false;
         loop {
             std::thread::sleep(TICK);
             let mut screen = self.screen();
@@ -120,7 +126,9 @@ impl Console {
             }
             let flushed = screen.out.flush();
             let reading = self.reading.load(Relaxed);
-            if flushed.is_err() || reading && self.monitor.is_cancelled() {
+            // A census reads all the time, so it is given one tick to end by itself.
+            let overdue = std::mem::replace(&mut was_cancelled, self.monitor.is_cancelled());
+            if flushed.is_err() || reading && overdue {
                 screen.clear_progress();
                 let exit =
                     flushed.map_or_else(|e| Failure::from(e).report(), |()| Exit::Unfinished);

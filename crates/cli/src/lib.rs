@@ -18,6 +18,7 @@ mod proof_file;
 mod question;
 mod reduce;
 mod solve;
+mod study;
 mod text;
 
 use std::ffi::OsString;
@@ -46,6 +47,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let console = Console::start();
     let ran = match &cli.command {
         Command::Solve(args) => solve::run(args, &console),
+        Command::Sweep(args) => study::sweep::run(args, &console),
+        Command::Census(args) => study::census::run(args, &console),
         Command::Kernel(args) => kernel::run(args, &console),
         Command::Policy(args) => policy::run(args, &console),
         Command::Reduce(args) => reduce::run(args, &console),

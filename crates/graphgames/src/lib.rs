@@ -1,7 +1,8 @@
 //! An exact solver for games on graphs and groups.
 //!
 //! A [`Board`] and a [`Request`] go into [`solve`], and an [`Answer`] comes out. An answer is
-//! proved or it is [`Status::Unknown`]: nothing is estimated.
+//! proved or it is [`Status::Unknown`]: nothing is estimated. The module [`study`] asks one
+//! question of many boards, and a [`Store`] keeps the answers.
 //!
 //! ```
 //! use graphgames::{Board, Game, Request, solve};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key;
 use crate::facts::Field;
-use crate::{Answer, Board, Error, Request, Status, Stop};
+use crate::{Answer, Board, Error, Game, Request, Status, Stop};
 
 /// Each field is JSON.
 pub(super) struct Record {
@@ -45,9 +45,10 @@ impl Record {
     /// The record of an answer that is worth keeping.
     pub fn new(board: &Board, request: &Request, answer: &Answer) -> Result<Option<Self>, Error> {
         let (start, solved) = (key::start(board, request)?, answer.status == Status::Solved);
+        let in_words = matches!(request.game, Game::Rel | Game::Rav);
         if (answer.game, answer.players) != (request.game, request.players)
             || answer.start != start.map(|start| board.0.vertex_name(start))
-            || answer.after.is_empty() != request.after.is_empty()
+            || !in_words && answer.after.len() != request.after.len()
             || request.at_least.is_some() && answer.at_least != request.at_least
             || solved && Field::asked(request).get(answer).is_none()
         {

@@ -5,6 +5,7 @@ use graphgames_board::formula::{Formula, Kind};
 use super::parallel::in_order;
 use super::subject::{self, Plan, Subject};
 use super::{Datum, Tally};
+use crate::facts::Field;
 use crate::{Answer, Board, Error, Request, Status, Store};
 
 /// One question about every board of a stream, in parallel, in order and in constant memory.
@@ -67,6 +68,11 @@ impl Census {
     /// If it is not a condition on the facts.
     pub fn only(self, condition: &str) -> Result<Self, Error> {
         Ok(Self { condition: Some(parse(condition, Kind::Truth)?), ..self })
+    }
+
+    /// The field of the answers that the request is about, such as `winner` or `score`.
+    pub fn field(&self) -> &'static str {
+        Field::asked(&self.request).name()
     }
 
     /// Counts the positions by the value of a formula, such as `winner` or `2*score - vertices`.
@@ -132,7 +138,7 @@ impl Census {
         Batch { tally, found }: &mut Batch,
     ) -> Result<(), Error> {
         let mut subject = Subject::new(&self.plan, &board, request);
-        let (mut met, mut answers) = (false, Vec::new());
+        let (mut met, mut answers, unknown) = (false, Vec::new(), tally.unknown);
         for place in 0..subject.positions() {
             let meets = match &self.condition {
                 Some(condition) => subject.evaluate(condition, place, |_| None)?,
@@ -155,6 +161,11 @@ impl Census {
             if !known {
                 tally.add_unknown(board.name());
             }
+        }
+        // A value may be known although its certificate was not finished.
+        if request.certify && tally.unknown == unknown {
+            let open = subject.solved().filter(|answer| answer.status != Status::Solved);
+            open.for_each(|_| tally.add_unknown(board.name()));
         }
         tally.boards += 1;
         tally.positions += subject.positions() as u64;

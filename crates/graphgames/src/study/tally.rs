@@ -16,12 +16,14 @@ pub struct Tally {
     /// The positions where a limit left something unknown that was needed.
     pub unknown: u64,
     /// The name of the first board that has such a position.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub first_unknown: Option<String>,
     /// The answers whose certificates the checker accepted.
     pub certified: u64,
     /// The answers whose certificates it refused.
     pub flawed: u64,
     /// The name of the first board that has such an answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub first_flawed: Option<String>,
     /// After [`Census::count`](super::Census::count), the positions of each value, in order of value.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

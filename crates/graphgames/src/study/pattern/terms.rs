@@ -99,6 +99,8 @@ impl<'a> Vocabulary<'a> {
 
     pub fn terms(&self) -> Vec<Term> {
         let mut terms: Vec<_> = self.instances(TERMS).collect();
+        let of_all = [" + ", "*"].map(|sign| self.varying.join(sign));
+        terms.extend(of_all.iter().filter_map(|text| self.term(text, Kind::Number, 2.0)));
         retain_new(&mut terms, |term| term.values.clone());
         terms
     }
@@ -124,6 +126,14 @@ impl<'a> Vocabulary<'a> {
                 Some(Feature { term, form: Form::Condition(fill(negation, names)) })
             }));
         }
+        // The thinnest boards of a family often have a law of their own.
+        features.extend(self.instances(&[("X", 2.0)]).filter_map(
+            |Term { text, values, .. }| {
+                let least = values.into_iter().min()?;
+                let term = self.term(&format!("{text} == {least}"), Kind::Truth, 2.0)?;
+                Some(Feature { term, form: Form::Condition(format!("{text} != {least}")) })
+            },
+        ));
         features.retain(|Feature { term, .. }| term.values.iter().any(|&v| v != term.values[0]));
         features.sort_by(|a, b| a.term.bits.total_cmp(&b.term.bits));
         retain_new(&mut features, |Feature { term, .. }| {

@@ -69,7 +69,7 @@ fn rules_in_one_variable() {
 #[test]
 fn rules_in_two_variables() {
     type Row = (Scale, [i64; 2], fn(i64, i64) -> i64, &'static str);
-    let rows: [Row; 8] = [
+    let rows: [Row; 9] = [
         (Scale::TwoPlayers, [9, 9], |m, n| winner(gcd(m, n) > 1), "v == 1 iff gcd(m,n) == 1"),
         (Scale::TwoPlayers, [9, 9], |m, n| winner((m + n) % 2 == 0), "v == 1 iff (m + n) % 2 == 1"),
         (Scale::TwoPlayers, [9, 9], |m, n| winner(m * n % 2 == 1), "v == 1 iff m*n % 2 == 0"),
@@ -81,6 +81,12 @@ fn rules_in_two_variables() {
         ),
         (Scale::TwoPlayers, [8, 30], |m, n| winner(n % m == 1), "v == 2 iff n % m == 1"),
         (Scale::Numbers, [8, 8], |m, n| (m * n + 1) / 2, "v == ceil(m*n/2)"),
+        (
+            Scale::Numbers,
+            [3, 12],
+            |m, n| if m == 2 { 2 } else { n },
+            "(m != 2 implies v == n) and (m == 2 implies v == 2)",
+        ),
         (Scale::Numbers, [8, 8], |m, n| m.min(n) + 1, "v == min(m,n) + 1"),
         (
             Scale::TwoPlayers,

@@ -37,6 +37,7 @@ pub struct Expectation {
     /// The rows where a limit left it open.
     pub undecided: u64,
     /// The first row where it fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub counterexample: Option<Row>,
 }
 

@@ -1,0 +1,118 @@
+//! `graphgames census`.
+
+use std::fs;
+use std::io::{self, BufRead, Write};
+
+use graphgames::study::{Census, Count, Tally};
+use graphgames::{Board, Boards, Error, Writer};
+
+use super::listing::Listing;
+use super::table::Table;
+use super::{Options, exit, note_recalled};
+use crate::args::{Input, Limits};
+use crate::console::{Console, Out};
+use crate::text::json_line;
+use crate::{Exit, Failure};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = EXAMPLES,
+    mut_arg("board", |board| board.value_name("FILE").help("A file of boards, or - for standard input"))
+)]
+pub struct Args {
+    #[command(flatten)]
+    options: Options,
+    /// Take only the positions where this holds. Their boards are printed as graph6, unless another output is asked for
+    #[arg(long = "where", value_name = "FORMULA", allow_hyphen_values = true)]
+    condition: Option<String>,
+    /// Print only how many positions have each value of a field or formula, such as winner or a_perfect
+    #[arg(long, value_name = "FIELD", allow_hyphen_values = true, conflicts_with_all = ["list", "moves"])]
+    count_by: Option<String>,
+    /// Print a row for each position, also with --where
+    #[arg(long, help_heading = "Output")]
+    list: bool,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+const EXAMPLES: &str = "Examples:
+  nauty-geng -c 8 | graphgames census mac - --start all --count-by winner
+  nauty-geng -c -d3 -D3 12 | graphgames census lcs - --where a_perfect --certify | nauty-countg
+  graphgames census feedback eulerian.g6 --time 10s --store results.db --csv";
+
+pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
+    let options = &args.options;
+    let mut census = Census::new(options.request(&args.limits, console)?);
+    census = args.condition.as_deref().into_iter().try_fold(census, Census::only)?;
+    let mut boards = console.read(|| open(&args.input, console))?;
+    let store = options.store()?;
+    let census =
+        store.iter().fold(census, Census::store).all_starts(options.question.is_all_starts());
+    let boards = std::iter::from_fn(|| console.read(|| boards.as_mut()?.next())).inspect(|board| {
+        board.iter().flat_map(Board::notes).for_each(|note| console.note(note));
+        console.count_board();
+    });
+    let rows = args.list || options.json || options.csv || options.latex;
+    let tally = match &args.count_by {
+        Some(by) => {
+            let tally = census.count(boards, by)?;
+            console.print(|out| counts(out, options, by, &tally.counts))?;
+            tally
+        }
+        None if args.condition.is_some() && !rows => census.select(boards, |board| {
+            let line = line(&board)?;
+            Ok::<_, Failure>(console.print(|out| out.write_all(line.as_bytes()))?)
+        })?,
+        None => list(&census, boards, options, console)?,
+    };
+    note_recalled(store.as_ref(), console);
+    options.remarks(&tally).iter().for_each(|remark| console.note(remark));
+    Ok(exit(&tally))
+}
+
+/// An earlier filter, or a shard of `geng`, may well give no graph at all.
+fn open(input: &Input, console: &Console) -> Result<Option<Boards<'static>>, Error> {
+    let boards = Boards::open(&input.board, &input.options())?;
+    let is_empty = match input.board.as_str() {
+        "-" => io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty),
+        path => fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0),
+    };
+    if is_empty {
+        console.note("the input is empty");
+    }
+    Ok((!is_empty).then_some(boards))
+}
+
+fn list(
+    census: &Census,
+    boards: impl Iterator<Item = Result<Board, Error>> + Send,
+    options: &Options,
+    console: &Console,
+) -> Result<Tally, Failure> {
+    let mut listing = Listing::new(options, &[], census.field(), false);
+    let tally = census.solve(boards, |_, answers| {
+        let printed = console.print(|out| answers.iter().try_for_each(|row| listing.row(out, row)));
+        Ok::<_, Failure>(printed?)
+    });
+    if tally.is_ok() || !options.csv {
+        console.print(|out| listing.end(out))?;
+    }
+    tally
+}
+
+fn counts(out: &mut Out, options: &Options, by: &str, counts: &[Count]) -> io::Result<()> {
+    let Some(style) = options.style() else {
+        return counts.iter().try_for_each(|count| json_line(out, count));
+    };
+    let rows = counts.iter().map(|count| vec![count.value.to_string(), count.count.to_string()]);
+    let rows = [vec![by.to_owned(), "count".to_owned()]].into_iter().chain(rows);
+    Table::print(out, style, 1, &Vec::from_iter(rows))
+}
+
+/// The board in the first of nauty's formats that can hold it.
+fn line(board: &Board) -> Result<String, Error> {
+    let write = |format| Ok(Writer::new(format)?.write(board)?.text);
+    write("graph6").or_else(|_| write("sparse6")).or_else(|_: Error| write("digraph6"))
+}

@@ -1,0 +1,73 @@
+//! A row for each position, with its JSON fields as the columns.
+
+use std::io::Result;
+
+use graphgames::Game;
+use serde::Serialize;
+use serde_json::Value as Json;
+
+use super::Options;
+use super::table::{Column, Style, Table};
+use crate::args::Value;
+use crate::console::Out;
+use crate::text::json_line;
+
+/// The columns of CSV, which are the same for every question.
+const ALL: &str = "game board start status winner score lower upper a_perfect nimber length best \
+    certified holds method nodes seconds";
+
+pub struct Listing {
+    /// There is none for JSON.
+    table: Option<Table>,
+    /// The JSON pointer of each column.
+    pointers: Vec<String>,
+}
+
+impl Listing {
+    /// `expects` says whether there is an expected formula.
+    pub fn new(options: &Options, variables: &[&str], field: &str, expects: bool) -> Self {
+        let token = options.game.parse::<Game>().is_ok_and(|game| !game.is_colouring());
+        let is_shown = |name: &&str| match *name {
+            _ if options.csv => true,
+            "board" | "best" | "status" => true,
+            "start" => token,
+            "winner" if matches!(options.value, Value::Nimber | Value::Length) => true,
+            "certified" => options.certify,
+            "holds" => expects,
+            name => name == field,
+        };
+        let own = variables.iter().map(|&name| (name, format!("/params/{name}")));
+        let fields = ALL.split(' ').filter(is_shown).map(|name| match name {
+            "lower" => (name, "/bounds/0".to_owned()),
+            "upper" => (name, "/bounds/1".to_owned()),
+            _ => (name, format!("/{name}")),
+        });
+        let (names, pointers): (Vec<_>, _) = own.chain(fields).unzip();
+        // Later rows cannot widen earlier ones, so these leave room for growth.
+        let column = |name: &str| {
+            let width = match name {
+                "board" => 12,
+                "start" | "status" => 7,
+                _ => 3,
+            };
+            Column { heading: name.to_owned(), width, is_left: true }
+        };
+        let table = |style: Style| Table::new(style, names.into_iter().map(column).collect());
+        Self { table: options.style().map(table), pointers }
+    }
+
+    pub fn row(&mut self, out: &mut Out, row: &impl Serialize) -> Result<()> {
+        let Some(table) = &mut self.table else { return json_line(out, row) };
+        let row = serde_json::to_value(row)?;
+        let cell = |pointer: &String| match row.pointer(pointer) {
+            None => String::new(),
+            Some(Json::String(text)) => text.clone(),
+            Some(value) => value.to_string(),
+        };
+        table.row(out, &Vec::from_iter(self.pointers.iter().map(cell)))
+    }
+
+    pub fn end(&mut self, out: &mut Out) -> Result<()> {
+        self.table.as_mut().map_or(Ok(()), |table| table.end(out))
+    }
+}

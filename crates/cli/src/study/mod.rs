@@ -1,0 +1,114 @@
+//! `graphgames sweep` and `graphgames census`, and what they share.
+
+pub mod census;
+mod grid;
+mod listing;
+pub mod sweep;
+mod table;
+
+use std::path::PathBuf;
+
+use graphgames::study::Tally;
+use graphgames::{Request, Store};
+
+use crate::args::{self, Limits, Value};
+use crate::console::Console;
+use crate::question::Question;
+use crate::text::counted;
+use crate::{Exit, Failure};
+use table::Style;
+
+#[derive(clap::Args)]
+struct Options {
+    #[arg(help = args::games())]
+    game: String,
+    #[command(flatten)]
+    question: Question,
+    /// What to compute
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    value: Value,
+    /// Give the value of every legal move, in JSON
+    #[arg(long, requires = "json", conflicts_with_all = ["csv", "latex"])]
+    moves: bool,
+    /// Have the independent checker verify a certificate for each winner or score
+    #[arg(long)]
+    certify: bool,
+    /// Keep the answers in this SQLite file, and solve only what it lacks
+    #[arg(long, value_name = "FILE")]
+    store: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long, group = "style", help_heading = "Output")]
+    json: bool,
+    /// Print comma-separated values
+    #[arg(long, group = "style", help_heading = "Output")]
+    csv: bool,
+    /// Print LaTeX tables
+    #[arg(long, group = "style", help_heading = "Output")]
+    latex: bool,
+}
+
+impl Options {
+    fn request(&self, limits: &Limits, console: &Console) -> Result<Request, Failure> {
+        let request = self.question.request(self.game.parse()?, self.value, limits)?;
+        Ok(request.moves(self.moves).certify(self.certify).monitor(&console.monitor))
+    }
+
+    fn store(&self) -> Result<Option<Store>, Failure> {
+        Ok(self.store.as_ref().map(Store::open).transpose()?)
+    }
+
+    /// How tables are printed, unless JSON is.
+    fn style(&self) -> Option<Style> {
+        match (self.json, self.csv, self.latex) {
+            (true, ..) => None,
+            (_, true, _) => Some(Style::Csv),
+            (.., true) => Some(Style::Latex),
+            _ => Some(Style::Text),
+        }
+    }
+
+    /// What must be said of the totals, in sentences.
+    fn remarks(&self, tally: &Tally) -> Vec<String> {
+        let mut remarks = Vec::new();
+        if let Some(board) = &tally.first_unknown {
+            let positions = counted(tally.unknown, "position", "positions");
+            remarks.push(format!("A limit left {positions} unknown, first on {board}."));
+        }
+        if self.certify {
+            let accepted = counted(tally.certified, "certificate", "certificates");
+            remarks.push(format!("The checker accepted {accepted}."));
+        }
+        if let Some(board) = &tally.first_flawed {
+            let refused = counted(tally.flawed, "certificate", "certificates");
+            remarks.push(format!(
+                "It REFUSED {refused}, first on {board}. `solve --proof` and `check` show the flaw."
+            ));
+        }
+        if tally.cancelled {
+            let boards = counted(tally.boards, "board", "boards");
+            remarks.push(format!("The run was interrupted after {boards}."));
+        }
+        remarks
+    }
+}
+
+fn note_recalled(store: Option<&Store>, console: &Console) {
+    if let Some(recalled @ 1..) = store.map(Store::recalled) {
+        console.note(&format!("{} came from the store", counted(recalled, "answer", "answers")));
+    }
+}
+
+fn exit(tally: &Tally) -> Exit {
+    match (tally.flawed, tally.unknown, tally.cancelled) {
+        (1.., ..) => Exit::Failed,
+        (_, 0, false) => Exit::Done,
+        _ => Exit::Unfinished,
+    }
+}
+
+#[test]
+fn a_refused_certificate_fails_the_run_whatever_else_is_open() {
+    let mut tally = Tally::default();
+    (tally.flawed, tally.unknown) = (1, 1);
+    assert!(exit(&tally) == Exit::Failed);
+}

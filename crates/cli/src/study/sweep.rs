@@ -1,0 +1,171 @@
+//! `graphgames sweep`.
+
+use std::io::{self, Write};
+
+use clap::builder::Resettable;
+use graphgames::study::{Case, Expectation, Pattern, Summary, Sweep};
+
+use super::grid::Grid;
+use super::listing::Listing;
+use super::table::Style;
+use super::{Options, exit, note_recalled};
+use crate::args::Limits;
+use crate::console::{Console, Out};
+use crate::text::{counted, json_line, visible};
+use crate::{Exit, Failure};
+
+/// How many skipped cases, and how many exceptions, are named.
+const NAMED: usize = 5;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("podium", |podium| podium.requires(Resettable::Reset)))]
+pub struct Args {
+    #[command(flatten)]
+    options: Options,
+    /// An expression with variables, such as 'gp(2*n,n)'; `solve --help` lists the families
+    board: String,
+    /// Such as n=7..100, n=4..40:2 with a step, or m=3..9 n=m..9. The variables players and at_least set those options
+    #[arg(value_name = "RANGE", required = true)]
+    ranges: Vec<String>,
+    /// Take only the cases that meet this condition on the variables, such as 'gcd(m,n) == 1'
+    #[arg(long = "where", value_name = "FORMULA", allow_hyphen_values = true)]
+    condition: Option<String>,
+    /// Test this formula on every position, such as 'winner == 2 iff n % 5 == 0'
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    expect: Option<String>,
+    /// Print a row for each position as it is solved, instead of a grid at the end
+    #[arg(long, help_heading = "Output")]
+    list: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+const EXAMPLES: &str = "Examples:
+  graphgames sweep mac 'gp(n,2)' n=5..60
+  graphgames sweep mac 'gp(2*n,n)' n=2..40 --start 'v{n-1}' --expect 'winner == 2 iff n % 6 == 3'
+  graphgames sweep feedback 'torus(m,n)' m=2..9 n=m..9 --where 'gcd(m,n) == 1' --certify
+  graphgames sweep rel 'dihedral(n)' players=3..5 n=3..20 --time 10s --store results.db --latex";
+
+pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
+    let options = &args.options;
+    let mut sweep = sweep(args, console)?;
+    let store = options.store()?;
+    sweep = store.iter().fold(sweep, Sweep::store);
+    let style = options.style();
+    let variables: Vec<_> = sweep.variables().collect();
+    let mut listing = Listing::new(options, &variables, sweep.field(), args.expect.is_some());
+    let mut grid =
+        style.filter(|_| !args.list && !options.csv).map(|style| (Grid::new(&sweep), style));
+    let mut skipped = 0;
+    let summary = sweep.run(|case: Case| {
+        note_case(&case, &mut skipped, console);
+        match &mut grid {
+            Some((grid, _)) => grid.add(&case),
+            None => {
+                console.print(|out| case.rows.iter().try_for_each(|row| listing.row(out, row)))?
+            }
+        }
+        Ok::<_, Failure>(())
+    });
+    console.print(|out| match &grid {
+        Some((grid, _)) if grid.is_empty() => Ok(()),
+        Some((grid, style)) => {
+            let game = options.game.to_lowercase();
+            say(out, *style, &format!("{} of {game} on {}", sweep.field(), args.board))?;
+            grid.print(out, *style)
+        }
+        None if summary.is_ok() || !options.csv => listing.end(out),
+        None => Ok(()),
+    })?;
+    let summary = summary?;
+    if skipped > NAMED {
+        console.note(&format!("{skipped} cases were skipped in all"));
+    }
+    note_recalled(store.as_ref(), console);
+    conclude(options, &sweep, &summary, console)?;
+    Ok(match (&summary.expectation, exit(&summary.tally)) {
+        (Some(Expectation { failed: 1.., .. }), _) => Exit::Failed,
+        (Some(Expectation { undecided: 1.., .. }), Exit::Done) => Exit::Unfinished,
+        (_, exit) => exit,
+    })
+}
+
+fn sweep(args: &Args, console: &Console) -> Result<Sweep, Failure> {
+    let request = args.options.request(&args.limits, console)?;
+    let mut sweep = Sweep::new(&args.board, &args.ranges, request)?;
+    sweep = args.condition.as_deref().into_iter().try_fold(sweep, Sweep::only)?;
+    sweep = args.expect.as_deref().into_iter().try_fold(sweep, Sweep::expect)?;
+    Ok(sweep.all_starts(args.options.question.is_all_starts()))
+}
+
+fn note_case(case: &Case, skipped: &mut usize, console: &Console) {
+    let Some(cause) = &case.skipped else { return console.count_board() };
+    *skipped += 1;
+    if *skipped <= NAMED {
+        console.note(&format!("skipped {}: {cause}", case.params));
+    }
+}
+
+/// A line of prose, which is a comment to LaTeX.
+fn say(out: &mut Out, style: Style, text: &str) -> io::Result<()> {
+    writeln!(out, "{}{}", if style == Style::Latex { "% " } else { "" }, visible(text))
+}
+
+fn conclude(
+    options: &Options,
+    sweep: &Sweep,
+    summary: &Summary,
+    console: &Console,
+) -> io::Result<()> {
+    let mut lines = match &summary.pattern {
+        Some(pattern) => conjecture(pattern),
+        None => vec!["No rule has enough evidence.".to_owned()],
+    };
+    lines.extend(summary.expectation.iter().flat_map(|expected| expectation(expected, sweep)));
+    lines.extend(options.remarks(&summary.tally));
+    match options.style() {
+        None => console.print(|out| json_line(out, summary)),
+        Some(Style::Csv) => {
+            lines.iter().for_each(|line| console.note(line));
+            Ok(())
+        }
+        Some(style) => console.print(|out| lines.iter().try_for_each(|line| say(out, style, line))),
+    }
+}
+
+fn conjecture(Pattern { formula, range, checked, gaps, exceptions, .. }: &Pattern) -> Vec<String> {
+    let mut evidence = format!("It fits {} of {range}", counted(checked, "board", "boards"));
+    if *gaps > 0 {
+        evidence += &format!("; {} unknown", counted(gaps, "more is", "more are"));
+    }
+    let mut lines = vec![format!("Conjecture: {formula}"), evidence + "."];
+    if !exceptions.is_empty() {
+        let mut named: Vec<_> = exceptions.iter().take(NAMED).map(ToString::to_string).collect();
+        named.extend(
+            (exceptions.len() > NAMED).then(|| format!("and {} more", exceptions.len() - NAMED)),
+        );
+        lines.push(format!("Exceptions below its bound: {}.", named.join(", ")));
+    }
+    lines
+}
+
+fn expectation(expected: &Expectation, sweep: &Sweep) -> Vec<String> {
+    let &Expectation { held, failed, undecided, .. } = expected;
+    let all = counted(held + failed + undecided, "position", "positions");
+    let open =
+        if undecided > 0 { format!("; a limit left {undecided} open") } else { String::new() };
+    let Some(row) = &expected.counterexample else {
+        return vec![format!("The expectation holds on {held} of {all}{open}.")];
+    };
+    let (answer, field) = (&row.answer, sweep.field());
+    let start = answer.start.as_ref().map_or(String::new(), |start| format!(" from {start}"));
+    vec![
+        format!("The expectation FAILS on {failed} of {all}{open}."),
+        format!(
+            "First counterexample: {}, {}{start}, where {field} is {}.",
+            row.params,
+            answer.board,
+            sweep.value(answer)
+        ),
+    ]
+}
