@@ -19,7 +19,9 @@ fn sessions(page: &str) -> Vec<(&str, Vec<&str>)> {
 
 /// Blank lines do not count, nor does the effort, which changes from run to run.
 fn lasting<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    lines.filter(|line| !(line.is_empty() || line.starts_with('(') && line.ends_with(" s)"))).collect()
+    lines
+        .filter(|line| !(line.is_empty() || line.starts_with('(') && line.ends_with(" s)")))
+        .collect()
 }
 
 /// A line `...` stands for any lines.

@@ -7,12 +7,15 @@ use crate::{is_installed, objects, scratch, shell};
 
 #[test]
 fn a_sweep_in_json_ends_with_a_pattern_that_passes_as_an_expectation() {
-    let sweep = "sweep rel dihedral(n) n=0..30 --value length --json";
+    let sweep = "sweep rel dihedral(n) n=0..40 --value length --json";
     let ran = run(sweep, "");
     let (objects, skips) = (objects(&ran.out), ran.err.matches("note: skipped n=").count());
     let (last, rows) = objects.split_last().unwrap();
-    assert_eq!((ran.status, rows.len() + skips, &last["skipped"]), (0, 31, &json!(skips)));
-    assert_eq!(json!([rows[rows.len() - 1]["params"], rows[0]["status"]]), json!([{"n": 30}, "solved"]));
+    assert_eq!((ran.status, rows.len() + skips, &last["skipped"]), (0, 41, &json!(skips)));
+    assert_eq!(
+        json!([rows[rows.len() - 1]["params"], rows[0]["status"]]),
+        json!([{"n": 30}, "solved"])
+    );
 
     let rule = last["pattern"]["formula"].as_str().unwrap().replace(' ', "\t");
     let again = run(&format!("{sweep} --expect {rule}"), "");
@@ -25,10 +28,17 @@ fn the_exit_status_tells_a_counterexample_from_a_limit() {
     let hard = "sweep feedback triangular(n) n=2..13:11 --value nimber --time 50ms";
     let ran = run(hard, "");
     assert_eq!(ran.status, 3);
-    assert!(ran.out.contains("nimber   0  ?") && ran.out.contains("first on triangular(13)"), "{}", ran.out);
+    assert!(
+        ran.out.contains("nimber   0  ?") && ran.out.contains("first on triangular(13)"),
+        "{}",
+        ran.out
+    );
     assert_eq!(run(&format!("{hard} --expect nimber==0"), "").status, 3);
     assert_eq!(run(&format!("{hard} --expect nimber==1"), "").status, 1);
-    assert_eq!(run("sweep mac triangular(n) n=13 --expect nimber>=0 --time 0.000001", "").status, 3);
+    assert_eq!(
+        run("sweep mac triangular(n) n=13 --expect nimber>=0 --time 0.000001", "").status,
+        3
+    );
 
     let census = run("census feedback triangular(13) --count-by nimber --time 50ms --json", "");
     assert_eq!((census.status, census.out.trim()), (3, r#"{"value":null,"count":1}"#));
@@ -65,14 +75,20 @@ fn a_selection_is_printed_in_a_format_that_holds_it() {
     assert_eq!(select("&AO\n"), "&AO\n");
 
     let empty = run("census mac - --count-by winner --json", "");
-    assert_eq!((empty.status, empty.out.as_str(), empty.err.trim()), (0, "", "note: the input is empty"));
+    assert_eq!(
+        (empty.status, empty.out.as_str(), empty.err.trim()),
+        (0, "", "note: the input is empty")
+    );
 }
 
 #[test]
 fn a_census_in_json_prints_the_positions_that_meet_the_condition() {
     let ran = run("census mac frucht --start all --where winner==2 --certify --moves --json", "");
     let [row] = &objects(&ran.out)[..] else { panic!("{}", ran.out) };
-    assert_eq!(json!([row["winner"], row["certified"], row["moves"][2]["winner"]]), json!([2, true, 2]));
+    assert_eq!(
+        json!([row["winner"], row["certified"], row["moves"][2]["winner"]]),
+        json!([2, true, 2])
+    );
 }
 
 const AWKWARD: &str = r#""=1+1","a,""b"

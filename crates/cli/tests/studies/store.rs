@@ -76,7 +76,8 @@ fn processes_share_a_new_store() {
 #[test]
 fn ctrl_c_sums_up_what_is_known_and_stores_no_unknown() {
     let folder = scratch("interrupted");
-    let sweep = "graphgames sweep feedback 'triangular(n)' n=2..13:11 --value nimber --store s.db --json";
+    let sweep =
+        "graphgames sweep feedback 'triangular(n)' n=2..13:11 --value nimber --store s.db --json";
     let mut child = spawn(&folder, &format!("exec {sweep}"));
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert_eq!(objects(&lines.next().unwrap())[0]["nimber"], 0);
