@@ -14,7 +14,7 @@ fn a_sweep_in_json_ends_with_a_pattern_that_passes_as_an_expectation() {
     assert_eq!((ran.status, rows.len() + skips, &last["skipped"]), (0, 41, &json!(skips)));
     assert_eq!(
         json!([rows[rows.len() - 1]["params"], rows[0]["status"]]),
-        json!([{"n": 30}, "solved"])
+        json!([{"n": 40}, "solved"])
     );
 
     let rule = last["pattern"]["formula"].as_str().unwrap().replace(' ', "\t");
