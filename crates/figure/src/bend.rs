@@ -23,8 +23,10 @@ const SPREAD: f64 = 22.0;
 pub(crate) struct Field {
     pub sites: Sites,
     pub radius: f64,
-    /// Where either side will do, edges bend away from here.
+    /// Edges prefer to bend away from here.
     pub centre: Point,
+    /// Whether an edge that bends should bend deeply, and towards the centre.
+    pub scalloped: bool,
 }
 
 /// The segment between the centres of two vertices.
@@ -70,11 +72,13 @@ impl Field {
             let bends = offsets.iter().map(move |offset| [a + offset, b + offset]);
             bends.flat_map(|bend| near.iter().map(move |&p| chord.distance(bend, p) - self.radius))
         };
-        let outwards = (chord.from - self.centre).dot(chord.along.normal()) > -0.01;
-        let inwards = (chord.from - self.centre).dot(chord.along) > 0.0;
-        let radial = (chord.from - self.centre).dot(chord.along.normal()).abs() < 0.01;
-        let side = if outwards && !(radial && inwards) { 1.0 } else { -1.0 };
-        let depths = std::iter::successors(Some(MARGIN), |depth| Some(depth * 1.2));
+        // Where either side will do, the choice must turn with a ring, or its symmetry is lost.
+        let [out, along] =
+            [chord.along.normal(), chord.along].map(|axis| (chord.from - self.centre).dot(axis));
+        let outwards = if out.abs() > 0.01 { out.signum() } else { -along.signum() };
+        let side = if self.scalloped { -outwards } else { outwards };
+        let least = if self.scalloped { 0.75 * deepest } else { MARGIN };
+        let depths = std::iter::successors(Some(least), |depth| Some(depth * 1.2));
         let depths = depths.take_while(|&depth| depth <= deepest);
         let attempt = |([a, b], margin): (Bend, f64)| {
             depths.clone().find_map(|depth| {

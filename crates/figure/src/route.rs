@@ -33,10 +33,15 @@ pub(crate) fn route(
         bundles.entry((u.min(v).index(), u.max(v).index())).or_default().push(edge);
     }
     let plain = bundles.keys().filter(|&ends| ends.0 != ends.1 && !layout.wraps.contains_key(ends));
-    let scale = scale(&layout.points, plain, measure);
+    let scale = scale(&layout.points, plain.filter(|_| !layout.scalloped), measure);
     let points = Vec::from_iter(layout.points.iter().map(|&p| p * scale));
     let sites = Sites::new(points.iter().copied());
-    let field = Field { sites, radius: measure.radius, centre: centroid(&points) };
+    let field = Field {
+        sites,
+        radius: measure.radius,
+        centre: centroid(&points),
+        scalloped: layout.scalloped,
+    };
     let (mut paths, mut curves) = (vec![Path(Vec::new()); graph.size()], 0);
     let mut taken = vec![Vec::new(); points.len()];
     // Loops come last, and go where the other edges leave room.

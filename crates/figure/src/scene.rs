@@ -215,7 +215,8 @@ impl Scene {
     pub fn connect(&mut self, pairs: &[[usize; 2]], pen: Pen) {
         let points = Vec::from_iter(self.nodes.iter().map(|node| node.at));
         let sites = Sites::new(points.iter().copied());
-        let field = Field { sites, radius: self.radius, centre: centroid(&points) };
+        let field =
+            Field { sites, radius: self.radius, centre: centroid(&points), scalloped: false };
         for &ends in pairs {
             let path = field.paths(points[ends[0]], points[ends[1]], 1).remove(0);
             self.links.push(Link { ends, path, pen, generator: None, tag: None });

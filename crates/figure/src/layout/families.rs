@@ -14,8 +14,9 @@ const HEIGHT: f64 = 0.866_025_403_784_438_6;
 pub(super) fn of(origin: &Origin, graph: &Graph) -> Option<Layout> {
     let (order, head) = (graph.order(), origin.operands.first());
     Some(match (origin.family, &origin.numbers[..]) {
-        ("cycle" | "directed_cycle" | "complete" | "circulant", &[n @ (3..)]) => {
-            ring(n, ring_radius(n)).collect()
+        (family @ ("cycle" | "directed_cycle" | "complete" | "circulant"), &[n @ (3..)]) => {
+            let scalloped = family == "circulant" && n > 16;
+            Layout { scalloped, ..ring(n, ring_radius(n)).collect() }
         }
         ("wheel" | "jahangir" | "star", _) => wheel(order - 1),
         ("multipartite", &[1, leaves @ (3..)]) => wheel(leaves),
@@ -91,7 +92,8 @@ pub(super) fn around(parts: &[usize]) -> Layout {
 /// An outer ring, and an inner one with room for jumps of k.
 fn petersen(n: usize, k: usize) -> Layout {
     let inner = ring_radius(n) * if k > 1 { 1.1 } else { 1.0 };
-    ring(n, inner + concentric(n, 1) - concentric(n, 0)).chain(ring(n, inner)).collect()
+    let rings = ring(n, inner + concentric(n, 1) - concentric(n, 0)).chain(ring(n, inner));
+    Layout { scalloped: k > 1 && n > 12 * (k - 1), ..rings.collect() }
 }
 
 /// A tree inside the 7-cycle through its leaves.

@@ -5,13 +5,13 @@ use std::iter::successors;
 use graphgames_board::{Graph, Group, Letter, Vertex};
 
 use super::lattice::{Side, hypercube, lattice};
-use super::{Layout, general, neatest, orbits, thread};
+use super::{Layout, edges, general, neatest, orbits, thread};
 
 /// The largest order at which many rings are not compared with the general layout.
 const RINGED: usize = 23;
 
-/// A torus for a direct product of the generators' cyclic groups. Otherwise a ring for each coset
-/// of a cyclic subgroup: multiplying on the left by its generator then turns the picture.
+/// A torus where the graph is a product of the generators' cycles. Otherwise a ring for each coset of
+/// a cyclic subgroup: multiplying on the left by its generator then turns the picture.
 pub(super) fn of(group: &Group, graph: &Graph) -> Option<Layout> {
     if thread(graph).is_some() {
         return None;
@@ -49,15 +49,14 @@ fn powers(group: &Group, g: Vertex, word: &[Letter]) -> impl Iterator<Item = Ver
     successors(Some(g), move |&h| Some(times(group, h, word)).filter(|&next| next != g))
 }
 
+/// The lattice of the words a^i b^j c^k, if they name each element once and each edge changes one
+/// exponent by 1. So it is for products of cyclic and dihedral groups, and generalized dihedral ones.
 fn torus(group: &Group, graph: &Graph, letters: &[Letter]) -> Option<Layout> {
-    let value = |word: [Letter; 2]| times(group, Group::IDENTITY, &word);
-    let abelian = letters.iter().all(|&s| letters.iter().all(|&t| value([s, t]) == value([t, s])));
     let orders =
         Vec::from_iter(letters.iter().map(|&s| powers(group, Group::IDENTITY, &[s]).count()));
     let size = orders.iter().try_fold(1_usize, |size, &order| size.checked_mul(order));
-    // Z_n × Z_2 is a prism.
-    let prism = orders.len() == 2 && orders.contains(&2);
-    if !abelian || size != Some(group.order()) || prism {
+    // A cycle times an edge is a prism.
+    if size != Some(group.order()) || orders.len() == 2 && orders.contains(&2) {
         return None;
     }
     let mut elements = vec![Group::IDENTITY];
@@ -65,13 +64,21 @@ fn torus(group: &Group, graph: &Graph, letters: &[Letter]) -> Option<Layout> {
         elements = elements.iter().flat_map(|&g| Vec::from_iter(powers(group, g, &[s]))).collect();
     }
     // The exponents of each element, as the digits of a number.
-    let mut numbers = vec![0; group.order()];
-    elements.iter().enumerate().for_each(|(number, g)| numbers[g.index()] = number);
+    let mut numbers = vec![None; group.order()];
+    elements.iter().enumerate().for_each(|(number, g)| numbers[g.index()] = Some(number));
+    let numbers: Vec<_> = numbers.into_iter().collect::<Option<_>>()?;
+    let digit =
+        |v: usize, i: usize| numbers[v] / orders[i + 1..].iter().product::<usize>() % orders[i];
+    let apart = |(u, v), i| {
+        let difference = usize::abs_diff(digit(u, i), digit(v, i));
+        difference.min(orders[i] - difference)
+    };
+    if edges(graph).any(|edge| (0..orders.len()).map(|i| apart(edge, i)).sum::<usize>() != 1) {
+        return None;
+    }
     if orders.iter().all(|&order| order == 2) {
         return Some(hypercube(graph, |v| numbers[v]));
     }
     let sides = Vec::from_iter(orders.iter().map(|&length| Side { length, cyclic: true }));
-    let digit =
-        |v: usize, i: usize| numbers[v] / orders[i + 1..].iter().product::<usize>() % orders[i];
     (sides.len() <= 3).then(|| lattice(graph, &sides, digit))
 }

@@ -30,6 +30,8 @@ pub(crate) struct Layout {
     pub points: Vec<Point>,
     /// The pairs u < v whose edges wrap round.
     pub wraps: BTreeMap<(usize, usize), Wrap>,
+    /// Whether the edges that skip places of a ring bow deeply, since they would otherwise merge.
+    pub scalloped: bool,
 }
 
 /// How an edge leaves the picture.
@@ -65,7 +67,7 @@ fn skeleton(board: &Board) -> Graph {
 
 impl FromIterator<Point> for Layout {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        Self { points: points.into_iter().collect(), wraps: BTreeMap::new() }
+        Self { points: points.into_iter().collect(), ..Self::default() }
     }
 }
 

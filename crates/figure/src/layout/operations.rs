@@ -25,7 +25,7 @@ pub(super) fn of(origin: &Origin, graph: &Graph) -> Option<Layout> {
 
 /// Each edge's vertex at its middle, if the middles are well apart.
 fn midpoints(board: &Board) -> Option<Layout> {
-    let Layout { points, wraps } = super::of(board);
+    let Layout { points, wraps, .. } = super::of(board);
     let middles = edges(board.graph()).map(|(u, v)| points[u].towards(points[v], 0.5));
     Some(Layout::from_iter(middles)).filter(|layout| wraps.is_empty() && layout.spacing() > 0.4)
 }

@@ -17,7 +17,7 @@ pub(super) fn neatest(graph: &Graph, layouts: impl IntoIterator<Item = Layout>) 
     least_by(layouts, |layout| cost(graph, layout))
 }
 
-/// It grows with the crossings, with the edges that must bend, and with the size of the picture.
+/// It grows with the crossings, with the vertices that edges must bend round, and with the size of the picture.
 pub(super) fn cost(graph: &Graph, layout: &Layout) -> f64 {
     let (points, spacing) = (&layout.points, layout.spacing());
     let segments = Vec::from_iter(edges(graph).map(|(u, v)| [points[u], points[v]]));
@@ -26,8 +26,8 @@ pub(super) fn cost(graph: &Graph, layout: &Layout) -> f64 {
     for (i, &[a, b]) in segments.iter().enumerate() {
         faults += segments[..i].iter().filter(|&&other| cross([a, b], other)).count() as f64;
         let others = points.iter().filter(|&&p| p != a && p != b);
-        let clearance = others.map(|p| p.distance_from(a, b) / spacing).fold(1.0, f64::min);
-        faults += 3.0 * (1.0 - clearance / 0.4).max(0.0);
+        let closeness = |p: &Point| (1.0 - p.distance_from(a, b) / (0.4 * spacing)).max(0.0);
+        faults += 4.0 * others.map(closeness).sum::<f64>();
     }
     let size = layout.bounds().size();
     faults * (size.x.max(size.y) / spacing).powf(0.8)

@@ -11,7 +11,8 @@ use crate::style::{Dash, Ink, Look, Pen};
 /// The scene as a DOT file.
 pub fn dot(scene: &Scene) -> String {
     let (kind, arrow) = if scene.directed { ("digraph", "->") } else { ("graph", "--") };
-    let footer = scene.legend.iter().map(key).chain(scene.caption.iter().cloned());
+    let footer =
+        scene.legend.iter().map(|entry| key(scene, entry)).chain(scene.caption.iter().cloned());
     let mut text = format!(
         "{kind} {{\n  layout=nop2;\n  \
          graph [outputorder=edgesfirst, pad=0.2, fontname=Helvetica, fontsize={font}, label={}];\n  \
@@ -52,7 +53,7 @@ fn node(scene: &Scene, node: &Node) -> String {
 fn link(scene: &Scene, link: &Link) -> String {
     let Pen { ink, dash, arrow, .. } = link.pen;
     let path =
-        if arrow { link.path.shaft(scene.arrow_length(link.pen)) } else { link.path.clone() };
+        if arrow { link.path.shaft(0.9 * scene.arrow_length(link.pen)) } else { link.path.clone() };
     let mut splines = Vec::from_iter(path.strokes().map(|stroke| {
         let points = stroke.iter().flat_map(|curve| &curve.0[1..]);
         points.fold(at(stroke[0].0[0]), |text, &p| text + " " + &at(p))
@@ -63,7 +64,7 @@ fn link(scene: &Scene, link: &Link) -> String {
     let (place, weight) = (splines.join(";"), rounded(scene.weight() * width(link.pen)));
     let mut text = format!("pos=\"{place}\", color=\"#{}\", penwidth={weight}", ink.hex());
     text.extend((dash != Dash::Solid).then(|| format!(", style={}", style(dash))));
-    text.extend(arrow.then_some(", dir=forward, arrowsize=0.7"));
+    text.extend(arrow.then_some(", dir=forward"));
     if let Some((tag, _)) = link.tag.as_ref().filter(|_| scene.labels != Labels::Dots) {
         let across = (link.path.at(0.55) - link.path.at(0.45)).unit().normal();
         let beside = at(link.path.at(0.5) + across * 11.0);
@@ -82,10 +83,13 @@ fn style(dash: Dash) -> &'static str {
 }
 
 /// A key in words, since a sample would be a vertex or an edge of the graph.
-fn key(key: &Key) -> String {
+fn key(scene: &Scene, key: &Key) -> String {
+    let unused = |look: Look| scene.nodes.iter().all(|node| node.look.fill != look.fill);
     let sample = match key.swatch {
         Swatch::Node(Look { faded: true, .. }) => "dotted outline".to_owned(),
         Swatch::Node(Look { ringed: true, .. }) => "double outline".to_owned(),
+        // Here a tag is bare text, and only its edge has the colour.
+        Swatch::Node(look) if unused(look) => format!("{:?}", look.fill),
         Swatch::Node(look) => {
             format!("{:?} {}", look.fill, if look.square { "square" } else { "disc" })
         }

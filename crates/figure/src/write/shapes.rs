@@ -83,7 +83,8 @@ pub(super) fn of(scene: &Scene) -> (Vec<Shape>, Bounds) {
         let badge = node.badge.as_slice().iter().filter(|_| scene.labels == Labels::Blank);
         let lines = Vec::from_iter(node.label.iter().chain(badge));
         for (line, drop) in lines.iter().zip(label::drops(lines.len())) {
-            let text = Text::new(line, node.at + point(0.0, drop * Scene::FONT), Scene::FONT);
+            let text =
+                Text::new(line.trim_end(), node.at + point(0.0, drop * Scene::FONT), Scene::FONT);
             let ink = if node.look.faded { Ink::Grey } else { node.look.fill.contrast() };
             let room = if lines.len() == 1 { 1.85 * scene.radius } else { text.room };
             canvas.shapes.push(Shape::Text(Text { ink, math: scene.math, room, ..text }));

@@ -17,7 +17,7 @@ const UNIT: f64 = 0.62;
 /// The widest and the tallest picture, in points: the text of a standard article.
 const PAGE: [f64; 2] = [340.0, 500.0];
 /// The most shapes and curves that fit in pdflatex's standard memory, with room to spare.
-const MAX_LOAD: usize = 20_000;
+const MAX_LOAD: usize = 10_000;
 
 const OPENING: &str = r"% Compile this file with pdflatex, or \input it in a document that has \usepackage{tikz}.
 % The coordinates (v0), (v1), ... are the vertices, in order.
