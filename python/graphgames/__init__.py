@@ -7,6 +7,7 @@
 
 from . import _native
 from ._board import Board, BoardLike, read
+from ._figure import Figure, draw
 from ._kernel import KernelResult, kernel
 from ._policy import Report, Turn, verify, verify_strategy
 from ._proof import ProofError, Statement, check
@@ -19,6 +20,7 @@ __version__: str = _native.VERSION
 __all__ = [
     "Board",
     "BoardLike",
+    "Figure",
     "KernelResult",
     "Move",
     "Options",
@@ -28,6 +30,7 @@ __all__ = [
     "Statement",
     "Turn",
     "check",
+    "draw",
     "kernel",
     "read",
     "solve",

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, Union
 
 from . import _native
+from ._display import picture
 from ._graphs import Graph, Parts, Vertex, names_for, printable, spelling, take_apart
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -129,6 +130,9 @@ class Board:
 
     def __repr__(self) -> str:
         return f"<Board {self.name}>"
+
+    def _repr_svg_(self) -> str | None:
+        return picture(self._handle)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from . import _native
 from ._board import Board, BoardLike, as_board
+from ._display import picture
 from ._graphs import Vertex
 from ._question import Memory, Time, ask, encode
 from ._result import Record, Status
@@ -25,6 +26,11 @@ class KernelResult(Record):
     status: Status
     stopped: str | None = None
     seconds: float = field(compare=False, repr=False)
+
+    def _repr_svg_(self) -> str | None:
+        # Every search finds the same kernel.
+        question = {"start": self._json["start"], "time": "2s"}
+        return picture(self.board._handle, question, "kernel") if self.kernel else None
 
 
 def kernel(

@@ -5,6 +5,7 @@ __all__ = [
     "VERSION",
     "Board",
     "Boards",
+    "Figure",
     "Monitor",
     "check",
     "kernel",
@@ -40,6 +41,20 @@ class Boards:
         keep_parallel: bool,
     ) -> Boards: ...
     def read(self) -> Board | None: ...
+
+@final
+class Figure:
+    def __new__(
+        cls,
+        board: Board,
+        question: str,
+        show: str | None,
+        appearance: tuple[bool | None, str | None, bool, int | None],
+    ) -> Figure: ...
+    @staticmethod
+    def size_of(board: Board) -> tuple[int, int]: ...
+    def write(self, format: str) -> str: ...
+    def remarks(self) -> str: ...
 
 @final
 class Monitor:

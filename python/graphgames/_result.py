@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from ._board import Board
+from ._display import picture, summary
 from ._graphs import Vertex
 from ._question import Podium, Question
 
@@ -114,6 +115,9 @@ class Result(Values, Position):
     proof: bytes | None = field(default=None, compare=False, repr=False)
     """The certificate, if one was asked for and finished: the contents of a file for `check`."""
     _question: Question = field(compare=False, repr=False)
+
+    def _repr_svg_(self) -> str | None:
+        return picture(self.board._handle, self._question, "position", summary(self._json))
 
 
 def result(json: Fields, board: Board, question: Question, proof: bytes | None = None) -> Result:

@@ -5,6 +5,7 @@
 
 mod board;
 mod call;
+mod figure;
 mod policy;
 mod question;
 mod solve;
@@ -21,6 +22,8 @@ mod _native {
     use crate::board::{Board, Boards};
     #[pymodule_export]
     use crate::call::Monitor;
+    #[pymodule_export]
+    use crate::figure::Figure;
     #[pymodule_export]
     use crate::policy::{verify_policy, verify_strategy};
     #[pymodule_export]

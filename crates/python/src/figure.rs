@@ -1,0 +1,61 @@
+//! Figures.
+
+use graphgames::Monitor;
+use graphgames::figure::{self, Options, Show};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::board::Board;
+use crate::call::{exception, interruptible, json};
+use crate::question::Question;
+
+/// The names, the caption, whether it is bare, and the depth.
+type Appearance = (Option<bool>, Option<String>, bool, Option<u32>);
+
+#[pyclass(frozen, module = "graphgames._native")]
+pub struct Figure(figure::Figure);
+
+#[pymethods]
+impl Figure {
+    #[new]
+    fn new(
+        py: Python,
+        board: &Board,
+        question: &str,
+        show: Option<&str>,
+        appearance: Appearance,
+    ) -> PyResult<Self> {
+        let (board, monitor, mut options) =
+            (board.0.clone(), Monitor::default(), Options::default());
+        (options.names, options.caption, options.bare, options.depth) = appearance;
+        let mut question = Question::parse(question)?;
+        let show: Option<Show> = show.map(str::parse).transpose().map_err(exception)?;
+        question.game = question.game.or_else(|| Some(show?.usual_game()?.name().to_owned()));
+        if show.is_some() && question.game.is_none() {
+            return Err(PyValueError::new_err(
+                "these options need a game: add one, as in game='mac'",
+            ));
+        }
+        let request = show.map(|_| question.request(&monitor)).transpose()?;
+        let draw = move || match request.zip(show) {
+            Some((request, show)) => figure::Figure::game(&board, &request, show, &options),
+            None => figure::Figure::board(&board, &options),
+        };
+        interruptible(py, &monitor, draw).map(Self)
+    }
+
+    /// The numbers of vertices and edges of a board, without listing them.
+    #[staticmethod]
+    fn size_of(board: &Board) -> (usize, usize) {
+        (board.0.vertices().len(), board.0.edges().len())
+    }
+
+    fn write(&self, py: Python, format: &str) -> PyResult<String> {
+        py.detach(|| self.0.write(format.parse()?)).map_err(exception)
+    }
+
+    /// The caption, the notes and what stopped it, in JSON.
+    fn remarks(&self) -> String {
+        json(&(self.0.caption(), self.0.notes(), self.0.stopped()))
+    }
+}

@@ -1,0 +1,104 @@
+"""Figures of boards and of play."""
+
+import json
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from . import _native
+from ._board import BoardLike, FilePath, as_board
+from ._question import Options, ask, encode, text, whole
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Show: TypeAlias = Literal["position", "line", "starts", "matching", "kernel", "pairing", "tree"]
+
+
+class Figure:
+    """A picture that `draw` made. A notebook shows it."""
+
+    caption: str
+    """What it shows, in a few lines."""
+    stopped: str | None
+    """What cut it short, if a limit did: "time", "memory", "cancelled" or "size"."""
+
+    def __init__(self, handle: _native.Figure) -> None:
+        self._handle = handle
+        self.caption, self._notes, self.stopped = json.loads(handle.remarks())
+
+    @property
+    def svg(self) -> str:
+        """An SVG document."""
+        return self._handle.write("svg")
+
+    @property
+    def tikz(self) -> str:
+        """A LaTeX file, which pdflatex compiles and a document with TikZ can input."""
+        return self._handle.write("tikz")
+
+    @property
+    def dot(self) -> str:
+        """A Graphviz file, with every place fixed."""
+        return self._handle.write("dot")
+
+    def save(self, path: FilePath) -> None:
+        """Writes a file whose name ends with .svg, .tex or .dot."""
+        file = Path(path)
+        if not file.suffix:
+            raise ValueError(f"{file}: end the name with .svg, .tex or .dot")
+        file.write_text(self._handle.write(file.suffix[1:]), encoding="utf-8")
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+    def __repr__(self) -> str:
+        return f"<Figure {self.caption!r}>" if self.caption else "<Figure>"
+
+
+def draw(
+    board: BoardLike,
+    game: str | None = None,
+    *,
+    show: Show | None = None,
+    depth: int | None = None,
+    names: bool | None = None,
+    caption: str | None = None,
+    bare: bool = False,
+    **options: "Unpack[Options]",
+) -> Figure:
+    """Draws a board, or one view of a game on it, as `graphgames draw` does.
+
+    show: the view; a line of best play by default, or with start="all" the winner from each start.
+    depth: how many moves deep a tree goes.
+    names: whether the vertices show their names; by default they do up to 150 vertices.
+    caption: text in place of the figure's own caption.
+    bare: whether to leave out the legend and the figure's own caption.
+
+    Whatever is missing, such as a kernel that does not exist, becomes a warning.
+
+    >>> print(draw("path(5)", show="kernel").caption)
+    feedback on path(5) from 0
+    Player 2 wins by always moving into the even kernel.
+    """
+    board = as_board(board)
+    start = options.get("start")
+    if isinstance(start, str) and start == "all" and start not in board.vertices:
+        if show not in (None, "starts"):
+            raise ValueError("start='all' shows the winners: leave show out, or name one start")
+        show, options["start"] = "starts", None
+    question = ask("" if game is None else game, options, board._name)
+    if game is None:
+        del question["game"]
+    if show is None and (question or depth is not None):
+        show = "line"
+    appearance = (
+        None if names is None else bool(names),
+        None if caption is None else text("caption", caption),
+        bool(bare),
+        None if depth is None else whole("depth", depth),
+    )
+    figure = Figure(_native.Figure(board._handle, encode(question), show, appearance))
+    for note in figure._notes:
+        warnings.warn(note, stacklevel=2)
+    return figure
