@@ -58,36 +58,17 @@ pub enum Command {
 pub struct Solve {
     #[arg(help = games())]
     pub game: String,
-    /// Start the token on this vertex, or on each in turn [default: the first vertex]
-    #[arg(long, value_name = "V|all", allow_negative_numbers = true)]
-    pub start: Option<String>,
-    /// Solve the position after these moves: vertices, or letters in rel and rav
-    #[arg(long, value_name = "MOVE", num_args = 1.., allow_negative_numbers = true)]
-    pub after: Vec<String>,
+    #[command(flatten)]
+    pub question: crate::question::Question,
     /// What to compute
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub value: Value,
     /// Give the value of every legal move
     #[arg(long)]
     pub moves: bool,
-    /// The number of players, in mac, aac, rel and rav
-    #[arg(long, value_name = "K", default_value_t = 2)]
-    pub players: u32,
-    /// How three or more players rank behind the winner
-    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "players")]
-    pub podium: Podium,
     /// Write a certificate for the winner or the score, which `graphgames check` verifies
     #[arg(long, value_name = "FILE")]
     pub proof: Option<PathBuf>,
-    /// Ask only whether Alice can score K, in lcs and lcs-connected
-    #[arg(long, value_name = "K")]
-    pub at_least: Option<u32>,
-    /// In lcs, count all the red components that meet these vertices
-    #[arg(long, value_name = "V,...", num_args = 1.., allow_negative_numbers = true)]
-    pub anchor: Vec<String>,
-    /// The two vertices that Alice must join in hex
-    #[arg(long, value_name = "S,T", num_args = 1..=2, allow_negative_numbers = true)]
-    pub terminals: Vec<String>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use graphgames::{Answer, Board, Monitor, Podium, Request, Status, Value};
+use graphgames::{Answer, Board, Request, Status};
 
-use crate::args::{self, Solve};
+use crate::args::Solve;
 use crate::console::Console;
 use crate::plain::{self, StartTable};
 use crate::proof_file::ProofFile;
@@ -12,7 +12,8 @@ use crate::text::json_line;
 use crate::{Exit, Failure};
 
 pub fn run(args: &Solve, console: &Console) -> Result<Exit, Failure> {
-    let request = request(args, &console.monitor)?;
+    let request = args.question.request(args.game.parse()?, args.value, &args.limits)?;
+    let request = request.moves(args.moves).proof(args.proof.is_some()).monitor(&console.monitor);
     let proofs = args.proof.as_ref().map(|path| ProofFile::open(path, &args.input.board));
     let mut proofs = proofs.transpose()?;
     let mut keep =
@@ -22,7 +23,7 @@ pub fn run(args: &Solve, console: &Console) -> Result<Exit, Failure> {
         if !std::mem::take(&mut first) && !args.json {
             console.print(|out| writeln!(out))?;
         }
-        if args.start.as_deref() == Some(ALL) {
+        if args.question.is_all_starts() {
             return all_starts(args, console, board, &request, &mut keep);
         }
         let answer = graphgames::solve(board, &request)?;
@@ -32,9 +33,6 @@ pub fn run(args: &Solve, console: &Console) -> Result<Exit, Failure> {
         Ok(answer.status == Status::Solved)
     })
 }
-
-/// The start that stands for every start.
-const ALL: &str = "all";
 
 fn all_starts(
     args: &Solve,
@@ -58,47 +56,4 @@ fn all_starts(
         console.print(|out| table.summary(out))?;
     }
     Ok(solved)
-}
-
-fn request(args: &Solve, monitor: &Monitor) -> Result<Request, Failure> {
-    let mut request = Request::new(args.game.parse()?)
-        .after(&args.after)
-        .moves(args.moves)
-        .proof(args.proof.is_some())
-        .players(args.players)
-        .monitor(monitor)
-        .value(match args.value {
-            args::Value::Winner => Value::Winner,
-            args::Value::Nimber => Value::Nimber,
-            args::Value::Length => Value::Length,
-            args::Value::APerfect => Value::APerfect,
-        })
-        .podium(match args.podium {
-            args::Podium::Standard => Podium::Standard,
-            args::Podium::Reverse => Podium::Reverse,
-        });
-    if let Some(start) = args.start.as_ref().filter(|&start| start != ALL) {
-        request = request.start(start);
-    }
-    if let Some(score) = args.at_least {
-        request = request.at_least(score);
-    }
-    if !args.anchor.is_empty() {
-        request = request.anchor(args::vertices(&args.anchor));
-    }
-    match &args::vertices(&args.terminals)[..] {
-        [] => {}
-        [s, t] => request = request.terminals(s, t),
-        names => return Err(Failure::Terminals(names.len())),
-    }
-    if let Some(time) = args.limits.time {
-        request = request.time(time);
-    }
-    if let Some(bytes) = args.limits.memory {
-        request = request.memory(bytes);
-    }
-    if let Some(threads) = args.limits.threads {
-        request = request.threads(threads.into());
-    }
-    Ok(request)
 }
