@@ -1,8 +1,9 @@
 //! A game played move by move, under its literal rules.
 //!
 //! A [`Position`] says whose turn it is, which moves are legal and how the game ended. It finds a
-//! [`Reply`] for the player to move, and [`Hints`] about every move. Vertices are numbered from 0 as in
-//! [`Board::vertices`]. Sentences are for people, and their wording may change.
+//! [`Reply`] for the player to move, [`Hints`] about every move, and short [`Reasons`]. Vertices and
+//! edges are numbered from 0, as in [`Board::vertices`] and [`Board::edges`]. Sentences are for
+//! people, and their wording may change.
 //!
 //! ```
 //! use graphgames::play::{Opponent, Position};
@@ -18,6 +19,7 @@
 
 mod colouring;
 mod hints;
+mod reasons;
 mod reply;
 mod token;
 mod words;
@@ -26,6 +28,7 @@ use serde::Serialize;
 
 use crate::{Board, Error, Game, Podium, Request, Value};
 pub use hints::{Hint, Hints, Verdict};
+pub use reasons::{Reason, Reasons};
 pub use reply::{Basis, Opponent, Reply};
 pub use words::{player_name, rules};
 

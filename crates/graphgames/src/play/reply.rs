@@ -76,9 +76,20 @@ impl Position {
         let began = Instant::now();
         let fit = |strategy: &'static Strategy| {
             let request = self.request.clone().time(limit.saturating_sub(began.elapsed()));
-            Some((strategy, strategy.player(&self.board, &request)?))
+            Some((strategy, strategy.player(&self.board, &request).ok()??))
         };
         Strategy::all().iter().filter_map(fit).collect()
+    }
+
+    /// The player whom a policy is for.
+    ///
+    /// # Errors
+    /// If it is not meant for this game, board and start, or a limit comes before that is known.
+    pub fn policy_player(&self, strategy: &Strategy) -> Result<u32, Error> {
+        strategy.player(&self.board, &self.request)?.ok_or_else(|| {
+            let cause = format!("a limit came before {} was fitted to the board", strategy.name);
+            Error::refusal(cause, "allow more time")
+        })
     }
 
     fn search(&self) -> Result<Reply, Error> {

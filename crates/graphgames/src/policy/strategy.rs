@@ -108,9 +108,9 @@ impl Strategy {
         })
     }
 
-    /// Whom it plays for, if it is meant for the request's game, board and start.
-    pub(crate) fn player(&self, board: &Board, request: &Request) -> Option<u32> {
-        self.run(board, request, |_, _, _| Ok(Outcome::Holds)).ok()?.player
+    /// Whom it plays for, unless a limit comes before it is fitted to the board.
+    pub(crate) fn player(&self, board: &Board, request: &Request) -> Result<Option<u32>, Error> {
+        Ok(self.run(board, request, |_, _, _| Ok(Outcome::Holds))?.player)
     }
 
     fn run(
