@@ -37,6 +37,10 @@ pub enum Command {
     /// List the papers' strategies, verify one against every opposing line, or ask it for a move
     #[command(after_long_help = families())]
     Policy(crate::policy::Args),
+    /// Play a game in the terminal, against perfect play, a policy or another person
+    Play(crate::play::Args),
+    /// Play and explore the games in a browser
+    Serve(crate::serve::Args),
     /// Build the board of a hardness reduction
     Reduce(crate::reduce::Args),
     /// Verify a certificate, and print the statement that it proves

@@ -16,6 +16,8 @@ pub enum Failure {
     Usage(&'static str),
     /// What is wrong with a file that is read or written.
     File(PathBuf, String),
+    /// The server cannot have this address.
+    Listen(std::net::SocketAddr, io::Error),
     Output(io::Error),
 }
 
@@ -43,6 +45,10 @@ impl Failure {
             Self::File(path, cause) => {
                 miette::miette!("{}", visible(&format!("{}: {cause}", path.display())))
             }
+            Self::Listen(address, error) => miette::miette!(
+                help = "choose another port with --port, or any free one with --port 0",
+                "cannot listen on {address}: {error}"
+            ),
             Self::Terminals(count) => miette::miette!(
                 help = "separate them by a comma, as in --terminals s,t",
                 "--terminals takes two vertices, not {count}"

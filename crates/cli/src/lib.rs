@@ -13,10 +13,12 @@ mod info;
 mod kernel;
 mod papers;
 mod plain;
+mod play;
 mod policy;
 mod proof_file;
 mod question;
 mod reduce;
+mod serve;
 mod solve;
 mod study;
 mod text;
@@ -51,6 +53,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Census(args) => study::census::run(args, &console),
         Command::Kernel(args) => kernel::run(args, &console),
         Command::Policy(args) => policy::run(args, &console),
+        Command::Play(args) => play::run(args, &console),
+        Command::Serve(args) => serve::run(args, &console),
         Command::Reduce(args) => reduce::run(args, &console),
         Command::Check(args) => check::run(args, &console),
         Command::Papers(args) => papers::run(args, &console),

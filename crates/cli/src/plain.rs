@@ -101,7 +101,7 @@ fn effort(method: &str, nodes: u64, seconds: f64) -> String {
     }
 }
 
-fn widest(names: impl Iterator<Item: AsRef<str>>) -> usize {
+pub fn widest(names: impl Iterator<Item: AsRef<str>>) -> usize {
     // A longer name spoils only its own row.
     names.map(|name| visible(name.as_ref()).chars().count()).max().unwrap_or(0).min(40)
 }

@@ -1,0 +1,229 @@
+/** A position on the picture: the trail or the colours, the legal moves, the hints and the reasons. */
+
+import { fill, set, svg } from "./dom.js";
+import { outline } from "./picture.js";
+
+/** @import { Picture } from "./picture.js" */
+/** @import { Hint, Position, Reason, Shown } from "./types.js" */
+
+const SIGNS = { wins: "✓", best: "★", draws: "=", loses: "✗", worse: "", unknown: "?" };
+
+/**
+ * A hint in a sign and a number.
+ * @param {Hint} hint
+ * @param {boolean} [bare] Without the number.
+ */
+export function badge({ verdict, score, place, left }, bare) {
+  if (verdict === "loses" && place) return bare ? "" : `#${place}`;
+  const number = score ?? left ?? "";
+  const sign = verdict === "unknown" && score !== null ? "" : SIGNS[verdict];
+  return `${sign}${bare ? "" : number}` || (bare ? "" : SIGNS.loses);
+}
+
+/**
+ * The reason that is on the board. Two at once would hide each other.
+ * @param {Shown} shown
+ */
+export function drawnReason({ plan, reasons, drawn = -1 }) {
+  return plan.why ? reasons?.found.at(drawn) : undefined;
+}
+
+/**
+ * Each vertex's classes, which the style sheet and the legend know.
+ * @param {Shown} shown
+ * @param {Reason} [reason]
+ */
+function looks({ plan, position, drawing, thinking }, reason) {
+  const { start, after, legal, ending } = position;
+  const classes = drawing.names.map(() => /** @type {Set<string>} */ (new Set()));
+  /** @type {(name: string, vertices: number[]) => void} */
+  const mark = (name, vertices) => vertices.forEach((v) => classes[v].add(name));
+  const played = after.map((step) => step.vertex);
+  const options = legal.map((step) => step.vertex);
+  if (start === null) {
+    mark("red", [...position.terminals, ...played.filter((_, i) => i % 2 === 0)]);
+    mark(
+      "blue",
+      played.filter((_, i) => i % 2 === 1),
+    );
+    const open = new Set(options);
+    classes.forEach((look, v) => !look.size && !open.has(v) && look.add("barred"));
+    mark("ringed", [...position.terminals, ...position.anchor]);
+    mark("counted", position.counted);
+    if (!ending) mark("latest", played.slice(-1));
+  } else {
+    mark("visited", [start, ...played]);
+    mark("ringed", [start]);
+    mark("token", [played.at(-1) ?? start]);
+    if (!thinking) mark("next", options);
+  }
+  if (!thinking) mark("legal", options);
+  if (plan.why) mark("dead", position.dead);
+  mark("chosen", reason?.vertices ?? []);
+  return classes;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Shown} shown
+ * @returns {Set<string>} The kinds of mark in use.
+ */
+export function drawMarks(picture, shown) {
+  const { plan, position, drawing } = shown;
+  const reason = drawnReason(shown);
+  const hints = (plan.hints && shown.hints?.moves) || [];
+  const classes = looks(shown, reason);
+  classes.forEach((look, v) => dress(picture, v, look));
+  position.legal.forEach(({ move, vertex }, i) => {
+    const name = drawing.names[vertex];
+    const label = [move === name ? name : `${move} to ${name}`, hints[i]?.text]
+      .filter(Boolean)
+      .join(", ");
+    set(picture.vertices[vertex].group, {
+      role: "option",
+      "aria-label": label,
+      "aria-hidden": null,
+    });
+  });
+  const pairs = reason?.pairs.map((pair) => pairing(picture, pair)) ?? [];
+  const isToken = position.start !== null;
+  fill(picture.below, ...(isToken ? trail(picture, position) : []), ...pairs);
+  const labels = isToken ? numbers(picture, position) : bonds(picture, classes);
+  fill(picture.above, ...labels, ...hints.map((hint) => verdict(picture, hint)));
+  return new Set([...classes.flatMap((look) => [...look]), ...(pairs.length ? ["pair"] : [])]);
+}
+
+/**
+ * @param {Pick<Picture, "vertices" | "unit"> & {geometry: {radius: number}}} picture
+ * @param {number} v
+ * @param {Set<string>} look
+ */
+export function dress({ vertices, unit, geometry: { radius } }, v, look) {
+  const { group, body, marks } = vertices[v];
+  const square = look.has("blue");
+  set(group, {
+    class: ["vertex", ...look].join(" "),
+    "data-vertex": v,
+    role: null,
+    "aria-label": null,
+    "aria-hidden": "true",
+  });
+  set(body, outline(radius, square));
+  /** @type {(name: string, gap: number) => SVGElement | false} */
+  const ring = (name, gap) =>
+    look.has(name) &&
+    svg("rect", { class: `ring-${name}`, ...outline(radius + gap * unit, square) });
+  const arm = radius * 0.68;
+  const cross = `M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`;
+  const outer = look.has("ringed") ? 3.5 : 0;
+  fill(
+    marks,
+    ring("ringed", 3.5),
+    ring("latest", 4 + outer),
+    ring("chosen", 5 + outer),
+    ring("legal", 9),
+    look.has("dead") && svg("path", { class: "cross", d: cross }),
+  );
+}
+
+/**
+ * The edges that the token has used, of which those of the winning cycle stand out.
+ * @param {Picture} picture
+ * @param {Position} position
+ */
+function trail({ geometry }, { after, ending }) {
+  const closed = after.length - (ending?.cycle ?? 0);
+  return after.map(({ edge }, i) =>
+    svg("path", { class: i < closed ? "band" : "band closed", d: geometry.edges[edge ?? 0].path }),
+  );
+}
+
+/**
+ * The edges within a colour.
+ * @param {Picture} picture
+ * @param {Set<string>[]} classes
+ */
+function bonds({ geometry }, classes) {
+  return geometry.edges.flatMap(({ from, to, path }) => {
+    const shared = ["red", "blue", "counted"].filter(
+      (name) => classes[from].has(name) && classes[to].has(name),
+    );
+    return shared.length ? [svg("path", { class: `bond ${shared.join(" ")}`, d: path })] : [];
+  });
+}
+
+/**
+ * A pair along its edge, or else as an arc.
+ * @param {Picture} picture
+ * @param {number[]} pair
+ */
+function pairing({ geometry }, [u, v]) {
+  const edge = geometry.edges.find(
+    ({ from, to }) => (from === u && to === v) || (from === v && to === u),
+  );
+  const [a, b] = [geometry.vertices[u], geometry.vertices[v]];
+  const bend = `${(a.x + b.x) / 2 + (b.y - a.y) / 4} ${(a.y + b.y) / 2 - (b.x - a.x) / 4}`;
+  return svg("path", {
+    class: edge ? "pair" : "pair apart",
+    d: edge?.path ?? `M${a.x} ${a.y}Q${bend} ${b.x} ${b.y}`,
+  });
+}
+
+/**
+ * A few characters on a ground of their own.
+ * @param {import("./dom.js").Attributes} attributes
+ * @param {string} text
+ * @param {{x: number, y: number, size: number, square: boolean}} place
+ */
+export function tag(attributes, text, { x, y, size, square }) {
+  const half = Math.max(7.5, 3.6 * text.length + 3.5);
+  const ground = svg("rect", {
+    x: -half,
+    y: -7.5,
+    width: 2 * half,
+    height: 15,
+    rx: square ? 2 : 7.5,
+  });
+  return svg(
+    "g",
+    { ...attributes, transform: `translate(${x} ${y}) scale(${size})` },
+    ground,
+    svg("text", {}, text),
+  );
+}
+
+/**
+ * The number of each move on its edge.
+ * @param {Picture} picture
+ * @param {Position} position
+ */
+function numbers({ geometry, unit }, { after, players }) {
+  return after.flatMap(({ edge }, i) => {
+    if (edge === null) return [];
+    const [[x, y], player] = [geometry.edges[edge].middle, ((i % players) % 4) + 1];
+    return [
+      tag({ class: "tag number", "data-player": player }, `${i + 1}`, {
+        x,
+        y,
+        size: unit,
+        square: player % 2 === 0,
+      }),
+    ];
+  });
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Hint} hint
+ */
+function verdict({ geometry, unit }, hint) {
+  const { x, y } = geometry.vertices[hint.vertex];
+  const offset = geometry.radius * 0.72 + 5.5 * unit;
+  const place = {
+    x: x + offset,
+    y: y - offset,
+    size: unit * 1.1,
+    square: hint.verdict === "loses",
+  };
+  return tag({ class: `tag hint ${hint.verdict}` }, badge(hint), place);
+}
