@@ -1,0 +1,1 @@
+"""`graphgames serve`, through HTTP and through Chromium."""
