@@ -117,6 +117,13 @@ impl File {
         Ok(id.map(|id| Shelf(id, Checksum::of(structure))))
     }
 
+    pub fn questions(&self, shelf: &Shelf) -> Result<Vec<String>, Error> {
+        self.with(|connection| {
+            let all = "SELECT question FROM answers WHERE board = ? ORDER BY question";
+            connection.prepare_cached(all)?.query_map([shelf.0], |row| row.get(0))?.collect()
+        })
+    }
+
     pub fn read(&self, shelf: &Shelf, question: String) -> Result<Option<Record>, Error> {
         let row: Option<(_, _, i64)> = self.with(|connection| {
             let mut read = connection.prepare_cached(READ)?;

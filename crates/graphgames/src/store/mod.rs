@@ -3,6 +3,7 @@
 mod file;
 mod key;
 mod record;
+mod transfer;
 
 use std::path::Path;
 use std::sync::Arc;

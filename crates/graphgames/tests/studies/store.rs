@@ -186,3 +186,14 @@ fn a_foreign_later_or_damaged_file_is_refused_and_left_alone() {
     }
     assert!(Store::open(path.join("deeper")).unwrap_err().to_string().contains("cannot be opened"));
 }
+
+#[test]
+fn answers_move_between_stores_with_their_board_only() {
+    let [from, to] = ["exporting", "merging"].map(|name| Store::open(scratch(name)).unwrap());
+    for (board, request) in questions() {
+        let answer = from.solve(&board, &request).unwrap();
+        to.merge(&board, &from.export(&board).unwrap()).unwrap();
+        assert_eq!(verdict(&to.get(&board, &request).unwrap().unwrap()), verdict(&answer));
+        assert!(to.merge(&crate::board("frucht"), &from.export(&board).unwrap()).is_err());
+    }
+}
