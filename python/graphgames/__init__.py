@@ -7,34 +7,45 @@
 
 from . import _native
 from ._board import Board, BoardLike, read
+from ._census import Census, census
 from ._figure import Figure, draw
+from ._geng import Geng
 from ._kernel import KernelResult, kernel
 from ._policy import Report, Turn, verify, verify_strategy
 from ._proof import ProofError, Statement, check
 from ._question import Options
 from ._result import Move, Result
 from ._solve import solve, solve_all_starts
+from ._sweep import Expectation, Pattern, Skipped, Sweep, sweep
 
 __version__: str = _native.VERSION
 
 __all__ = [
     "Board",
     "BoardLike",
+    "Census",
+    "Expectation",
     "Figure",
+    "Geng",
     "KernelResult",
     "Move",
     "Options",
+    "Pattern",
     "ProofError",
     "Report",
     "Result",
+    "Skipped",
     "Statement",
+    "Sweep",
     "Turn",
+    "census",
     "check",
     "draw",
     "kernel",
     "read",
     "solve",
     "solve_all_starts",
+    "sweep",
     "verify",
     "verify_strategy",
 ]

@@ -53,7 +53,6 @@ class Board:
     ('(0,0)', '(0,1)', '(1,0)', '(1,1)')
     """
 
-    _handle: _native.Board
     # What builds it again anywhere, if its edges do not.
     _source: Source | None = None
     # A graph object's vertices by name, and their names.
@@ -87,10 +86,12 @@ class Board:
         pairs = [_pair(edge) for edge in edges]
         ends = (end for pair in pairs for end in pair)
         board = cls.__new__(cls)
-        board._build(Parts(str(name), dict.fromkeys([*vertices, *ends]), pairs, bool(directed)))
+        board._build(
+            Parts(str(name or "graph"), dict.fromkeys([*vertices, *ends]), pairs, bool(directed))
+        )
         return board
 
-    @property
+    @cached_property
     def name(self) -> str:
         """The expression, the file's name, the graph6 line or the graph's name."""
         return self._handle.name()
@@ -148,16 +149,17 @@ class Board:
         return {
             "source": None if self._source is None else tuple(self._source),
             "parts": None if portable else self._parts(),
+            "name": self.name,
             "objects": self._objects,
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        self.name = state["name"]
         if state["source"] is None:
             self._handle = _native.Board(*state["parts"])
         else:
             self._source = Source(*state["source"])
-            self._handle = next(self._source.boards())
-            if state["parts"] not in (None, self._parts()):
+            if state["parts"] is not None and state["parts"] != self._parts():
                 raise ValueError(f"{self.name} is not what it was: its file has changed")
         if state["objects"] is not None:
             self._hold(state["objects"])
@@ -167,6 +169,25 @@ class Board:
         board = cls.__new__(cls)
         board._handle, board._source = native, source
         return board
+
+    @classmethod
+    def _later(cls, expression: str) -> Board:
+        """The board of an expression that is known to be valid, built only when it is needed."""
+        source = Source(expression)
+        if source.needs_files():
+            return cls(expression)
+        board = cls.__new__(cls)
+        board._source, board.name = source, expression
+        return board
+
+    @cached_property
+    def _handle(self) -> _native.Board:
+        assert self._source is not None
+        return next(self._source.boards())
+
+    def _bare(self) -> Board:
+        """The same with names for vertices, so that its pickle needs none of the user's classes."""
+        return self if self._objects is None else self._wrap(self._handle)
 
     def _build(self, parts: Parts) -> None:
         vertices = list(parts.vertices)
@@ -224,19 +245,27 @@ def read(
 
     Whatever is notable about the reading, such as a merged duplicate edge, becomes a warning.
     """
-    origin = Source.of(source, format, bool(directed), bool(keep_parallel))
-    return (_adopt(native, origin) for native in origin.boards())
+    return boards_of(Source.of(source, format, bool(directed), bool(keep_parallel)))
+
+
+def boards_of(source: Source) -> Iterator[Board]:
+    def noted(native: _native.Board) -> Board:
+        for note in native.notes():
+            warnings.warn(f"{native.name()}: {note}", stacklevel=2)
+        return adopt(native, source)
+
+    return map(noted, source.boards())
 
 
 def as_board(board: BoardLike) -> Board:
     return board if isinstance(board, Board) else Board(board)
 
 
-def _adopt(native: _native.Board, source: Source) -> Board:
-    for note in native.notes():
-        warnings.warn(f"{native.name()}: {note}", stacklevel=3)
+def adopt(native: _native.Board, source: Source) -> Board:
+    """One of the boards of `source`."""
     if not native.is_group():
-        return Board._wrap(native, None if source.needs_files() else source)
+        expression = source.contents is None and not source.needs_files()
+        return Board._wrap(native, source if expression else None)
     # Edges cannot stand for a group. An expression that hides a file of its name has a note.
     if os.path.isfile(source.text) and not native.notes():
         source = source._replace(contents=Path(source.text).read_bytes())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from . import _native
 from ._board import BoardLike, FilePath, as_board
-from ._question import Options, ask, encode, text, whole
+from ._question import Options, ask, encode, is_all, text, whole
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -82,8 +82,7 @@ def draw(
     Player 2 wins by always moving into the even kernel.
     """
     board = as_board(board)
-    start = options.get("start")
-    if isinstance(start, str) and start == "all" and start not in board.vertices:
+    if is_all(options.get("start")) and "all" not in board.vertices:
         if show not in (None, "starts"):
             raise ValueError("start='all' shows the winners: leave show out, or name one start")
         show, options["start"] = "starts", None

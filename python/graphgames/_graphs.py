@@ -50,7 +50,7 @@ def _unsorted(method: Callable[..., Any], **keywords: bool) -> Any:
 
 def names_for(vertices: Sequence[Vertex]) -> list[str]:
     """A different name for each vertex, as plain as that allows."""
-    for spell in (str, repr):
+    for spell in (spelling, repr):
         names = [printable(spell(vertex)) for vertex in vertices]
         if len(set(names)) == len(names):
             return names
@@ -63,7 +63,7 @@ def printable(text: str) -> str:
 
 
 def spelling(vertex: Vertex) -> str:
-    """The name that a number, a tuple or a name stands for on an expression's or a file's board."""
+    """The plainest name for a vertex. A tuple's is that of a place in a family, such as `(0,1)`."""
     if isinstance(vertex, tuple):
         return f"({','.join(map(spelling, vertex))})"
     return printable(str(vertex))

@@ -7,7 +7,7 @@ from datetime import timedelta
 from difflib import get_close_matches
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from ._graphs import Vertex, printable
+from ._graphs import Vertex, printable, spelling
 
 Value: TypeAlias = Literal["winner", "nimber", "length", "a-perfect"]
 Podium: TypeAlias = Literal["standard", "reverse"]
@@ -34,6 +34,7 @@ class Options(PlayOptions, total=False):
     after: the moves already made; letters in rel and rav.
     value: "winner" (or the score), "nimber", "length" or "a-perfect".
     moves: whether to find the value of every legal move.
+    certify: whether to have a certificate made and checked, for the result's `certified`.
     players, podium: how many play, and whether they rank "standard" or "reverse".
     at_least: ask only whether Alice can score this much.
     anchor: in lcs, count all the red components that meet these vertices.
@@ -45,6 +46,7 @@ class Options(PlayOptions, total=False):
 
     value: Value | None
     moves: bool | None
+    certify: bool | None
     players: int | None
     podium: Podium | None
     threads: int | None
@@ -67,6 +69,18 @@ def ask(
     if "podium" in question and "players" not in question:
         raise ValueError("a podium ranks three or more players: give their number as players")
     return question
+
+
+def plan_study(game: str, options: Mapping[str, Any], **formulas: str | None) -> dict[str, Any]:
+    """A question for many boards, in which the start may be "all", with its formulas."""
+    every = is_all(options.get("start"))
+    question = ask(game, {**options, "start": None} if every else options, spelling)
+    given = {key: text(key, value) for key, value in formulas.items() if value is not None}
+    return {"question": question, "all_starts": every, **given}
+
+
+def is_all(start: Vertex) -> bool:
+    return isinstance(start, str) and start == "all"
 
 
 def encode(question: Question) -> str:
@@ -97,11 +111,10 @@ def _convert(option: str, value: Any, name: Callable[[Vertex], str]) -> Any:
             return whole(option, value)
         case "threads":
             return whole(option, value, 1, 1024)
-        case "moves":
+        case "moves" | "certify":
             if value not in (True, False):
-                raise TypeError(
-                    f"moves must be True or False, not {value!r}; moves made go in after"
-                )
+                hint = "; moves made go in after" * (option == "moves")
+                raise TypeError(f"{option} must be True or False, not {value!r}{hint}")
             return bool(value)
         case "time" if isinstance(value, timedelta):
             return str(value.total_seconds())

@@ -2,14 +2,17 @@
 
 import copy
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from ._board import Board
 from ._display import picture, summary
 from ._graphs import Vertex
 from ._question import Podium, Question
+
+if TYPE_CHECKING:
+    import pandas
 
 Status: TypeAlias = Literal["solved", "unknown"]
 Fields: TypeAlias = dict[str, Any]
@@ -18,6 +21,7 @@ Fields: TypeAlias = dict[str, Any]
 _R = TypeVar("_R", bound="Record")
 
 _VERTEX = {"start", "position", "best", "safe", "symmetric_to", "move"}
+_FILLED = {"start", "after", "anchor", "terminals", "players", "at_least"}
 _VERTICES = {"after", "anchor", "terminals", "line", "kernel", "white"}
 
 
@@ -102,6 +106,8 @@ class Result(Values, Position):
     """Where only bounds are known, a move that keeps the mover's own bound."""
     moves: tuple[Move, ...] | None = None
     """Every legal move, if that was asked for or the search of a token game was cut short."""
+    certified: bool | None = None
+    """With `certify`, whether the checker accepted the certificate."""
     status: Status
     stopped: str | None = None
     """With the status "unknown": "time", "memory", "cancelled" or "size"."""
@@ -112,6 +118,8 @@ class Result(Values, Position):
     seconds: float = field(compare=False, repr=False)
     params: Mapping[str, int] | None = field(default=None, hash=False)
     """The values of a sweep's variables."""
+    holds: bool | None = None
+    """In a sweep with `expect`, whether that formula holds here, if that is known."""
     proof: bytes | None = field(default=None, compare=False, repr=False)
     """The certificate, if one was asked for and finished: the contents of a file for `check`."""
     _question: Question = field(compare=False, repr=False)
@@ -122,5 +130,20 @@ class Result(Values, Position):
 
 def result(json: Fields, board: Board, question: Question, proof: bytes | None = None) -> Result:
     moves = tuple(Move._of(move, board) for move in json["moves"]) if "moves" in json else None
-    asked = {**question, "start": json["start"]} if "start" in json else question
+    # The answer has what all starts and a sweep's variables leave open in the question.
+    filled = {"start", *question, *json.get("params", ())} & _FILLED & json.keys()
+    asked = {**question, **{key: json[key] for key in filled}}
     return Result._of(json, board, board=board, moves=moves, proof=proof, _question=asked)
+
+
+def frame(results: Iterable[Result]) -> "pandas.DataFrame":
+    """A row for each result: a sweep's variables, and then the fields that some result has."""
+    import pandas
+
+    def row(one: Result) -> Fields:
+        known = (key for key in one._json if key in one.__dataclass_fields__ and key != "params")
+        fields = {key: getattr(one, key) for key in known} | {"board": one.board.name}
+        return {**(one.params or {}), **fields, **(one.params or {})}
+
+    # Whole numbers stay whole, even in a column that an unknown result leaves a gap in.
+    return pandas.DataFrame(map(row, results), dtype=object).convert_dtypes()

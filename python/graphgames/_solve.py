@@ -4,31 +4,44 @@ import json
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._board import BoardLike, as_board
-from ._question import Options, ask, encode
+from ._board import BoardLike, FilePath, as_board
+from ._question import Options, ask, encode, is_all
+from ._resources import checked, open_store
 from ._result import Result, result
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from .cluster import Cluster
+
 
 def solve(
-    game: str, board: BoardLike, *, proof: bool = False, **options: "Unpack[Options]"
+    game: str,
+    board: BoardLike,
+    *,
+    proof: bool = False,
+    store: FilePath | None = None,
+    cluster: "Cluster | None" = None,
+    **options: "Unpack[Options]",
 ) -> Result:
     """Solves one position. `Options` lists the keywords, and `proof` asks for a certificate.
 
-    A limit that ends the search gives the status "unknown", not an exception.
+    A limit that ends the search gives the status "unknown", not an exception. An answer is taken
+    from the file `store`, or else kept there. A `cluster` splits the position by its openings.
 
     >>> solve("lcs", "grid(3,4)").score
     5
     """
     board = as_board(board)
-    start = options.get("start")
-    if isinstance(start, str) and start == "all" and start not in board.vertices:
+    if is_all(options.get("start")) and "all" not in board.vertices:
         raise ValueError("solve gives one result: for every start, call solve_all_starts")
     question = ask(game, options, board._name)
-    asked = encode({**question, "proof": bool(proof)})
-    answer, certificate = _native.solve(board._handle, asked, _native.Monitor())
+    asked = {**question, "proof": bool(proof)}
+    if cluster is not None:
+        return result(checked(cluster)._solve(board, asked, open_store(store)), board, question)
+    answer, certificate = _native.solve(
+        board._handle, encode(asked), open_store(store), _native.Monitor()
+    )
     return result(json.loads(answer), board, question, certificate)
 
 

@@ -25,6 +25,11 @@ def steady(fields: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if key not in ("nodes", "seconds")}
 
 
+def moment(answer: Any) -> int:
+    """The nanoseconds that an answer took, which only that answer, recalled, takes again."""
+    return round(1e9 * (answer["seconds"] if isinstance(answer, dict) else answer.seconds))
+
+
 def printed(*arguments: object) -> list[dict[str, Any]]:
     """The objects that the command prints."""
     command = [*COMMAND, *map(str, arguments), "--json"]

@@ -37,3 +37,9 @@ def test_other_libraries_are_imported_only_when_needed() -> None:
         "assert not {'networkx', 'pandas', 'distributed', 'typing_extensions'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_examples_in_the_manual() -> None:
+    results = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False)
+    assert results.attempted > 0
+    assert results.failed == 0

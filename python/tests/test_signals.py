@@ -19,6 +19,8 @@ CALLS: dict[str, Callable[[], object]] = {
     "policy": lambda: graphgames.verify(
         "lcs", "path(40)", lambda t: t.legal[0], player=1, at_least=1
     ),
+    "sweep": lambda: graphgames.sweep("feedback", "triangular(n)", n=range(12, 15), value="nimber"),
+    "census": lambda: graphgames.census("feedback", [ENDLESS["board"]], value="nimber"),
     "strategy": lambda: graphgames.verify_strategy("grid-rows", "grid(9,9)"),
 }
 

@@ -52,7 +52,7 @@ impl Board {
 
 /// The boards of an expression or a file; with `contents`, of those in the name of `source`.
 #[pyclass(frozen, module = "graphgames._native")]
-pub struct Boards(Arc<Mutex<graphgames::Boards<'static>>>);
+pub struct Boards(pub Arc<Mutex<graphgames::Boards<'static>>>);
 
 #[pymethods]
 impl Boards {

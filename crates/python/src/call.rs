@@ -6,6 +6,7 @@ use std::time::Duration;
 use pyo3::exceptions::{PyFileNotFoundError, PyOSError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// How often Python's signal handlers get their turn.
 const POLL: Duration = Duration::from_millis(50);
@@ -28,6 +29,10 @@ impl Monitor {
 
     fn cancel(&self) {
         self.0.cancel();
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.0.is_cancelled()
     }
 }
 
@@ -85,6 +90,10 @@ pub fn exception(error: graphgames::Error) -> PyErr {
         true => PyOSError::new_err(message),
         false => PyValueError::new_err(message),
     }
+}
+
+pub fn parse<T: DeserializeOwned>(json: &str) -> PyResult<T> {
+    serde_json::from_str(json).map_err(|error| PyValueError::new_err(error.to_string()))
 }
 
 pub fn json(value: &impl Serialize) -> String {

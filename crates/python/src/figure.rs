@@ -6,7 +6,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::board::Board;
-use crate::call::{exception, interruptible, json};
+use crate::call::{exception, interruptible, json, parse};
 use crate::question::Question;
 
 /// The names, the caption, whether it is bare, and the depth.
@@ -28,7 +28,7 @@ impl Figure {
         let (board, monitor, mut options) =
             (board.0.clone(), Monitor::default(), Options::default());
         (options.names, options.caption, options.bare, options.depth) = appearance;
-        let mut question = Question::parse(question)?;
+        let mut question = parse::<Question>(question)?;
         let show: Option<Show> = show.map(str::parse).transpose().map_err(exception)?;
         question.game = question.game.or_else(|| Some(show?.usual_game()?.name().to_owned()));
         if show.is_some() && question.game.is_none() {

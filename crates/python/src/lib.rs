@@ -5,10 +5,13 @@
 
 mod board;
 mod call;
+mod census;
 mod figure;
 mod policy;
 mod question;
 mod solve;
+mod store;
+mod sweep;
 
 use pyo3::prelude::*;
 
@@ -27,7 +30,9 @@ mod _native {
     #[pymodule_export]
     use crate::policy::{verify_policy, verify_strategy};
     #[pymodule_export]
-    use crate::solve::{check, kernel, solve, solve_all_starts};
+    use crate::solve::{check, kernel, openings, solve, solve_all_starts};
+    #[pymodule_export]
+    use crate::{census::Census, question::time_limit, store::Store, sweep::Sweep};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

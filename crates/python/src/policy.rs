@@ -5,7 +5,7 @@ use graphgames::policy::{self, Strategy, Turn};
 use pyo3::prelude::*;
 
 use crate::board::Board;
-use crate::call::{exception, interruptible, json};
+use crate::call::{exception, interruptible, json, parse};
 use crate::question::Question;
 
 /// Calls `choose(start, position, moves, legal)` on this thread. Its exception ends the walk as a
@@ -18,7 +18,7 @@ pub fn verify_policy(
     player: u32,
     choose: Py<PyAny>,
 ) -> PyResult<String> {
-    let request = Question::parse(question)?.request(&Monitor::default())?;
+    let request = parse::<Question>(question)?.request(&Monitor::default())?;
     let mut raised = None;
     let policy = |turn: &Turn| {
         let seen = (turn.start(), turn.position(), turn.moves(), turn.legal());
@@ -32,7 +32,7 @@ pub fn verify_policy(
 #[pyfunction]
 pub fn verify_strategy(py: Python, board: &Board, question: &str, name: &str) -> PyResult<String> {
     let (strategy, monitor) = (Strategy::named(name).map_err(exception)?, Monitor::default());
-    let (board, question) = (board.0.clone(), Question::parse(question)?);
+    let (board, question) = (board.0.clone(), parse::<Question>(question)?);
     let request = match question.game {
         Some(_) => question.request(&monitor)?,
         None => question.added_to(strategy.request(&board), &monitor)?,

@@ -7,7 +7,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::Deserialize;
 
-use crate::call::exception;
+use crate::call::{exception, parse};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,6 +18,7 @@ pub struct Question {
     value: Option<String>,
     moves: bool,
     proof: bool,
+    certify: bool,
     players: Option<u32>,
     podium: Option<String>,
     at_least: Option<u32>,
@@ -37,10 +38,6 @@ const VALUES: &[(&str, Value)] = &[
 const PODIUMS: &[(&str, Podium)] = &[("standard", Podium::Standard), ("reverse", Podium::Reverse)];
 
 impl Question {
-    pub fn parse(json: &str) -> PyResult<Self> {
-        serde_json::from_str(json).map_err(|error| PyValueError::new_err(error.to_string()))
-    }
-
     pub fn request(&self, monitor: &Monitor) -> PyResult<Request> {
         let game = self.game.as_deref().unwrap_or_default().parse().map_err(exception)?;
         self.added_to(Request::new(game), monitor)
@@ -50,6 +47,7 @@ impl Question {
     pub fn added_to(&self, request: Request, monitor: &Monitor) -> PyResult<Request> {
         let request = request.after(&self.after).moves(self.moves).proof(self.proof);
         Ok(request
+            .certify(self.certify)
             .monitor(monitor)
             .with(self.start.as_ref(), Request::start)
             .with(choose("value", &self.value, VALUES)?, Request::value)
@@ -84,6 +82,12 @@ impl Question {
             usize::try_from(bytes).ok().filter(|&bytes| bytes >= 64 << 10)
         })
     }
+}
+
+/// In seconds.
+#[pyfunction]
+pub fn time_limit(question: &str) -> PyResult<Option<f64>> {
+    Ok(parse::<Question>(question)?.time()?.map(|time| time.as_secs_f64()))
 }
 
 /// A builder's step, for a value that may be absent.

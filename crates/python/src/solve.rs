@@ -4,8 +4,9 @@ use graphgames::{Answer, Flaw, Monitor};
 use pyo3::prelude::*;
 
 use crate::board::Board;
-use crate::call::{self, abandonable, interruptible, json};
+use crate::call::{self, abandonable, interruptible, json, parse};
 use crate::question::Question;
+use crate::store::Store;
 
 /// An answer, and its certificate if it has one.
 type Reply = (String, Option<Vec<u8>>);
@@ -20,20 +21,39 @@ fn reply(answer: Answer) -> Reply {
 }
 
 #[pyfunction]
+#[pyo3(signature = (board, question, store, monitor))]
 pub fn solve(
     py: Python,
     board: &Board,
     question: &str,
+    store: Option<&Store>,
     monitor: &call::Monitor,
 ) -> PyResult<Reply> {
-    let (board, request) = (board.0.clone(), Question::parse(question)?.request(&monitor.0)?);
-    interruptible(py, &monitor.0, move || graphgames::solve(&board, &request).map(reply))
+    let (board, request) = (board.0.clone(), parse::<Question>(question)?.request(&monitor.0)?);
+    let store = store.map(|store| store.0.clone());
+    interruptible(py, &monitor.0, move || match store {
+        Some(store) => store.solve(&board, &request).map(reply),
+        None => graphgames::solve(&board, &request).map(reply),
+    })
+}
+
+/// Each legal move, with the earlier one that it is symmetric to.
+#[pyfunction]
+pub fn openings(
+    py: Python,
+    board: &Board,
+    question: &str,
+) -> PyResult<Vec<(String, Option<String>)>> {
+    let (board, request) =
+        (board.0.clone(), parse::<Question>(question)?.request(&Monitor::default())?);
+    let openings = abandonable(py, move || graphgames::openings(&board, &request))?;
+    Ok(openings.into_iter().map(|opening| (opening.name, opening.symmetric_to)).collect())
 }
 
 #[pyfunction]
 pub fn solve_all_starts(py: Python, board: &Board, question: &str) -> PyResult<Vec<Reply>> {
     let monitor = Monitor::default();
-    let (board, request) = (board.0.clone(), Question::parse(question)?.request(&monitor)?);
+    let (board, request) = (board.0.clone(), parse::<Question>(question)?.request(&monitor)?);
     interruptible(py, &monitor, move || {
         Ok(graphgames::solve_all_starts(&board, &request)?.map(reply).collect())
     })
@@ -42,7 +62,8 @@ pub fn solve_all_starts(py: Python, board: &Board, question: &str) -> PyResult<V
 #[pyfunction]
 pub fn kernel(py: Python, board: &Board, question: &str) -> PyResult<String> {
     let monitor = Monitor::default();
-    let (board, request) = (board.0.clone(), Question::parse(question)?.kernel_request(&monitor)?);
+    let (board, request) =
+        (board.0.clone(), parse::<Question>(question)?.kernel_request(&monitor)?);
     interruptible(py, &monitor, move || Ok(json(&graphgames::kernel(&board, &request)?)))
 }
 

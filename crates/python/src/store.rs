@@ -1,0 +1,41 @@
+//! The store, for answers that are found here or elsewhere.
+
+use std::path::PathBuf;
+
+use graphgames::{Answer, Monitor};
+use pyo3::prelude::*;
+
+use crate::board::Board;
+use crate::call::{abandonable, exception, json, parse};
+use crate::question::Question;
+
+/// Reads and writes are brief, so they need no thread of their own.
+#[pyclass(frozen, module = "graphgames._native")]
+pub struct Store(pub graphgames::Store);
+
+#[pymethods]
+impl Store {
+    #[new]
+    fn new(py: Python, path: PathBuf) -> PyResult<Self> {
+        abandonable(py, move || graphgames::Store::open(path)).map(Self)
+    }
+
+    fn get(&self, py: Python, board: &Board, question: &str) -> PyResult<Option<String>> {
+        let request = parse::<Question>(question)?.request(&Monitor::default())?;
+        Ok(py.detach(|| self.0.get(&board.0, &request)).map_err(exception)?.as_ref().map(json))
+    }
+
+    fn put(&self, py: Python, board: &Board, question: &str, answer: &str) -> PyResult<()> {
+        let request = parse::<Question>(question)?.request(&Monitor::default())?;
+        let answer: Answer = parse(answer)?;
+        py.detach(|| self.0.put(&board.0, &request, &answer)).map_err(exception)
+    }
+
+    fn export(&self, py: Python, board: &Board) -> PyResult<String> {
+        py.detach(|| self.0.export(&board.0)).map_err(exception)
+    }
+
+    fn merge(&self, py: Python, board: &Board, exported: &str) -> PyResult<()> {
+        py.detach(|| self.0.merge(&board.0, exported)).map_err(exception)
+    }
+}

@@ -1,0 +1,115 @@
+"""Sweeps, censuses and single positions on many machines, through dask.distributed.
+
+Give a `Cluster` to `solve`, `sweep` or `census`::
+
+    with Cluster("tcp://head:8786") as cluster:
+        graphgames.sweep("mac", "gp(n,5)", n=range(11, 200), cluster=cluster, store="gp.db")
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from typing import Any
+
+try:
+    import distributed
+    from dask.system import CPU_COUNT
+    from distributed.deploy.cluster import Cluster as DaskCluster
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "clusters need dask.distributed: install graphgames[cluster]", name=error.name
+    ) from error
+
+from .. import _native
+from .._board import Board, Source
+from .._census import Tally
+from .._geng import Geng
+from .._question import Question, whole
+from .._result import Fields
+from . import _studies
+from ._pool import Pool
+from ._search import Search
+from ._worker import Stopper
+
+__all__ = ["Cluster"]
+
+
+class Cluster:
+    """A connection to a dask scheduler.
+
+    `scheduler` is its address, a `distributed.Client`, or a cluster object such as dask-jobqueue's
+    `SLURMCluster`. Without one, `workers` processes are started on this machine, one for each core
+    by default. They listen on loopback alone, and have no dashboard.
+    """
+
+    def __init__(self, scheduler: Any = None, *, workers: int | None = None) -> None:
+        local = scheduler is None
+        if workers is not None and not local:
+            raise ValueError("workers is for a local cluster: a scheduler has its own")
+        if not (local or isinstance(scheduler, str | distributed.Client | DaskCluster)):
+            raise TypeError(f"a scheduler is an address, a client or a cluster, not {scheduler!r}")
+        with ExitStack() as owned:
+            if local:
+                scheduler = owned.enter_context(_start(workers))
+            if not isinstance(scheduler, distributed.Client):
+                scheduler = distributed.Client(scheduler, set_as_default=False)
+                owned.callback(scheduler.close)
+            self._client: distributed.Client = scheduler
+            self._client.register_plugin(Stopper(local))
+            self._owned = owned.pop_all()
+
+    @property
+    def client(self) -> distributed.Client:
+        """The dask client, through which the workers can be watched."""
+        return self._client
+
+    def close(self) -> None:
+        """Ends whatever this object started, and nothing that it was given."""
+        self._owned.close()
+
+    def __enter__(self) -> Cluster:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _solve(self, board: Board, question: Question, store: _native.Store | None) -> Fields:
+        if question["proof"] or question.get("certify"):
+            raise ValueError("a position that is split has no certificate: solve it on one machine")
+        with Pool(self._client) as pool:
+            return Search(pool, board._bare(), _on_a_worker(question), store).run()
+
+    def _sweep(self, plan: Fields, store: _native.Store | None) -> tuple[list[str], str]:
+        with Pool(self._client) as pool:
+            return _studies.sweep(pool, plan | {"question": _on_a_worker(plan["question"])}, store)
+
+    def _census(
+        self,
+        plan: Fields,
+        source: Geng | Source | Iterator[Board],
+        store: _native.Store | None,
+        tally: Tally,
+    ) -> None:
+        plan = plan | {"question": _on_a_worker(plan["question"])}
+        with Pool(self._client) as pool:
+            _studies.census(pool, plan, source, store, tally)
+
+
+def _on_a_worker(question: Question) -> Question:
+    """dask runs a task for each core, so a task takes one unless it is told otherwise."""
+    return {"threads": 1, **question}
+
+
+def _start(workers: int | None) -> distributed.LocalCluster:
+    return distributed.LocalCluster(
+        n_workers=CPU_COUNT if workers is None else whole("workers", workers, 1),
+        threads_per_worker=1,
+        processes=True,
+        host="127.0.0.1",
+        # The scheduler serves its health and metrics in any case, so they too get an address.
+        dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
+        # A search keeps to its own limit, and dask could only pause or kill it.
+        memory_limit=0,
+    )

@@ -1,0 +1,110 @@
+"""`python -m graphgames.cluster`: a cluster from the shell, with JSON for output."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from .. import Geng, census, solve, sweep
+from . import Cluster
+
+_DONE, _FAILED, _BAD_INPUT, _UNFINISHED = range(4)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m graphgames.cluster",
+        description="Runs solve, sweep or census on a dask cluster, and prints JSON. "
+        "The options are those of the graphgames command.",
+        epilog="Example: %(prog)s census mac --geng '-c 10' --start all --count-by winner",
+    )
+    commands = parser.add_subparsers(required=True)
+    one = _command(commands, _solve, "solve", "split one position by its openings")
+    one.add_argument("board")
+    family = _command(commands, _sweep, "sweep", "solve a family over ranges")
+    family.add_argument("family")
+    family.add_argument("ranges", nargs="+", metavar="n=FIRST..LAST")
+    family.add_argument("--expect", metavar="FORMULA", help="test this on every result")
+    stream = _command(commands, _census, "census", "solve the graphs of a file or of geng")
+    source = stream.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", nargs="?", help="a file, or - for standard input")
+    source.add_argument("--geng", metavar="ARGUMENTS", help="a class of graphs, such as '-c 10'")
+    stream.add_argument("--shards", type=int, metavar="N", help="the parts of that class")
+    stream.add_argument("--count-by", metavar="FORMULA", help="print only each value's count")
+    for study in (family, stream):
+        study.add_argument("--where", metavar="FORMULA", help="take only the cases that meet this")
+        study.add_argument("--certify", action="store_true", help="check a certificate for each")
+    return parser
+
+
+def _command(commands: Any, run: Any, name: str, summary: str) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(run=run)
+    parser.add_argument("game")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="default: a local cluster")
+    parser.add_argument("--workers", type=int, metavar="N", help="the size of a local cluster")
+    parser.add_argument("--store", metavar="FILE", help="keep results here, and resume from them")
+    for option in ("start", "value", "podium", "time", "memory"):
+        parser.add_argument(f"--{option}")
+    for option in ("players", "at-least", "threads"):
+        parser.add_argument(f"--{option}", type=int, metavar="N")
+    for option in ("after", "anchor", "terminals"):
+        parser.add_argument(f"--{option}", nargs="+", metavar="V", help="separated by spaces")
+    parser.add_argument("--moves", action="store_true")
+    return parser
+
+
+def _print(objects: Iterable[dict[str, Any]]) -> None:
+    for fields in objects:
+        print(json.dumps(fields, ensure_ascii=False, separators=(",", ":")))
+
+
+def _solve(game: str, board: str, **options: Any) -> int:
+    result = solve(game, board, **options)
+    _print([result.to_dict()])
+    return _DONE if result.status == "solved" else _UNFINISHED
+
+
+def _sweep(game: str, family: str, ranges: list[str], **options: Any) -> int:
+    given = {key: value for key, value in options.items() if value is not None}
+    for text in ranges:
+        name, equals, span = text.partition("=")
+        if not equals or name.strip() in given:
+            raise ValueError(f"{text} is not a range for a new variable, such as n=7..100")
+        given[name.strip()] = span
+    done = sweep(game, family, **given)
+    for case in done.skipped:
+        print(f"note: skipped {case.params}: {case.reason}", file=sys.stderr)
+    summary = done.to_dict()
+    _print([*(result.to_dict() for result in done), summary])
+    expected = summary.get("expectation", {})
+    if expected.get("failed") or summary["flawed"]:
+        return _FAILED
+    return _UNFINISHED if done.unknown or expected.get("undecided") else _DONE
+
+
+def _census(game: str, file: str, geng: str | None, shards: int | None, **options: Any) -> int:
+    done = census(game, file if geng is None else Geng(geng, shards), **options)
+    _print(result.to_dict() for result in done)
+    _print({"value": value, "count": count} for value, count in (done.counts or {}).items())
+    return _FAILED if done.flawed else _UNFINISHED if done.unknown else _DONE
+
+
+def main() -> int:
+    arguments = vars(_parser().parse_args())
+    run = arguments.pop("run")
+    try:
+        with Cluster(arguments.pop("scheduler"), workers=arguments.pop("workers")) as cluster:
+            return int(run(cluster=cluster, **arguments))
+    except BrokenPipeError:
+        return _DONE
+    except (ValueError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _UNFINISHED
+
+
+if __name__ == "__main__":
+    sys.exit(main())
