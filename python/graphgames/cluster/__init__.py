@@ -8,6 +8,7 @@ Give a `Cluster` to `solve`, `sweep` or `census`::
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import Any
@@ -112,4 +113,6 @@ def _start(workers: int | None) -> distributed.LocalCluster:
         scheduler_kwargs={"dashboard": False},
         # A search keeps to its own limit, and dask could only pause or kill it.
         memory_limit=0,
+        # A worker warns of each cancelled task that it still has when it is closed.
+        silence_logs=logging.ERROR,
     )
