@@ -17,25 +17,35 @@ pub struct Cli {
 
 const EXAMPLES: &str = "Examples:
   graphgames solve mac 'gp(7,2)' --moves
+  graphgames sweep mac 'gp(n,3)' n=7..100
+  nauty-geng -c 8 | graphgames census mac - --start all --count-by winner
+  graphgames serve";
+
+const SOLVE: &str = "Examples:
+  graphgames solve mac 'gp(7,2)' --moves
   graphgames solve rel 'dihedral(8)' --after r s --value length
   graphgames solve lcs 'grid(3,4)' --after '(1,1)'
-  nauty-geng -c 8 | graphgames solve mac - --start all --json
-  graphgames info 'torus(4,6)'";
+  graphgames solve feedback 'torus(5,13)' --time 10s --json";
+
+const KERNEL: &str = "Examples:
+  graphgames kernel 'triangular(6)'
+  graphgames kernel 'path(5)' --start 2";
+
+const INFO: &str = "Examples:
+  graphgames info 'torus(4,6)'
+  graphgames info 'Group((1,2),(1,2,3,4))'";
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Find the winner or the score of a game, and a best move
-    #[command(after_long_help = families())]
     Solve(Solve),
     /// Solve a family of boards over ranges, and propose the rule behind the results
     Sweep(crate::study::sweep::Args),
     /// Solve, select or count the boards of a stream
     Census(crate::study::census::Args),
     /// Find an even kernel, or establish that there is none
-    #[command(after_long_help = families())]
     Kernel(Kernel),
     /// List the papers' strategies, verify one against every opposing line, or ask it for a move
-    #[command(after_long_help = families())]
     Policy(crate::policy::Args),
     /// Play a game in the terminal, against perfect play, a policy or another person
     Play(crate::play::Args),
@@ -51,14 +61,17 @@ pub enum Command {
     /// Draw a board, a line of play or a strategy, as SVG, TikZ or DOT
     Draw(crate::draw::Args),
     /// Write a board in another file format
-    #[command(after_long_help = families())]
     Convert(crate::convert::Args),
     /// Describe a board
-    #[command(after_long_help = families())]
     Info(Info),
+    /// Print the script that completes commands and options in a shell
+    Completions(crate::reference::Completions),
+    /// Print the manual page
+    Manual(crate::reference::Manual),
 }
 
 #[derive(Args)]
+#[command(after_help = SOLVE, after_long_help = with_families(SOLVE))]
 pub struct Solve {
     #[arg(help = games())]
     pub game: String,
@@ -83,6 +96,7 @@ pub struct Solve {
 }
 
 #[derive(Args)]
+#[command(after_help = KERNEL, after_long_help = with_families(KERNEL))]
 pub struct Kernel {
     /// The vertex that the kernel must contain [default: the first vertex]
     #[arg(long, value_name = "V", allow_negative_numbers = true)]
@@ -97,6 +111,8 @@ pub struct Kernel {
 }
 
 #[derive(Args)]
+#[command(after_help = "Example:
+  graphgames solve mac 'gp(60,4)' --proof gp60.json && graphgames check gp60.json")]
 pub struct Check {
     /// A file that `solve --proof` wrote, or - for standard input
     pub proof: PathBuf,
@@ -106,6 +122,9 @@ pub struct Check {
 }
 
 #[derive(Args)]
+#[command(after_help = "Examples:
+  graphgames papers
+  graphgames papers 'Theorem 6.6'")]
 pub struct Papers {
     /// Words that a result's name must have, such as `relator`, `cycle 6.2` or `errata`
     pub filter: Vec<String>,
@@ -123,6 +142,7 @@ pub struct Papers {
 }
 
 #[derive(Args)]
+#[command(after_help = INFO, after_long_help = with_families(INFO))]
 pub struct Info {
     /// Print one JSON object a line
     #[arg(long)]
@@ -232,10 +252,35 @@ pub fn games() -> String {
     format!("One of {}", names.join(", "))
 }
 
-fn families() -> String {
-    let mut help = String::from("Boards:\n");
+/// The end of the long help of a command that takes a board.
+pub fn with_families(examples: &str) -> String {
+    let mut help = format!("{examples}\n\nBoards:\n");
     for (call, summary) in Board::families() {
         let _ = writeln!(help, "  {call:<26}{summary}");
     }
     help + "  <a,b | a^3, b^2, abab>    the finite group with this presentation"
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_examples_that_it_accepts() {
+        for command in Cli::command().get_subcommands_mut() {
+            let call = format!("graphgames {}", command.get_name());
+            for help in [command.render_help(), command.render_long_help()] {
+                assert!(help.to_string().contains("\nExample"), "{call}");
+            }
+            let examples = command.get_after_help().unwrap().to_string();
+            assert!(examples.contains(&call), "{call}");
+            for (at, _) in examples.match_indices(&call) {
+                let words = shlex::Shlex::new(examples[at..].lines().next().unwrap());
+                let words = words.take_while(|word| !["|", ">", "&&"].contains(&word.as_str()));
+                Cli::try_parse_from(words).map(drop).unwrap();
+            }
+        }
+    }
 }

@@ -10,7 +10,12 @@ use crate::args::Input;
 use crate::console::Console;
 use crate::{Exit, Failure};
 
+const EXAMPLES: &str = "Examples:
+  graphgames convert petersen --to graph6
+  graphgames convert 'gp(7,2)' --to graphml -o gp.graphml";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = crate::args::with_families(EXAMPLES))]
 pub struct Args {
     /// One of graph6, sparse6, digraph6, edges, dot, graphml
     #[arg(long, value_name = "FORMAT")]

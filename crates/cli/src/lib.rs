@@ -18,6 +18,7 @@ mod policy;
 mod proof_file;
 mod question;
 mod reduce;
+mod reference;
 mod serve;
 mod solve;
 mod study;
@@ -61,6 +62,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Draw(args) => draw::run(args, &console),
         Command::Convert(args) => convert::run(args, &console),
         Command::Info(args) => info::run(args, &console),
+        Command::Completions(args) => reference::completions(args, &console),
+        Command::Manual(args) => reference::manual(args, &console),
     };
     let flushed = console.finish();
     let exit = ran.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(Failure::report);

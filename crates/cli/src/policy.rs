@@ -11,7 +11,12 @@ use crate::plain::cause;
 use crate::text::{counted, json_line, visible};
 use crate::{Exit, Failure};
 
+const EXAMPLES: &str = "Examples:
+  graphgames policy
+  graphgames policy involution 'dihedral(5)'";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = crate::args::with_families(EXAMPLES))]
 #[command(mut_arg("board", |board| board.required(false)))]
 pub struct Args {
     /// The policy. Without a name all are listed, and without a board it is described

@@ -11,6 +11,9 @@ use crate::text::{json_line, visible};
 use crate::{Exit, Failure, args};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  graphgames reduce qbf-eulerian formula.qdimacs > board.txt
+  graphgames reduce hex-planar 'grid(2,3)' --terminals '(0,0),(1,2)'")]
 pub struct Args {
     /// The reduction
     #[arg(value_parser = kinds(), ignore_case = true)]

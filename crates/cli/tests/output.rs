@@ -120,3 +120,17 @@ fn control_characters_in_names_are_escaped() {
     }
     assert_eq!(objects("solve mac -", &edges)[0]["start"], name);
 }
+
+#[test]
+fn completions_and_manual_pages_know_the_commands() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = run(&format!("completions {shell}"), "").out;
+        assert!(script.contains("census") && script.contains("count-by"), "{shell}");
+    }
+    assert!(run("manual", "").out.contains(".TH graphgames 1"));
+    let pages = format!("{}/man-{}", env!("CARGO_TARGET_TMPDIR"), std::process::id());
+    assert_eq!(run(&format!("manual -o {pages}"), "").status, 0);
+    let sweep = std::fs::read_to_string(format!("{pages}/graphgames-sweep.1")).unwrap();
+    assert!(sweep.contains(r"\-\-expect"));
+    std::fs::remove_dir_all(pages).unwrap();
+}

@@ -1,0 +1,50 @@
+//! `graphgames completions` and `graphgames manual`, both made from the definition of the command line.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::args::Cli;
+use crate::console::Console;
+use crate::{Exit, Failure};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  graphgames completions bash > ~/.local/share/bash-completion/completions/graphgames
+  graphgames completions fish > ~/.config/fish/completions/graphgames.fish")]
+pub struct Completions {
+    /// The shell
+    #[arg(value_enum, ignore_case = true)]
+    shell: Shell,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  graphgames manual | man -l -
+  graphgames manual -o ~/.local/share/man/man1")]
+pub struct Manual {
+    /// Write a page for every command into this directory [default: print the main page]
+    #[arg(short, long, value_name = "DIRECTORY")]
+    output: Option<PathBuf>,
+}
+
+pub fn completions(args: &Completions, console: &Console) -> Result<Exit, Failure> {
+    // The generator panics if it cannot write, as to a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "graphgames", &mut script);
+    console.print(|out| out.write_all(&script))?;
+    Ok(Exit::Done)
+}
+
+pub fn manual(args: &Manual, console: &Console) -> Result<Exit, Failure> {
+    let command = Cli::command().disable_help_subcommand(true);
+    match &args.output {
+        None => console.print(|out| clap_mangen::Man::new(command).render(out))?,
+        Some(path) => std::fs::create_dir_all(path)
+            .and_then(|()| clap_mangen::generate_to(command, path))
+            .map_err(|error| Failure::File(path.clone(), error.to_string()))?,
+    }
+    Ok(Exit::Done)
+}
