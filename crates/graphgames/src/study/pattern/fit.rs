@@ -11,8 +11,6 @@ use super::{Observation, Question, Scale};
 
 /// In a description, a result that is not predicted takes so many bits.
 const RESULT_BITS: f64 = 2.0;
-/// Only features up to this cost are tried in pairs.
-const PAIRED_BITS: f64 = 8.0;
 /// The least values of a variable, other than the main one, that are tried as its bound.
 const BOUNDS: usize = 4;
 
@@ -46,10 +44,10 @@ pub(super) fn simplest(
     Some(Clause { domain, bounds, body: wording::body(question, &cut, &cells, &terms) })
 }
 
-/// No feature, each one, and pairs of the cheaper ones.
+/// No feature, each one, and pairs of the plainer ones.
 fn cuts(features: &[Feature]) -> impl Iterator<Item = Vec<&Feature>> {
-    let cheap = &features[..features.partition_point(|feature| feature.term.bits <= PAIRED_BITS)];
-    let pairs = (0..cheap.len()).flat_map(move |j| cheap[..j].iter().map(move |a| (a, &cheap[j])));
+    let before = |end: usize| features[..end].iter().enumerate().filter(|(_, f)| f.pairs);
+    let pairs = before(features.len()).flat_map(move |(j, b)| before(j).map(move |(_, a)| (a, b)));
     let pairs = pairs.filter(|(a, b)| a.term.text != b.term.text).map(|(a, b)| vec![a, b]);
     [Vec::new()].into_iter().chain(features.iter().map(|feature| vec![feature])).chain(pairs)
 }

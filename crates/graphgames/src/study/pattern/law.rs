@@ -1,5 +1,6 @@
 //! The law of one cell: a constant, or a linear function of a term, rounded down.
 
+use super::evidence::REPEATS;
 use super::terms::Term;
 
 /// The largest denominator of a slope.
@@ -43,7 +44,8 @@ impl Law {
         let bits = |law: Self| law.slope.map_or(0.0, |slope| slope.bits(terms));
         for slope in (0..terms.len()).flat_map(|term| slopes(points, terms, term)) {
             let (law, reach) = Self::along(slope, points, &terms[slope.term].values);
-            if reach > best.1 || reach == best.1 && bits(law) < bits(best.0) {
+            let is_better = reach > best.1 || reach == best.1 && bits(law) < bits(best.0);
+            if is_better && law.recurs(slope, &points[..reach], terms) {
                 best = (law, reach);
             }
         }
@@ -62,6 +64,14 @@ impl Law {
             (least, most, reach) = (least.min(b), most.max(b), reach + 1);
         }
         (Self { slope: Some(slope), b: most, exact: least == most }, reach)
+    }
+
+    /// Whether the points run through three periods of the rounding. A flat slope would otherwise fit
+    /// any single step.
+    fn recurs(self, Slope { term, d, .. }: Slope, points: &[Point], terms: &[Term]) -> bool {
+        let values = points.iter().map(|&(case, _)| i128::from(terms[term].values[case]));
+        let span = values.clone().max().zip(values.min()).map_or(0, |(most, least)| most - least);
+        span + if self.exact { d } else { 1 } >= REPEATS as i128 * d
     }
 
     pub fn constant(self) -> Option<i128> {

@@ -1,9 +1,10 @@
 //! The vocabulary of rules. Each entry is a formula, with the bits that it takes to choose it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use graphgames_board::formula::{Formula, Kind};
 
+use super::evidence::REPEATS;
 use super::{Observation, Question};
 
 /// What a law may be linear in, for a variable `X` and for two, `X` and `Y`.
@@ -25,21 +26,28 @@ const TERMS: &[(&str, f64)] = &[
 /// The terms whose residues are features.
 const PERIODIC: &[(&str, f64)] = &[("X", 0.0), ("X + Y", 2.0), ("X*Y", 3.0), ("X - Y", 3.0)];
 
-/// The other features, each with its negation.
-const CONDITIONS: &[(&str, &str, f64)] = &[
-    ("gcd(X,Y) == 1", "gcd(X,Y) != 1", 2.0),
-    ("gcd(X + 1,Y + 1) == 1", "gcd(X + 1,Y + 1) != 1", 4.0),
-    ("gcd(X - 1,Y - 1) == 1", "gcd(X - 1,Y - 1) != 1", 4.0),
-    ("X == Y", "X != Y", 3.0),
-    ("X < Y", "X >= Y", 4.0),
-    ("X % Y == 0", "X % Y != 0", 4.0),
-    ("X % Y == 1", "X % Y != 1", 5.0),
-    ("X % Y == Y - 1", "X % Y != Y - 1", 5.0),
-    ("is_power(X,2)", "not is_power(X,2)", 6.0),
-    ("is_power(X + 1,2)", "not is_power(X + 1,2)", 7.0),
-    ("is_power(X + 2,2)", "not is_power(X + 2,2)", 7.0),
-    ("is_power(X + 3,2)", "not is_power(X + 3,2)", 7.0),
+/// The other features: each with its negation, its bits, and how many values its variables must
+/// take. Over fewer it would only be a roundabout way to name some of them.
+const CONDITIONS: &[(&str, &str, f64, usize)] = &[
+    ("gcd(X,Y) == 1", "gcd(X,Y) != 1", 2.0, 3),
+    ("gcd(X + 1,Y + 1) == 1", "gcd(X + 1,Y + 1) != 1", 4.0, 4),
+    ("gcd(X - 1,Y - 1) == 1", "gcd(X - 1,Y - 1) != 1", 4.0, 4),
+    ("X == Y", "X != Y", 3.0, 3),
+    ("X < Y", "X >= Y", 4.0, 3),
+    ("X % Y == 0", "X % Y != 0", 4.0, MANY),
+    ("X % Y == 1", "X % Y != 1", 5.0, MANY),
+    ("X % Y == Y - 1", "X % Y != Y - 1", 5.0, MANY),
+    ("is_power(X,2)", "not is_power(X,2)", 6.0, 16),
+    ("is_power(X + 1,2)", "not is_power(X + 1,2)", 7.0, 16),
+    ("is_power(X + 2,2)", "not is_power(X + 2,2)", 7.0, 16),
+    ("is_power(X + 3,2)", "not is_power(X + 3,2)", 7.0, 16),
 ];
+
+/// A condition that needs so many values stands alone, since a second feature could pin it to one.
+const MANY: usize = 5;
+
+/// Only features up to this cost are tried in pairs.
+const PAIRED_BITS: f64 = 8.0;
 
 /// The longest period in a variable, and in a term of two.
 const PERIODS: [i64; 2] = [240, 12];
@@ -64,6 +72,8 @@ pub(super) struct Feature {
     /// Its values are the classes.
     pub term: Term,
     pub form: Form,
+    /// Whether a rule may have another feature beside it.
+    pub pairs: bool,
 }
 
 pub(super) enum Form {
@@ -74,6 +84,10 @@ pub(super) enum Form {
 }
 
 impl Feature {
+    fn new(term: Term, form: Form) -> Self {
+        Self { pairs: term.bits <= PAIRED_BITS, term, form }
+    }
+
     pub fn classes(&self) -> usize {
         match self.form {
             Form::Residue(period) => period as usize,
@@ -107,33 +121,8 @@ impl<'a> Vocabulary<'a> {
 
     /// Of those that sort the cases alike, only the cheapest.
     pub fn features(&self) -> Vec<Feature> {
-        let mut features = Vec::new();
-        for term in self.instances(PERIODIC) {
-            let (least, most) = (term.values.iter().min(), term.values.iter().max());
-            let span = least.zip(most).map_or(0, |(least, most)| most.saturating_sub(*least));
-            let longest = PERIODS[usize::from(!self.varying.contains(&term.text.as_str()))];
-            features.extend((2..=longest.min(span / 2)).map(|period| {
-                // The chances 1/(p(p - 1)) of the periods add up to 1.
-                let bits = term.bits + ((period * (period - 1)) as f64).log2();
-                let values = term.values.iter().map(|value| value.rem_euclid(period)).collect();
-                let term = Term { text: term.operand(), bits, values };
-                Feature { term, form: Form::Residue(period) }
-            }));
-        }
-        for &(condition, negation, bits) in CONDITIONS {
-            features.extend(self.choices(condition).filter_map(|names| {
-                let term = self.term(&fill(condition, names), Kind::Truth, bits)?;
-                Some(Feature { term, form: Form::Condition(fill(negation, names)) })
-            }));
-        }
-        // The thinnest boards of a family often have a law of their own.
-        features.extend(self.instances(&[("X", 2.0)]).filter_map(
-            |Term { text, values, .. }| {
-                let least = values.into_iter().min()?;
-                let term = self.term(&format!("{text} == {least}"), Kind::Truth, 2.0)?;
-                Some(Feature { term, form: Form::Condition(format!("{text} != {least}")) })
-            },
-        ));
+        let mut features: Vec<_> =
+            self.residues().chain(self.conditions()).chain(self.thinnest()).collect();
         features.retain(|Feature { term, .. }| term.values.iter().any(|&v| v != term.values[0]));
         features.sort_by(|a, b| a.term.bits.total_cmp(&b.term.bits));
         retain_new(&mut features, |Feature { term, .. }| {
@@ -141,6 +130,48 @@ impl<'a> Vocabulary<'a> {
             term.values.iter().map(first).collect::<Vec<_>>()
         });
         features
+    }
+
+    fn residues(&self) -> impl Iterator<Item = Feature> {
+        self.instances(PERIODIC).flat_map(|term| {
+            let longest = PERIODS[usize::from(!self.varying.contains(&term.text.as_str()))];
+            let seen = BTreeSet::from_iter(term.values.iter().copied());
+            let span = seen.last().zip(seen.first()).map_or(0, |(b, a)| b.saturating_sub(*a));
+            let periods = 2..=longest.min(span / 2);
+            periods.filter(move |&period| recurs(&seen, period)).map(move |period| {
+                // The chances 1/(p(p - 1)) of the periods add up to 1.
+                let bits = term.bits + ((period * (period - 1)) as f64).log2();
+                let values = term.values.iter().map(|value| value.rem_euclid(period)).collect();
+                Feature::new(Term { text: term.operand(), bits, values }, Form::Residue(period))
+            })
+        })
+    }
+
+    fn conditions(&self) -> impl Iterator<Item = Feature> {
+        CONDITIONS.iter().flat_map(move |&(condition, negation, bits, needed)| {
+            let is_varied = move |names: &[&str; 2]| names.iter().all(|x| self.count(x) >= needed);
+            let varied = self.choices(condition).filter(is_varied);
+            varied.filter_map(move |names| {
+                let term = self.term(&fill(condition, names), Kind::Truth, bits)?;
+                let feature = Feature::new(term, Form::Condition(fill(negation, names)));
+                Some(Feature { pairs: feature.pairs && needed < MANY, ..feature })
+            })
+        })
+    }
+
+    /// The thinnest boards of a family often have a law of their own.
+    fn thinnest(&self) -> impl Iterator<Item = Feature> {
+        self.instances(&[("X", 2.0)]).filter_map(|Term { text, values, .. }| {
+            let least = values.into_iter().min()?;
+            let term = self.term(&format!("{text} == {least}"), Kind::Truth, 2.0)?;
+            Some(Feature::new(term, Form::Condition(format!("{text} != {least}"))))
+        })
+    }
+
+    /// How many values a variable takes.
+    fn count(&self, name: &str) -> usize {
+        let values = self.cases.iter().map(|case| self.question.variable(name, &case.at));
+        BTreeSet::from_iter(values).len()
     }
 
     fn instances(&self, forms: &'a [(&str, f64)]) -> impl Iterator<Item = Term> {
@@ -170,6 +201,14 @@ impl<'a> Vocabulary<'a> {
             values,
         })
     }
+}
+
+/// Whether the values run through this period three times, or a parity twice. The rows of a grid may
+/// be copies of each other, so three cases in a cell do not show that.
+fn recurs(values: &BTreeSet<i64>, period: i64) -> bool {
+    let mut classes = BTreeMap::<_, usize>::new();
+    values.iter().for_each(|value| *classes.entry(value.rem_euclid(period)).or_default() += 1);
+    classes.values().all(|&count| count >= REPEATS.min(period as usize))
 }
 
 fn fill(form: &str, [x, y]: [&str; 2]) -> String {

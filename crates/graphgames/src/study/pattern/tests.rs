@@ -102,6 +102,57 @@ fn rules_in_two_variables() {
 }
 
 #[test]
+fn three_periods_show_a_long_one() {
+    for period in [17, 24, 34] {
+        let cases = line(5..5 + 3 * period, |n| winner(n % period * (n % period) % 7 % 2 == 1));
+        let found = propose(Scale::TwoPlayers, &["n"], &cases).unwrap();
+        assert!(found.formula.contains(&format!("n % {period} ")), "{}", found.formula);
+        assert_eq!(found.checked, 3 * period as u64);
+    }
+}
+
+#[test]
+fn gaps_do_not_hide_a_rule_in_two_variables() {
+    let mut cases = square([24, 24], |m, n| winner(gcd(m, n) > 1));
+    cases.retain(|case| 3 <= case.at[0] && case.at[0] <= case.at[1]);
+    let is_hard = |at: &[i64]| matches!(at, [17, 20 | 22] | [18, 23] | [19, 24]);
+    cases.iter_mut().filter(|case| is_hard(&case.at)).for_each(|case| case.value = None);
+    let found = propose(Scale::TwoPlayers, &["m", "n"], &cases).unwrap();
+    assert_eq!((found.formula.as_str(), found.gaps), ("v == 1 iff gcd(m,n) == 1", 4));
+}
+
+#[test]
+fn a_variable_with_few_values_gets_no_contrived_feature() {
+    let formula = |scale, cases: &[Observation]| {
+        propose(scale, &["m", "n"], cases).map(|found| found.formula).unwrap_or_default()
+    };
+    // The winners of rel on dihedral(n), for m players.
+    let mut dihedral = square([6, 20], |m, n| match m {
+        2 => winner(n % 2 == 0 && n % 6 != 2),
+        3 => winner(n % 3 == 2),
+        _ => n.min(4),
+    });
+    dihedral.retain(|case| case.at[1] >= 3);
+    let slices = formula(Scale::Labels, &dihedral);
+    assert!(slices.starts_with("(m == 3 implies (") && slices.contains("n % 3 == 2"), "{slices}");
+    dihedral.retain(|case| case.at[0] >= 3);
+    let one = formula(Scale::Labels, &dihedral);
+    assert!(one.contains("m == 3 and n % 3 == 2 implies v == 2"), "{one}");
+
+    let mut king = square([4, 10], |m, n| if m == 3 { (n + 3).min(2 * n - 2) } else { m * n / 2 });
+    king.retain(|case| case.at[0] <= case.at[1]);
+    assert!(!formula(Scale::Numbers, &king).contains("is_power"));
+
+    // The rows repeat one another, and have a step or two each.
+    let hexgrid = square([8, 10], |m, n| {
+        n.min([0, 0, 4, 5, 6][m.min(4) as usize]).min(if n < 7 { 5 } else { 6 })
+    });
+    assert!(!formula(Scale::Numbers, &hexgrid).contains("floor"));
+    let copies = square([9, 12], |_, n| winner([2, 3, 7, 8, 12].contains(&n)));
+    assert_eq!(formula(Scale::TwoPlayers, &copies), "");
+}
+
+#[test]
 fn exceptions_and_gaps_are_listed_and_are_no_evidence() {
     let of =
         |last, result: fn(i64) -> i64| propose(Scale::TwoPlayers, &["n"], &line(1..=last, result));

@@ -91,7 +91,7 @@ fn conditions(cut: &[&Feature], cells: &[Cell]) -> Vec<(String, Cells)> {
 }
 
 /// What can be said of a feature, where the cells have these classes. A period brings its divisors.
-fn literals(Feature { term, form }: &Feature, classes: &[i64]) -> Vec<(String, Cells)> {
+fn literals(Feature { term, form, .. }: &Feature, classes: &[i64]) -> Vec<(String, Cells)> {
     let mut literals = Vec::new();
     let mut add = |text: String, negation: String, period: i64, class: i64| {
         let (inside, outside) = (0..classes.len()).partition(|&i| classes[i] % period == class);
