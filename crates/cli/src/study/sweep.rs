@@ -16,6 +16,8 @@ use crate::{Exit, Failure};
 
 /// How many skipped cases, and how many exceptions, are named.
 const NAMED: usize = 5;
+/// The longest line of a conjecture.
+const WIDTH: usize = 96;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("podium", |podium| podium.requires(Resettable::Reset)))]
@@ -118,8 +120,9 @@ fn conclude(
     console: &Console,
 ) -> io::Result<()> {
     let mut lines = match &summary.pattern {
-        Some(pattern) => conjecture(pattern),
-        None => vec!["No rule has enough evidence.".to_owned()],
+        Some(pattern) => conjecture(pattern, options.style() == Some(Style::Text)),
+        None if summary.tally.boards > 1 => vec!["No rule has enough evidence.".to_owned()],
+        None => Vec::new(),
     };
     lines.extend(summary.expectation.iter().flat_map(|expected| expectation(expected, sweep)));
     lines.extend(options.remarks(&summary.tally));
@@ -133,18 +136,41 @@ fn conclude(
     }
 }
 
-fn conjecture(Pattern { formula, range, checked, gaps, exceptions, .. }: &Pattern) -> Vec<String> {
+fn conjecture(pattern: &Pattern, wraps: bool) -> Vec<String> {
+    let Pattern { formula, range, checked, gaps, exceptions, .. } = pattern;
     let mut evidence = format!("It fits {} of {range}", counted(checked, "board", "boards"));
     if *gaps > 0 {
         evidence += &format!("; {} unknown", counted(gaps, "more is", "more are"));
     }
-    let mut lines = vec![format!("Conjecture: {formula}"), evidence + "."];
+    let line = format!("Conjecture: {formula}");
+    let mut lines = if wraps && line.len() > WIDTH { wrapped(&line) } else { vec![line] };
+    lines.push(evidence + ".");
     if !exceptions.is_empty() {
         let mut named: Vec<_> = exceptions.iter().take(NAMED).map(ToString::to_string).collect();
         named.extend(
             (exceptions.len() > NAMED).then(|| format!("and {} more", exceptions.len() - NAMED)),
         );
         lines.push(format!("Exceptions below its bound: {}.", named.join(", ")));
+    }
+    lines
+}
+
+/// A line for each clause of a formula, indented by its depth. A long one breaks before connectives.
+fn wrapped(text: &str) -> Vec<String> {
+    let (mut lines, mut depth) = (Vec::new(), 0);
+    for clause in text.replace(") and (", ")\nand (").lines() {
+        let indent = if lines.is_empty() { 0 } else { 8 + 4 * depth };
+        let mut line = " ".repeat(indent);
+        let mark = |text: String, word| text.replace(word, &format!("\n{word}"));
+        let marked = [" or ", " and ", " implies ", " iff "].into_iter().fold(clause.into(), mark);
+        for piece in marked.lines() {
+            if line.len() + piece.len() > WIDTH {
+                lines.push(std::mem::replace(&mut line, " ".repeat(indent.max(8) + 3)));
+            }
+            line += piece;
+        }
+        lines.push(line);
+        depth = depth + clause.matches('(').count() - clause.matches(')').count();
     }
     lines
 }

@@ -24,6 +24,18 @@ fn a_sweep_in_json_ends_with_a_pattern_that_passes_as_an_expectation() {
 }
 
 #[test]
+fn a_long_conjecture_is_wrapped_and_stays_one_formula() {
+    let sweep = "sweep rel dihedral(n) players=3..6 n=3..20";
+    let out = run(sweep, "").out;
+    let rule = out.split_once("Conjecture: ").unwrap().1.split_once("\nIt fits").unwrap().0;
+    assert!(rule.lines().count() > 1 && rule.lines().all(|line| line.len() <= 96), "{rule}");
+    let again = run(&format!("{sweep} --expect {}", rule.replace(' ', "\t")), "");
+    assert!(again.out.contains("holds on 72 of 72"), "{}{}", again.out, again.err);
+
+    assert!(!run("sweep mac cycle(n) n=5", "").out.contains("No rule"));
+}
+
+#[test]
 fn the_exit_status_tells_a_counterexample_from_a_limit() {
     let hard = "sweep feedback triangular(n) n=2..13:11 --value nimber --time 50ms";
     let ran = run(hard, "");
