@@ -3,7 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report};
+use miette::{
+    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, MietteError,
+    MietteSpanContents, Report, SourceCode, SourceSpan, SpanContents,
+};
 
 use crate::Exit;
 use crate::text::visible;
@@ -74,5 +77,27 @@ fn diagnose(error: &graphgames::Error) -> Report {
     let [start, end] = [span.start, span.end].map(|at| shown(&text[..at]).len());
     // The space gives a caret at the very end something to stand under.
     let label = LabeledSpan::underline(start..end.max(start + 1));
-    Report::new(diagnostic.with_label(label)).with_source_code(shown(text) + " ")
+    let quoted_above = text[..span.start].matches('\n').count();
+    let above = error.line().map_or(0, |line| (line as usize).saturating_sub(1 + quoted_above));
+    let excerpt = Excerpt { text: shown(text) + " ", above };
+    Report::new(diagnostic.with_label(label)).with_source_code(excerpt)
+}
+
+/// Part of a file, which has so many lines above it.
+struct Excerpt {
+    text: String,
+    above: usize,
+}
+
+impl SourceCode for Excerpt {
+    fn read_span<'a>(
+        &'a self,
+        span: &SourceSpan,
+        before: usize,
+        after: usize,
+    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        let part = self.text.read_span(span, before, after)?;
+        let (line, column, lines) = (self.above + part.line(), part.column(), part.line_count());
+        Ok(Box::new(MietteSpanContents::new(part.data(), *part.span(), line, column, lines)))
+    }
 }

@@ -54,6 +54,12 @@ fn illegal_moves_say_why() {
 }
 
 #[test]
+fn a_quoted_line_has_its_number_in_the_file() {
+    let run = run("info -", "CF\nCU\nC!!\n");
+    assert!(run.err.contains("line 3") && run.err.contains(" 3 | C!!"), "{}", run.err);
+}
+
+#[test]
 fn contradictory_and_senseless_options() {
     for (options, phrase) in [
         ("mac cycle(4) --start all --after 1", "all starts"),

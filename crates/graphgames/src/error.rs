@@ -60,6 +60,11 @@ impl Error {
         self.0.help()
     }
 
+    /// The line of the file at fault, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line()
+    }
+
     /// The text at fault, and the range of bytes in it to point at.
     pub fn place(&self) -> Option<(&str, Range<usize>)> {
         self.0.text().zip(self.0.span())
