@@ -39,7 +39,7 @@ impl Board {
     ) -> Result<Self, Error> {
         let order = vertices.len();
         if order > limits::VERTICES || edges.len() > limits::EDGES {
-            return Err(Error::refusal(
+            return Err(Error::limit(
                 format!("too large: {name} has {order} vertices and {} edges", edges.len()),
                 format!("the limits are {} and {}", limits::VERTICES, limits::EDGES),
             ));
@@ -100,9 +100,9 @@ impl Board {
     }
 }
 
-/// Runs `work` on text that comes from elsewhere. Until it returns, this thread opens no file and no
-/// standard input for a board, and refuses a board of more than `vertices` vertices, or eight times as
-/// many edges, before building it.
+/// Runs `work` on text that comes from elsewhere. Until it returns, this thread and the
+/// [studies](crate::study) that it runs open no file and no standard input for a board. They refuse to
+/// parse or read a board of more than `vertices` vertices, or eight times as many edges.
 ///
 /// ```
 /// use graphgames::{Board, confined};

@@ -1,6 +1,6 @@
 //! A sweep, sent a cell at a time.
 //!
-//! The cases are solved in turn on the job's own thread, which is the one that is confined.
+//! The cases are solved in turn, so that each gets what is left of the server's time.
 
 use std::time::Instant;
 

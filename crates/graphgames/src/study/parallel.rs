@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use graphgames_board::limits;
 use graphgames_solve::Budget;
 
 use crate::{Error, Monitor, Request};
@@ -42,6 +43,7 @@ pub(super) fn in_order<T: Send, B: Default + Send, E: From<Error>>(
     let share = share.monitor(&monitor);
     let (spare, busy, read, delivered, ended) = Default::default();
     let state = Mutex::new(State { items: Some(items), spare, busy, read, delivered, ended });
+    let ceiling = limits::ceiling();
     let window = WINDOW + BATCH * workers;
     let pool = Pool { state, changed: Condvar::new(), monitor, window };
     std::thread::scope(|scope| {
@@ -50,6 +52,8 @@ pub(super) fn in_order<T: Send, B: Default + Send, E: From<Error>>(
         for _ in 0..workers {
             let (pool, sender, share, work) = (&pool, sender.clone(), &share, &work);
             let serve = move || pool.serve(&sender, |item, batch| work(item, share, batch));
+            // A ceiling belongs to its thread, and workers build boards in the caller's stead.
+            let serve = move || ceiling.map_or_else(&serve, |most| limits::confined(most, &serve));
             let thread = std::thread::Builder::new().stack_size(STACK);
             thread.spawn_scoped(scope, serve).map_err(|error| {
                 Error::limit(format!("cannot start a thread: {error}"), "ask for fewer threads")

@@ -92,6 +92,15 @@ fn bad_sweeps_are_refused() {
 }
 
 #[test]
+fn the_workers_are_confined_with_their_caller() {
+    for (board, cause) in [("cycle(n)", "too large"), ("file(\"Cargo.toml\")", "files cannot")] {
+        let ran = graphgames::confined(10, || run(&sweep(mac(), board, "n=9..12")));
+        let error = ran.unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn values_that_the_family_or_the_question_refuses_are_skipped() {
     let (cases, summary) =
         run(&sweep(mac().start("(0,3)"), "torus(m,n)", "m=0..3 n=3..4")).unwrap();
