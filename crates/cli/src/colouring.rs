@@ -5,7 +5,6 @@ use std::io::{Result, Write};
 use graphgames::{Answer, Move};
 
 use crate::console::Out;
-use crate::plain::cause;
 use crate::text::visible;
 
 const PLAYERS: [&str; 2] = ["Alice", "Bob"];
@@ -34,7 +33,7 @@ pub fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
         writeln!(out, "{}.", sentences.join(". "))?;
     }
     let open = if sentences.is_empty() { "winner" } else { "rest" };
-    answer.stopped.map_or(Ok(()), |stop| writeln!(out, "The {open} is unknown: {}.", cause(stop)))
+    answer.stopped.map_or(Ok(()), |stop| writeln!(out, "The {open} is unknown: {}.", stop.cause()))
 }
 
 fn advice(answer: &Answer) -> Option<String> {

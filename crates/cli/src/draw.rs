@@ -91,7 +91,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
         let text = figure.write(format)?;
         figure.notes().iter().for_each(|note| console.note(note));
         match file {
-            Some(mut file) => file.write(&text).and(file.finish())?,
+            Some(mut file) => file.write(&text).and_then(|()| file.finish())?,
             None => console.print(|out| out.write_all(text.as_bytes()))?,
         }
         Ok(figure.stopped().is_none())

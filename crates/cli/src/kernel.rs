@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use graphgames::{Kernel, KernelAnswer, KernelOutcome, KernelRequest};
 
 use crate::console::{Console, Out};
-use crate::plain::cause;
 use crate::text::{counted, json_line, visible};
 use crate::{Exit, Failure, args};
 
@@ -41,7 +40,7 @@ fn plain(out: &mut Out, answer: &KernelAnswer) -> io::Result<()> {
         }
         KernelOutcome::Absent => writeln!(out, "{board} has no even kernel through {start}."),
         KernelOutcome::Unknown(stop) => {
-            let cause = cause(*stop);
+            let cause = stop.cause();
             writeln!(out, "Whether {board} has an even kernel through {start} is unknown: {cause}.")
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
-use graphgames::{Answer, Board, Move, Podium, Stop};
+use graphgames::{Answer, Board, Move, Podium};
 use indicatif::HumanCount;
 
 use crate::args::Value;
@@ -68,12 +68,7 @@ fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
     }
     let Some(stop) = answer.stopped else { return Ok(()) };
     let open = if answer.winner.is_some() { "rest" } else { "winner" };
-    writeln!(out, "The {open} is unknown: {}.", cause(stop))
-}
-
-/// Why something is unknown.
-pub fn cause(stop: Stop) -> &'static str {
-    stop.cause()
+    writeln!(out, "The {open} is unknown: {}.", stop.cause())
 }
 
 fn outcome(winner: Option<u32>, nimber: Option<u32>, length: Option<u32>) -> String {

@@ -7,7 +7,6 @@ use graphgames::{Board, Error, Request, Status};
 
 use crate::args::{Input, Limits};
 use crate::console::{Console, Out};
-use crate::plain::cause;
 use crate::text::{counted, json_line, visible};
 use crate::{Exit, Failure};
 
@@ -106,7 +105,7 @@ fn plain(out: &mut Out, strategy: &Strategy, report: &Report) -> io::Result<()> 
             return writeln!(out, "{name} holds {place}: {claim} in every line ({nodes}).");
         }
         Outcome::Unknown { stopped } => {
-            return writeln!(out, "Whether {name} holds {place} is unknown: {}.", cause(*stopped));
+            return writeln!(out, "Whether {name} holds {place} is unknown: {}.", stopped.cause());
         }
         Outcome::Beaten { score: Some(score), .. } => format!("Alice scores {score}"),
         Outcome::Illegal { attempt, reason, .. } => {

@@ -4,7 +4,6 @@ use graphgames_figure::{Dash, Ink, Labels, Look, Pen, Scene, Swatch, scripted};
 
 use super::Show;
 use crate::play::{Position, Step, player_name};
-use crate::reason::line;
 use crate::{Answer, Game};
 
 const INKS: [Ink; 6] = [Ink::Red, Ink::Blue, Ink::Black, Ink::Gold, Ink::Purple, Ink::Green];
@@ -57,7 +56,7 @@ pub(super) fn moves(scene: &mut Scene, position: &Position, next: Option<&Step>)
         dash: dashes[(player as usize - 1) % dashes.len()],
         ..Pen::bold(look(player).fill)
     };
-    let line = line(position);
+    let line = position.line();
     for (ply, step) in steps.iter().enumerate() {
         let (player, number) = (ply as u32 % players + 1, (ply + 1).to_string());
         match step.edge.map(|edge| &mut scene.links[edge]) {

@@ -70,7 +70,7 @@ impl Figure {
                 ));
             }
         }
-        let request = &request.clone().moves(false).proof(false);
+        let request = &request.clone().moves(false).proof(false).certify(false);
         let position = Position::new(board, request)?;
         let mut figure = match show {
             Show::Position => play::position(&position, options),

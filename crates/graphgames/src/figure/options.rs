@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::{Error, Game};
 
-/// A view of a game. It parses from its [name](Self::name), in any letter case.
+/// A view of a game. It parses from its name, in any letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Show {
@@ -25,8 +25,7 @@ pub enum Show {
 }
 
 impl Show {
-    /// Every view.
-    pub const ALL: &[Self] = &[
+    const ALL: &[Self] = &[
         Self::Position,
         Self::Line,
         Self::Starts,
@@ -36,8 +35,7 @@ impl Show {
         Self::Tree,
     ];
 
-    /// The name on the command line.
-    pub fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::Position => "position",
             Self::Line => "line",

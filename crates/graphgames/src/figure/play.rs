@@ -4,7 +4,6 @@ use graphgames_figure::{Pen, Scene, Swatch};
 
 use super::{Figure, Options, is_small, marks};
 use crate::play::Position;
-use crate::reason::closing;
 use crate::{Answer, Error, Request, Stop, Value, solve};
 
 /// The most moves that a line adds, since each takes a search.
@@ -48,19 +47,14 @@ pub(super) fn advance(
     request: &Request,
     known: Option<Answer>,
 ) -> Result<Result<Position, Stop>, Error> {
-    let forced = position.legal.first().filter(|_| position.legal.len() == 1);
-    if let Some(step) = closing(position).or(forced) {
+    if let Some(step) = position.obvious() {
         return position.play(&step.name).map(Ok);
     }
     let timed = request.value == Value::Length;
     let asked = position.request().clone().value(if timed { Value::Length } else { Value::Winner });
     let answer = known.map_or_else(|| solve(position.board(), &asked), Ok)?;
-    // Where every move loses, the search's own choice may lose at once.
-    let lost = !timed && position.players == 2 && answer.winner == Some(3 - position.mover);
-    let mut alive = position.legal.iter().filter(|step| !position.dead.contains(&step.vertex));
-    let resisting =
-        alive.next().filter(|_| lost && position.start.is_some()).map(|step| &step.name);
-    match resisting.or(answer.best.as_ref()) {
+    let resisting = position.resisting(&answer).filter(|_| !timed && position.start.is_some());
+    match resisting.map(|step| &step.name).or(answer.best.as_ref()) {
         Some(name) => position.play(name).map(Ok),
         None => Ok(Err(answer.stopped.unwrap_or(Stop::Cancelled))),
     }

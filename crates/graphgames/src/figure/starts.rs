@@ -3,7 +3,7 @@
 use graphgames_figure::{Look, Swatch};
 
 use super::{Figure, Options, marks};
-use crate::play::player_name;
+use crate::play::{counted, player_name};
 use crate::{Board, Error, Request, Stop, Value, solve_all_starts};
 
 pub(super) fn starts(board: &Board, request: &Request, options: &Options) -> Result<Figure, Error> {
@@ -28,8 +28,8 @@ pub(super) fn starts(board: &Board, request: &Request, options: &Options) -> Res
     }
     marks::explain_players(scene, request.players, |player| {
         let count = winners.iter().filter(|&&winner| winner == Some(player)).count();
-        let starts = if count == 1 { "start" } else { "starts" };
-        let text = format!("{} wins ({count} {starts})", player_name(request.game, player));
+        let starts = counted(count as u32, "start", "starts");
+        let text = format!("{} wins ({starts})", player_name(request.game, player));
         (count > 0 || request.players == 2).then_some((Swatch::Node(marks::look(player)), text))
     });
     // After an interruption the later starts have no answer at all.

@@ -6,7 +6,7 @@ use graphgames_figure::{Pen, Scene, Swatch};
 use super::play::advance;
 use super::{Figure, Options, marks};
 use crate::play::{Position, player_name};
-use crate::{Error, Request, Stop, reason, solve};
+use crate::{Error, Request, Stop, solve};
 
 /// The most nodes.
 const NODES: usize = 1000;
@@ -91,7 +91,7 @@ impl Tree {
 
     fn scene(&self, player: u32) -> Result<Scene, Error> {
         let root = &self.nodes[0];
-        let head = reason::line(root).pop().filter(|_| root.start.is_some());
+        let head = root.line().pop().filter(|_| root.start.is_some());
         let head = head.map(|v| root.board().0.vertex_name(Vertex(v as u32))).unwrap_or_default();
         let moves = self.nodes[1..].iter().filter_map(|node| Some(node.after.last()?.name.clone()));
         let names = std::iter::once(head).chain(moves).collect();

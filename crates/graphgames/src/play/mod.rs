@@ -30,6 +30,7 @@ use crate::{Board, Error, Game, Podium, Request, Value};
 pub use hints::{Hint, Hints, Verdict};
 pub use reasons::{Reason, Reasons};
 pub use reply::{Basis, Opponent, Reply};
+pub(crate) use words::counted;
 pub use words::{player_name, rules};
 
 /// A position of any game.
@@ -129,7 +130,7 @@ impl Position {
             standing: None,
             ending: None,
             board: board.clone(),
-            request: request.clone().value(Value::Winner).moves(false).proof(false),
+            request: request.clone().value(Value::Winner).moves(false).proof(false).certify(false),
         };
         match request.game.is_colouring() {
             true => colouring::describe(&mut position, &board.0, request)?,

@@ -38,7 +38,7 @@ impl Position {
     /// # Errors
     /// If the board is too large to search.
     pub fn reasons(&self) -> Result<Reasons, Error> {
-        if let Some(step) = reason::closing(self) {
+        if let Some(step) = self.closing() {
             let (player, kind, vertices) = (self.mover, "winning move", vec![step.vertex]);
             let text = format!("{} wins at once by playing {}.", self.name(player), step.name);
             let found = vec![Reason { player, kind, text, vertices, pairs: Vec::new() }];

@@ -4,10 +4,9 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::token::CLOSES;
 use super::{Position, Step, Verdict};
 use crate::policy::{Outcome, Strategy};
-use crate::{Error, Stop, solve};
+use crate::{Answer, Error, Stop, solve};
 
 /// The time for finding the quickest win or the slowest loss, once the winner is known.
 const POLISH: Duration = Duration::from_millis(400);
@@ -94,15 +93,12 @@ impl Position {
 
     fn search(&self) -> Result<Reply, Error> {
         let proved = |step: &Step| Reply { step: step.clone(), basis: Basis::Proved, note: None };
-        let likeliest = self.likeliest(|_| true);
-        if self.legal.len() == 1 || likeliest.appeal == CLOSES {
-            return Ok(proved(likeliest));
+        if let Some(step) = self.obvious() {
+            return Ok(proved(step));
         }
         let answer = solve(&self.board, &self.request)?;
         let polished = self.lengths(answer.best.is_some(), POLISH, false).and_then(|a| a.best);
-        let lost = self.players == 2 && answer.winner == Some(3 - self.mover);
-        // Where every move loses, the search's own choice may lose at once.
-        let resisting = lost.then_some(&likeliest.name);
+        let resisting = self.resisting(&answer).map(|step| &step.name);
         let best = polished.as_ref().or(resisting).or(answer.best.as_ref());
         if let Some(step) = best.and_then(|name| self.step(name)) {
             return Ok(proved(step));
@@ -113,6 +109,17 @@ impl Position {
         let step = safe.unwrap_or_else(|| self.likeliest(|i| hints[i].verdict != Verdict::Loses));
         let note = Some(format!("This move is not proved best: {cause}."));
         Ok(Reply { step: step.clone(), basis: Basis::Unproved, note })
+    }
+
+    /// A best move that takes no search: one that wins at once, or the only one.
+    pub(crate) fn obvious(&self) -> Option<&Step> {
+        self.closing().or(self.legal.first().filter(|_| self.legal.len() == 1))
+    }
+
+    /// The move to make if by this answer every move loses. The search's own may lose at once.
+    pub(crate) fn resisting(&self, answer: &Answer) -> Option<&Step> {
+        let lost = self.players == 2 && answer.winner == Some(3 - self.mover);
+        lost.then(|| self.likeliest(|_| true))
     }
 
     /// The first move of the most appeal, among those whose number is `hopeful` if there are any.

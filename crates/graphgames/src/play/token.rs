@@ -9,7 +9,19 @@ use crate::token::{Question, play};
 use crate::{Error, Request};
 
 /// The appeal of a move that wins at once. A move to a dead vertex has the opposite.
-pub(super) const CLOSES: i64 = i64::MAX;
+const CLOSES: i64 = i64::MAX;
+
+impl Position {
+    /// A move that wins at once, by closing a cycle or returning to the start.
+    pub(crate) fn closing(&self) -> Option<&Step> {
+        self.legal.iter().find(|step| step.appeal == CLOSES)
+    }
+
+    /// The vertices that the token has stood on, from the start.
+    pub(crate) fn line(&self) -> Vec<usize> {
+        self.start.into_iter().chain(self.after.iter().map(|step| step.vertex)).collect()
+    }
+}
 
 pub(super) fn describe(
     position: &mut Position,

@@ -87,7 +87,7 @@ pub(super) fn outcome(game: Game, winner: u32) -> String {
     }
 }
 
-pub(super) fn counted(count: u32, one: &str, many: &str) -> String {
+pub(crate) fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 

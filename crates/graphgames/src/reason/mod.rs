@@ -133,27 +133,12 @@ fn graph(position: &Position) -> &Graph {
     position.board().0.graph()
 }
 
-/// The vertices that the token has stood on, from the start.
-pub(crate) fn line(position: &Position) -> Vec<usize> {
-    position.start.into_iter().chain(position.after.iter().map(|step| step.vertex)).collect()
-}
-
-/// A move that wins at once, by closing a cycle or returning to the start.
-pub(crate) fn closing(position: &Position) -> Option<&Step> {
-    let targets = match position.game {
-        Game::Mac | Game::Rel => line(position),
-        Game::Feedback => Vec::from_iter(position.start),
-        _ => return None,
-    };
-    position.legal.iter().find(|step| targets.contains(&step.vertex))
-}
-
 fn step_to(position: &Position, vertex: u32) -> Option<Step> {
     position.legal.iter().find(|step| step.vertex == vertex as usize).cloned()
 }
 
 fn matching(position: &Position, budget: &Budget) -> Result<Reason, solve::Stop> {
-    let mut left = Vec::from_iter(line(position).into_iter().map(|v| Vertex(v as u32)));
+    let mut left = Vec::from_iter(position.line().into_iter().map(|v| Vertex(v as u32)));
     let head = left.pop().expect("a token game has a start");
     let line = Decomposition::new(graph(position), &left, budget)?.witness(head).lines.remove(0);
     let Loss::Matching { pairs, .. } = line.loss else { unreachable!("the witness is a matching") };
@@ -180,11 +165,11 @@ fn kernel_reason(position: &Position, budget: &Budget) -> Result<Option<Reason>,
 /// A kernel through the token, on what is left of the board without the dead vertices.
 fn kernel(position: &Position, budget: &Budget) -> Result<Option<Plan>, solve::Stop> {
     if position.ending.as_ref().is_some_and(|ending| ending.cycle.is_some())
-        || closing(position).is_some()
+        || position.closing().is_some()
     {
         return Ok(None);
     }
-    let (graph, mut line) = (graph(position), line(position));
+    let (graph, mut line) = (graph(position), position.line());
     let head = Vertex(line.pop().expect("a token game has a start") as u32);
     let (mut shut, mut used) = (vec![false; graph.order()], vec![false; graph.size()]);
     let is_cycle = Kind::of(position.game) == Kind::CycleKernel;

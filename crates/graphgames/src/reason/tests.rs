@@ -2,7 +2,7 @@
 
 use graphgames_board::Graph;
 
-use super::{Plan, Reason, find, graph, line};
+use super::{Plan, Reason, find, graph};
 use crate::play::{Position, Step};
 use crate::{Board, Game, Request};
 
@@ -22,7 +22,7 @@ fn reply<'a>(position: &'a Position, plan: &Plan) -> &'a Step {
         }
     });
     let spare = position.legal.first().filter(|_| position.game.is_colouring());
-    super::closing(position).or(planned).or(spare).expect("the plan has a reply")
+    position.closing().or(planned).or(spare).expect("the plan has a reply")
 }
 
 fn play_out(position: &Position, reason: &Reason, first: Option<&Step>) {
@@ -91,7 +91,7 @@ fn no_cycle_kernel_is_missed() {
             count == 0 || count == 2 && set >> v.0 & 1 == 0
         })
     };
-    for position in positions(Game::Mac).filter(|position| line(position).len() == 1) {
+    for position in positions(Game::Mac).filter(|position| position.line().len() == 1) {
         let graph = graph(&position);
         let exists = (1..1 << graph.order()).step_by(2).any(|set| is_kernel(graph, set));
         let found = super::kernel(&position, &Default::default()).unwrap();
