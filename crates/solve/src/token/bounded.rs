@@ -18,6 +18,7 @@ impl Solver<'_> {
     ) -> Result<Evaluation, Stop> {
         let outcome = self.outcomes().value(position, budget)?;
         if outcome.value == 0 {
+            self.method = self.outcomes().method;
             return Ok(outcome);
         }
         if Rule::new(position, self.measure, true).cells(self.graph) > MOST_CELLS {

@@ -99,6 +99,8 @@ pub struct Solver<'g> {
     engines: [Option<(Rule, Box<dyn Search + 'g>)>; 2],
     /// The solver of outcomes, where the measure is another.
     outcomes: Option<Box<Self>>,
+    /// How many engines divide the memory, that of the outcomes included.
+    sharers: usize,
     nodes: u64,
     method: &'static str,
 }
@@ -110,6 +112,11 @@ impl<'g> Solver<'g> {
         let cells =
             if game.uses_up_edges() { graph.size().max(graph.order()) } else { graph.order() };
         let (techniques, searchable) = (Techniques::default(), cells <= MOST_CELLS);
+        let sharers = match measure {
+            Measure::Nimber => 2,
+            Measure::Length => 3,
+            _ => 1,
+        };
         let solver = Self {
             graph,
             game,
@@ -118,6 +125,7 @@ impl<'g> Solver<'g> {
             searchable,
             engines: [None, None],
             outcomes: None,
+            sharers,
             nodes: 0,
             method: SEARCH,
         };
@@ -232,6 +240,7 @@ impl<'g> Solver<'g> {
         effort: u64,
         budget: &Budget,
     ) -> Option<Result<Evaluation, Stop>> {
+        let budget = &self.share(budget);
         let engine = match self.engine(position, count.is_some()) {
             Ok(engine) => engine,
             Err(stop) => return Some(Err(stop)),
@@ -242,6 +251,11 @@ impl<'g> Solver<'g> {
             value: verdict.value,
             best: verdict.by.filter(|step| !step.is_pass()).map(|step| Vertex(step.to)),
         }))
+    }
+
+    /// The budget of one engine.
+    fn share(&self, budget: &Budget) -> Budget {
+        Budget { memory: budget.memory / self.sharers, ..budget.clone() }
     }
 
     fn engine(

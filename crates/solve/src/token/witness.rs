@@ -42,6 +42,7 @@ impl Solver<'_> {
             witness.lines.push(Line { moves: line.iter().map(|to| to.0).collect(), loss });
         }
         if !searched.is_empty() {
+            let budget = &self.share(budget);
             let losses = self.engine(position, false)?.certify(&searched, &mut witness, budget)?;
             places
                 .into_iter()
