@@ -1,7 +1,7 @@
 //! `graphgames census`.
 
-use std::fs;
-use std::io::{self, BufRead, Write};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
 
 use graphgames::study::{Census, Count, Tally};
 use graphgames::{Board, Boards, Error, Writer};
@@ -74,10 +74,19 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
 
 /// An earlier filter, or a shard of `geng`, may well give no graph at all.
 fn open(input: &Input, console: &Console) -> Result<Option<Boards<'static>>, Error> {
-    let boards = Boards::open(&input.board, &input.options())?;
-    let is_empty = match input.board.as_str() {
-        "-" => io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty),
-        path => fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0),
+    let (source, options) = (input.board.as_str(), input.options());
+    let has_ended = |stream: &mut dyn BufRead| stream.fill_buf().is_ok_and(<[u8]>::is_empty);
+    // A pipe has no length either, and can be opened only once.
+    let may_be_empty = fs::metadata(source).is_ok_and(|file| !file.is_dir() && file.len() == 0);
+    let (is_empty, boards) = match may_be_empty.then(|| File::open(source)) {
+        Some(Ok(file)) if source != "-" => {
+            let mut stream = BufReader::new(file);
+            (has_ended(&mut stream), Boards::read(stream, source, &options)?)
+        }
+        _ => {
+            let boards = Boards::open(source, &options)?;
+            (source == "-" && has_ended(&mut io::stdin().lock()), boards)
+        }
     };
     if is_empty {
         console.note("the input is empty");

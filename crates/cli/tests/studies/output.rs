@@ -86,11 +86,15 @@ fn a_selection_is_printed_in_a_format_that_holds_it() {
     assert_eq!(select("a b\na b\n"), ":Ab\n");
     assert_eq!(select("&AO\n"), "&AO\n");
 
-    let empty = run("census mac - --count-by winner --json", "");
-    assert_eq!(
-        (empty.status, empty.out.as_str(), empty.err.trim()),
-        (0, "", "note: the input is empty")
-    );
+    for source in ["-", "/dev/stdin"] {
+        let census = format!("census mac {source} --count-by winner --json");
+        let empty = run(&census, "");
+        assert_eq!(
+            (empty.status, empty.out.as_str(), empty.err.trim()),
+            (0, "", "note: the input is empty")
+        );
+        assert_eq!(run(&census, "Bw\n").out.trim(), r#"{"value":1,"count":1}"#);
+    }
 }
 
 #[test]
