@@ -75,6 +75,9 @@ fn bad_sweeps_are_refused() {
         ("cycle(n)", "n=3..m", "no name `m`"),
         ("cycle(n)", "n=3..5 n=3..5", "cannot name a variable"),
         ("cycle(n)", "edges=3..5", "cannot name a variable"),
+        ("cycle(nodes)", "nodes=3..5", "cannot name a variable"),
+        ("cycle(n)", "n=3..5 time=3", "`time` is not used"),
+        ("prism(n)", "m=1..2 n=3..5", "`m` is not used"),
         ("cycle(n)", "n=3..9:0", "the step 0"),
         ("cycle(n)", "n=9..3", "has no case"),
         ("cycle(n)", "n=3..10^18", "too large"),
@@ -82,7 +85,7 @@ fn bad_sweeps_are_refused() {
         ("cycle(k)", "n=3..5", "`k` has no value"),
         ("cycle(n)", "n=0..2", "n ≥ 3"),
         ("cycle(n)", "n=20000", "too large to search"),
-        ("file(\"x\")", "n=1", "files cannot be read"),
+        ("union(file(\"x\"),path(n))", "n=1", "files cannot be read"),
     ];
     for (board, ranges, cause) in faults {
         let sweep = Sweep::new(board, ranges.split(' '), mac());
@@ -93,7 +96,9 @@ fn bad_sweeps_are_refused() {
 
 #[test]
 fn the_workers_are_confined_with_their_caller() {
-    for (board, cause) in [("cycle(n)", "too large"), ("file(\"Cargo.toml\")", "files cannot")] {
+    for (board, cause) in
+        [("cycle(n)", "too large"), ("union(file(\"Cargo.toml\"),path(n))", "files cannot")]
+    {
         let ran = graphgames::confined(10, || run(&sweep(mac(), board, "n=9..12")));
         let error = ran.unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

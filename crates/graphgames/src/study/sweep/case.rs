@@ -98,7 +98,7 @@ impl Sweep {
     }
 
     /// The inner error is the refusal of these values.
-    fn pose(
+    pub(super) fn pose(
         &self,
         params: &Params,
         limits: &Request,

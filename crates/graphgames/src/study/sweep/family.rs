@@ -12,6 +12,12 @@ use crate::{Board, Error, Request};
 /// The most values that the variables may take in all.
 const VALUES: usize = 1_000_000;
 
+/// The variables that set an option of the request.
+const OPTIONS: [&str; 2] = ["players", "at_least"];
+
+/// The columns of a table of results that are not facts. A variable's column would hide them.
+const COLUMNS: &str = "game board status lower upper best holds method nodes seconds";
+
 #[derive(Clone, Debug)]
 pub(super) struct Family {
     pub expression: String,
@@ -19,6 +25,8 @@ pub(super) struct Family {
     pub variables: Vec<(String, Kind)>,
     spans: Vec<Span>,
     filters: Vec<Formula>,
+    /// The expression and the ends of the ranges, in which variables have an effect.
+    uses: String,
     /// The ranges and the conditions, as they were given.
     pub extent: String,
 }
@@ -27,12 +35,16 @@ impl Family {
     pub fn new(expression: &str, ranges: &[String]) -> Result<Self, Error> {
         const FORMS: &str = "write n=7..100, n=4..40:2 for a step, or m=3..9 n=m..9";
         let (mut variables, mut spans) = (Vec::<(String, _)>::new(), Vec::new());
+        let mut uses = expression.to_owned();
         for range in ranges {
             let Some((name, span)) = range.split_once('=') else {
                 return Err(Error::refusal(format!("{} is not a range", excerpt(range)), FORMS));
             };
             let name = name.trim();
-            Facts::check_variable(name, variables.iter().any(|known| known.0 == name))?;
+            let earlier = variables.iter().map(|known| known.0.as_str());
+            let taken = earlier.chain(COLUMNS.split(' ')).any(|known| known == name);
+            Facts::check_variable(name, taken)?;
+            uses += &format!(" {span}");
             spans.push(Span::new(span, &variables).map_err(|error| Error(error.with_help(FORMS)))?);
             variables.push((name.to_owned(), Kind::Number));
         }
@@ -41,7 +53,7 @@ impl Family {
         }
         let (expression, extent) = (expression.to_owned(), ranges.join(" "));
         let (scope, filters) = Default::default();
-        Ok(Self { expression, scope, variables, spans, filters, extent })
+        Ok(Self { expression, scope, variables, spans, filters, uses, extent })
     }
 
     pub fn restrict(&mut self, condition: &str) -> Result<(), Error> {
@@ -56,10 +68,28 @@ impl Family {
         let mut cases = Vec::new();
         self.walk(&mut Params::default(), &mut 0, &mut cases)?;
         if cases.is_empty() {
-            let help = "a range runs upwards, and includes both its ends";
+            let help = match self.filters.is_empty() {
+                true => "a range runs upwards, and includes both its ends",
+                false => "widen the ranges, or weaken the condition",
+            };
             return Err(Error::refusal(format!("{} has no case", self.extent), help));
         }
         Ok(cases)
+    }
+
+    /// A variable that changes neither the board nor the request is most likely a misspelt option.
+    pub fn check_all_used(&self, request: &Request) -> Result<(), Error> {
+        let mut request = request.clone();
+        let texts = vertex_names(&mut request).map(|name| name.as_str()).chain([&*self.uses]);
+        let words = texts.flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let used: Vec<_> = words.chain(OPTIONS).collect();
+        match self.variables.iter().find(|(name, _)| !used.contains(&name.as_str())) {
+            None => Ok(()),
+            Some((name, _)) => Err(Error::refusal(
+                format!("the variable {} is not used", excerpt(name)),
+                "use it in the board or in a vertex such as v{n}; if an option was meant, check its spelling",
+            )),
+        }
     }
 
     fn walk(
@@ -114,9 +144,7 @@ impl Family {
     /// `request` with the numbers filled in, in its names and in the options that variables set.
     pub fn request(&self, request: &Request, params: &Params) -> Result<Request, Error> {
         let mut request = request.clone();
-        let Request { start, after, anchor, terminals, .. } = &mut request;
-        let lists = anchor.iter_mut().flatten().chain(terminals.iter_mut().flatten());
-        for name in start.iter_mut().chain(after).chain(lists) {
+        for name in vertex_names(&mut request) {
             let template = Template::new(name, &self.variables).map_err(Error)?;
             *name = template.fill(|name| Ok(params.get(name))).map_err(Error)?;
         }
@@ -128,12 +156,19 @@ impl Family {
             };
             params.get(name).map(count).transpose()
         };
-        request.players = option("players")?.unwrap_or(request.players);
-        request.at_least = option("at_least")?.or(request.at_least);
+        let [players, at_least] = OPTIONS.map(option);
+        request.players = players?.unwrap_or(request.players);
+        request.at_least = at_least?.or(request.at_least);
         Ok(request)
     }
 
     pub fn has_variable(&self, name: &str) -> bool {
         self.variables.iter().any(|known| known.0 == name)
     }
+}
+
+fn vertex_names(request: &mut Request) -> impl Iterator<Item = &mut String> {
+    let Request { start, after, anchor, terminals, .. } = request;
+    let lists = anchor.iter_mut().flatten().chain(terminals.iter_mut().flatten());
+    start.iter_mut().chain(after).chain(lists)
 }

@@ -115,10 +115,16 @@ impl Sweep {
     /// Every case, in order, those that will be skipped included.
     ///
     /// # Errors
-    /// If there is none, or more than a million, or the game lacks an option of the request.
+    /// If there is none, or more than a million, if nothing uses a variable, or if the game lacks
+    /// an option of the request.
     pub fn cases(&self) -> Result<Vec<Params>, Error> {
         self.plan.check(&self.request)?;
-        self.family.cases()
+        let cases = self.family.cases()?;
+        if let Err(unused) = self.family.check_all_used(&self.request) {
+            // A name that is misspelt in the board is the better explanation.
+            return Err(self.pose(&cases[0], &self.request).err().unwrap_or(unused));
+        }
+        Ok(cases)
     }
 
     /// Solves every case, and hands each over in order.
