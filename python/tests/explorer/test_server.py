@@ -65,7 +65,8 @@ def test_large_requests_are_refused(server: Server) -> None:
     for board in ["grid(4000,4000)", "complete(2000)", "symmetric(9)", "<a,b | a^2>"]:
         assert "limit" in server.error("board", {"board": board})
     assert "too long" in server.error("board", {"board": "petersen" + " " * 20_000})
-    assert "too large" in server.error("sweep", {**PETERSEN, "ranges": ["n=1..9999"]})
+    paths = {"game": "mac", "board": "path(n)", "ranges": ["n=1..9999"]}
+    assert "too large" in server.error("sweep", paths)
     assert "3 variables" in server.error("sweep", {**PETERSEN, "ranges": ["n=1"] * 4})
     huge = {"game": "aac", "board": "path(10^n)", "ranges": ["n=1..7"]}
     assert "limit is 2000" in server.error("sweep", huge)
