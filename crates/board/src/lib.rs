@@ -23,6 +23,7 @@ pub mod limits;
 mod names;
 mod properties;
 mod read;
+pub mod ring;
 pub mod symmetry;
 mod write;
 

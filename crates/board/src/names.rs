@@ -16,6 +16,8 @@ pub(crate) enum Names {
     Runs(Vec<(&'static str, u32)>),
     /// `(i,j)` in row-major order, with so many columns.
     Pairs(u32),
+    /// The hubs `h0`, `h1`, ..., and then `(column,row)`.
+    Ring { hubs: u32, rows: u32 },
     /// `(row,i)`, where row r has r + 1 places.
     Triangle,
     /// The names that the user gave.
@@ -45,6 +47,13 @@ impl Names {
                 }
             }
             Self::Pairs(columns) => tuple("()", [v / columns, v % columns], out, number),
+            Self::Ring { hubs, rows } => match v.checked_sub(*hubs) {
+                Some(place) => Self::Pairs(*rows).write(place, out),
+                None => {
+                    out.push('h');
+                    number(v, out);
+                }
+            },
             Self::Triangle => {
                 let row = ((8 * v + 1).isqrt() - 1) / 2;
                 tuple("()", [row, v - row * (row + 1) / 2], out, number);

@@ -52,9 +52,62 @@ impl Arguments<'_> {
     }
 
     pub(super) fn list(&self, i: usize) -> Result<&[Expr<'_>]> {
-        match &self.exprs[i].form {
+        match &self.value(i).form {
             Form::List(items) => Ok(items),
             _ => Err(self.blame(i, Error::syntax("expected a list in square brackets"))),
+        }
+    }
+
+    /// Argument `i`, a list of lists of numbers, each as `read` takes it.
+    pub fn lists<T>(&self, i: usize, mut read: impl FnMut(&[i64]) -> Result<T>) -> Result<Vec<T>> {
+        let mut inner = |item: &Expr| match &item.form {
+            Form::List(numbers) => read(
+                &numbers.iter().map(|x| self.evaluator.integer(x)).collect::<Result<Vec<_>>>()?,
+            ),
+            _ => Err(Error::syntax("expected several numbers in brackets")),
+        };
+        let items = self.list(i)?.iter();
+        items.map(|item| inner(item).map_err(|error| error.at(item.span.clone()))).collect()
+    }
+
+    /// Argument `i`, which is `true` or `false`.
+    pub fn truth(&self, i: usize) -> Result<bool> {
+        let word = match &self.value(i).form {
+            Form::Name(name) => name.text.to_lowercase().parse().ok(),
+            _ => None,
+        };
+        word.ok_or_else(|| self.blame(i, Error::syntax("expected true or false")))
+    }
+
+    /// The place of each of these options, among the arguments from `first` on.
+    pub fn options<const N: usize>(
+        &self,
+        first: usize,
+        names: [&str; N],
+    ) -> Result<[Option<usize>; N]> {
+        let mut places = [None; N];
+        for (i, expr) in self.exprs.iter().enumerate() {
+            let known = match &expr.form {
+                Form::Option(name, _) => names.iter().position(|&known| known == name.text),
+                _ if i < first => continue,
+                _ => None,
+            };
+            let fault = match known.filter(|_| i >= first) {
+                Some(option) if places[option].replace(i).is_none() => continue,
+                Some(option) => format!("the option {} is given twice", names[option]),
+                None if i < first => format!("the first {first} arguments have no names"),
+                None => format!("expected one of {}=...", names.join("=..., ")),
+            };
+            return Err(self.blame(i, Error::syntax(fault)));
+        }
+        Ok(places)
+    }
+
+    /// Argument `i` without its name.
+    fn value(&self, i: usize) -> &Expr<'_> {
+        match &self.exprs[i].form {
+            Form::Option(_, value) => value,
+            _ => &self.exprs[i],
         }
     }
 

@@ -17,7 +17,7 @@ pub(crate) fn parse_word(text: &str, generators: &[String]) -> Result<Word> {
 }
 
 impl Evaluator<'_> {
-    fn word(&self, word: &syntax::Word, generators: &[String]) -> Result<Word> {
+    pub(super) fn word(&self, word: &syntax::Word, generators: &[String]) -> Result<Word> {
         let mut factors = Vec::new();
         for (base, exponent) in &word.factors {
             match base {

@@ -7,6 +7,7 @@ pub mod formula;
 mod groups;
 mod parse;
 mod syntax;
+mod unroll;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use std::collections::BTreeMap;
 pub(crate) use arguments::Arguments;
 pub(crate) use groups::parse_word;
 use syntax::{Expr, Form, Name, Span};
+pub(crate) use unroll::VARIABLE;
 
 use crate::family::Constructor;
 use crate::{Board, Error, Origin, ReadOptions, Result};

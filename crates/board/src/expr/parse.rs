@@ -128,6 +128,7 @@ impl<'a> Cursor<'a> {
                     true => cursor.sum(),
                     false => cursor.generators(),
                 }),
+                "ring" => self.list(')', Self::ring_argument),
                 "g6" | "file" if !matches!(self.peek(), Some('"' | '\'')) => {
                     let example =
                         format!("put the whole board in single quotes: '{}(\"...\")'", name.text);
@@ -136,6 +137,28 @@ impl<'a> Cursor<'a> {
                 _ => self.list(')', Self::sum),
             };
         Ok(Form::Call(name, arguments?))
+    }
+
+    /// An argument that may have a name, and whose lists may hold tuples.
+    fn ring_argument(&mut self) -> Result<Expr<'a>> {
+        self.spanned(|cursor| {
+            let name = cursor.assignment("=");
+            let item = |cursor: &mut Self| match cursor.peek() {
+                Some('(') => cursor.spanned(|c| {
+                    c.expect('(').and_then(|()| c.list(')', Self::sum)).map(Form::List)
+                }),
+                _ => cursor.sum(),
+            };
+            let value = match cursor.peek() {
+                Some('[') => cursor
+                    .spanned(|c| c.expect('[').and_then(|()| c.list(']', item)).map(Form::List)),
+                _ => cursor.sum(),
+            }?;
+            Ok(match name {
+                Some(name) => Form::Option(name, Box::new(value)),
+                None => value.form,
+            })
+        })
     }
 
     fn permutation(&mut self) -> Result<Expr<'a>> {

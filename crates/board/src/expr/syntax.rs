@@ -16,6 +16,8 @@ pub(crate) enum Form<'a> {
     Name(Name<'a>),
     Call(Name<'a>, Vec<Expr<'a>>),
     List(Vec<Expr<'a>>),
+    /// An argument with a name: `open=true`.
+    Option(Name<'a>, Box<Expr<'a>>),
     Negative(Box<Expr<'a>>),
     /// Operations done from left to right. It is flat so that a long sum is not a deep tree.
     Chain(Box<Expr<'a>>, Vec<(Operator, Expr<'a>)>),

@@ -5,14 +5,14 @@ use crate::expr::Arguments;
 use crate::names::Names;
 use crate::{Board, Boards, Error, Graph, Result, graph6, limits};
 
-pub(super) fn path_graph(n: u128) -> Result<Graph> {
+pub(crate) fn path_graph(n: u128) -> Result<Graph> {
     let mut draft = Draft::new(n, n - 1)?;
     draft.edges((1..n as u32).map(|v| (v - 1, v)));
     Ok(draft.graph())
 }
 
 /// The cycle, which for n = 2 is a doubled edge.
-pub(super) fn cycle_graph(n: u128, directed: bool) -> Result<Graph> {
+pub(crate) fn cycle_graph(n: u128, directed: bool) -> Result<Graph> {
     let mut draft = Draft::new(n, n)?.directed(directed);
     draft.edges((0..n as u32).map(|v| (v, (v + 1) % n as u32)));
     Ok(draft.graph())
@@ -149,7 +149,8 @@ pub(super) fn g6(args: &Arguments) -> Result<Board> {
 
 pub(super) fn file(args: &Arguments) -> Result<Board> {
     if args.scope().files_forbidden || limits::ceiling().is_some() {
-        return Err(Error::value("files cannot be read from here"));
+        let help = "convert the file to graph6, and write g6(\"...\")";
+        return Err(Error::value("files cannot be read from here").with_help(help));
     }
     let board = Boards::from_path(args.text(0)?.as_ref(), args.scope().options)?.single()?;
     board.notes().iter().for_each(|note| args.note(note.clone()));

@@ -5,8 +5,12 @@ mod groups;
 mod lattices;
 mod operations;
 mod papers;
+mod ring;
 mod table;
 
+pub(crate) use classic::{cycle_graph, path_graph};
+pub(crate) use operations::Product;
+pub(crate) use ring::user_ring;
 pub use table::CONSTRUCTORS;
 
 use crate::error::excerpt;
@@ -81,11 +85,15 @@ impl Constructor {
     }
 
     pub(crate) fn build(&self, arguments: &Arguments) -> Result<Board> {
+        self.check_count(arguments.len())?;
+        (self.builder)(arguments)
+    }
+
+    pub(crate) fn check_count(&self, given: usize) -> Result<()> {
         let least = self.parameters().filter(|parameter| !parameter.ends_with('?')).count();
         let most = (!self.parameters.ends_with("...")).then(|| self.parameters().count());
-        let given = arguments.len();
         if given >= least && most.is_none_or(|most| given <= most) {
-            return (self.builder)(arguments);
+            return Ok(());
         }
         let wanted = match most {
             None => format!("{least} or more arguments"),

@@ -85,7 +85,7 @@ pub(super) fn straight_join(args: &Arguments) -> Result<Board> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Product {
+pub(crate) enum Product {
     Cartesian,
     Strong,
 }

@@ -1,7 +1,7 @@
 //! The one list of constructors, from which come the parser's names, the errors and the help.
 
 use super::Category::{self, Family, Group, Operation};
-use super::{Builder, Constructor, classic, groups, lattices, operations, papers};
+use super::{Builder, Constructor, classic, groups, lattices, operations, papers, ring};
 
 const fn row(
     category: Category,
@@ -44,6 +44,7 @@ pub static CONSTRUCTORS: &[Constructor] = &[
     row(Family, "lollipop", "n,k", papers::lollipop, "a clique of n vertices with a tail of k more"),
     row(Family, "clique_necklace", "d,N", papers::clique_necklace, "a d-regular ring of N cliques where Alice scores little"),
     row(Family, "a_perfect_regular", "d,N", papers::a_perfect_regular, "a d-regular A-perfect ring of N blocks"),
+    row(Family, "ring", "n,[edges],option?,...", ring::ring, "n columns in a ring, where each edge (a,b,offset) joins (i,a) to (i+offset,b)"),
     row(Family, "g6", "\"text\"", classic::g6, "the graph with this graph6 string"),
     row(Family, "file", "\"path\"", classic::file, "the one board in this file"),
     row(Operation, "union", "G,H,...", operations::union, "the disjoint union"),

@@ -51,7 +51,7 @@ impl Group {
         runs.collect::<Vec<_>>().join(self.times_sign())
     }
 
-    fn times_sign(&self) -> &'static str {
+    pub(crate) fn times_sign(&self) -> &'static str {
         if self.generators().iter().all(|name| name.chars().count() == 1) { "" } else { "*" }
     }
 

@@ -1,0 +1,196 @@
+//! Reading an expression with n left as a variable, for its [ring](crate::ring).
+
+use std::cell::RefCell;
+
+use super::syntax::{Base, Expr, Form, Operator, Word};
+use super::{Arguments, Evaluator, Scope, arithmetic, join_broken_lines, parse};
+use crate::family::Constructor;
+use crate::ring::Linear;
+use crate::{Board, Error, Group, Letter, Result};
+
+/// The variable of a family.
+pub(crate) const VARIABLE: &str = "n";
+
+/// The largest coefficient or constant of a linear form, so that none overflows.
+const LARGEST: i64 = 1 << 30;
+
+/// What is made of a call that mentions n.
+type Rule<T> = fn(&Arguments) -> Result<T>;
+
+impl Scope {
+    /// The expression on one line without its comments, and what `rule` makes of it.
+    pub(crate) fn unroll<T>(&self, text: &str, rule: Rule<T>) -> Result<(String, T)> {
+        let text = join_broken_lines(text);
+        let unroll = |expr: Expr| {
+            let made = Evaluator::new(self, &text).unroll(&expr, rule)?;
+            Ok((one_line(&text[expr.span]), made))
+        };
+        parse::expression(&text).and_then(unroll).map_err(|error| error.quoting(&text))
+    }
+}
+
+/// No text in quotes has a `#`, since graph6 has none and files are not read.
+fn one_line(text: &str) -> String {
+    let code = text.lines().flat_map(|line| line.split('#').next());
+    code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}
+
+impl Evaluator<'_> {
+    fn unroll<T>(&self, expr: &Expr, rule: Rule<T>) -> Result<T> {
+        let made = match &expr.form {
+            _ if !mentions_variable(expr) => self.board(expr).and_then(|_| {
+                Err(Error::value("this is one board, and a family needs the variable n")
+                    .with_help("for example gp(n,3); `solve` takes a single board"))
+            }),
+            Form::Call(name, exprs) => {
+                let constructor = Constructor::named(name.text)?;
+                let args =
+                    Arguments { evaluator: self, constructor, exprs, origin: RefCell::default() };
+                constructor.check_count(exprs.len()).and_then(|()| rule(&args))
+            }
+            Form::Presentation(..) => {
+                Err(Error::value("a ring is not followed through a presentation"))
+            }
+            _ => Err(Error::syntax("expected a board").with_help("for example gp(n,3)")),
+        };
+        made.map_err(|error| error.at(expr.span.clone()))
+    }
+
+    fn linear(&self, expr: &Expr) -> Result<Linear> {
+        let value = match &expr.form {
+            _ if !mentions_variable(expr) => self.integer(expr).map(Linear::of),
+            Form::Name(_) => Ok(Linear::N),
+            Form::Negative(operand) => Ok(Linear::default().plus(-1, self.linear(operand)?)),
+            Form::Chain(first, rest) => {
+                rest.iter().try_fold(self.linear(first)?, |left, (sign, right)| {
+                    apply(*sign, left, self.linear(right)?)
+                })
+            }
+            _ => Err(Error::syntax("expected a number")),
+        };
+        value.and_then(bounded).map_err(|error| error.at(expr.span.clone()))
+    }
+}
+
+fn bounded(form: Linear) -> Result<Linear> {
+    let fits = [form.n, form.constant].iter().all(|x| (-LARGEST..=LARGEST).contains(x));
+    fits.then_some(form)
+        .ok_or_else(|| Error::limit("too large: in a family the limit for a number is 2^30"))
+}
+
+fn apply(operator: Operator, left: Linear, right: Linear) -> Result<Linear> {
+    let zero = Linear::default();
+    bounded(match (operator, left.fixed(), right.fixed()) {
+        (_, Some(left), Some(right)) => Linear::of(arithmetic::apply(operator, left, right)?),
+        (Operator::Add, ..) => left.plus(1, right),
+        (Operator::Subtract, ..) => left.plus(-1, right),
+        (Operator::Multiply, Some(factor), _) => zero.plus(factor, right),
+        (Operator::Multiply, _, Some(factor)) => zero.plus(factor, left),
+        (Operator::Divide, _, Some(by))
+            if by != 0 && left.n % by == 0 && left.constant % by == 0 =>
+        {
+            Linear { n: left.n / by, i: 0, constant: left.constant / by }
+        }
+        _ => {
+            return Err(Error::value(
+                "this is no ring: a size must be a whole multiple of n, plus a constant",
+            ));
+        }
+    })
+}
+
+fn mentions_variable(expr: &Expr) -> bool {
+    match &expr.form {
+        Form::Integer(_) | Form::Text(_) => false,
+        Form::Name(name) => name.text == VARIABLE,
+        Form::Call(_, items) | Form::List(items) => items.iter().any(mentions_variable),
+        Form::Negative(inner) | Form::Option(_, inner) => mentions_variable(inner),
+        Form::Chain(first, rest) => {
+            mentions_variable(first) || rest.iter().any(|r| mentions_variable(&r.1))
+        }
+        Form::Comparison(..) => unreachable!("only formulas compare"),
+        Form::Permutation(cycles) => cycles.iter().flatten().any(mentions_variable),
+        Form::Presentation(_, relations) => relations.iter().flatten().any(in_exponent),
+        Form::Generator(_, word) => in_exponent(word),
+    }
+}
+
+fn in_exponent(word: &Word) -> bool {
+    word.factors.iter().any(|(base, exponent)| {
+        exponent.as_ref().is_some_and(mentions_variable)
+            || match base {
+                Base::One | Base::Letters(_) => false,
+                Base::Bracketed(inner) => in_exponent(inner),
+                Base::Commutator(x, y) => in_exponent(x) || in_exponent(y),
+            }
+    })
+}
+
+impl Arguments<'_> {
+    /// What is called.
+    pub fn name(&self) -> &'static str {
+        self.constructor.name
+    }
+
+    pub fn mentions_variable(&self, i: usize) -> bool {
+        mentions_variable(&self.exprs[i])
+    }
+
+    /// The place of the one argument that mentions n.
+    pub fn only_growing(&self) -> Result<usize> {
+        match Vec::from_iter((0..self.len()).filter(|&i| self.mentions_variable(i)))[..] {
+            [at] => Ok(at),
+            _ => Err(Error::value("this is no ring: it grows in more than one direction")),
+        }
+    }
+
+    /// Argument `i`, a linear form in n.
+    pub fn linear(&self, i: usize) -> Result<Linear> {
+        self.evaluator.linear(&self.exprs[i])
+    }
+
+    /// Argument `i`, a linear form that grows with n.
+    pub fn growing(&self, i: usize) -> Result<Linear> {
+        let form = self.linear(i)?;
+        let error = Error::value("this is no ring: this size does not grow with n");
+        if form.n > 0 { Ok(form) } else { Err(error.at(self.exprs[i].span.clone())) }
+    }
+
+    /// Argument `i`, a list of linear forms.
+    pub fn linears(&self, i: usize) -> Result<Vec<Linear>> {
+        self.list(i)?.iter().map(|item| self.evaluator.linear(item)).collect()
+    }
+
+    /// What `rule` makes of argument `i`, a call that mentions n.
+    pub fn unrolled<T>(&self, i: usize, rule: Rule<T>) -> Result<T> {
+        self.evaluator.unroll(&self.exprs[i], rule)
+    }
+
+    fn at<T>(&self, n: i64, evaluate: impl FnOnce(&Arguments) -> Result<T>) -> Result<T> {
+        let scope = self.scope().clone().with_variable(VARIABLE, n);
+        let evaluator = &Evaluator::new(&scope, self.evaluator.text);
+        evaluate(&Arguments { evaluator, origin: RefCell::default(), ..*self })
+    }
+
+    /// The board of the whole call, for this `n`.
+    pub fn whole_at(&self, n: i64) -> Result<Board> {
+        self.at(n, |args| self.constructor.build(args))
+    }
+
+    /// Argument `i`, a group, for this `n`.
+    pub fn group_at(&self, i: usize, n: i64) -> Result<Group> {
+        self.at(n, |args| args.group(i))
+    }
+
+    /// Argument `i`, a list of fixed words in these letters, each with whether it is given a name.
+    pub fn words(&self, i: usize, letters: &[String]) -> Result<Vec<(bool, Vec<Letter>)>> {
+        let word = |item: &Expr| match &item.form {
+            Form::Generator(name, word) if !in_exponent(word) => {
+                Ok((name.is_some(), self.evaluator.word(word, letters)?.letters()?))
+            }
+            _ => Err(Error::value("a ring is not followed through a word that depends on n")
+                .at(item.span.clone())),
+        };
+        self.list(i)?.iter().map(word).collect()
+    }
+}
