@@ -41,7 +41,7 @@ pub fn lcs() {
 
 fn report(name: &str, board: &Board, (file, solving, writing): (Vec<u8>, f64, f64)) {
     let (valid, checking) =
-        timed(|| Certificate::read(&file).all(|read| read.unwrap().check().is_ok()));
+        timed(|| graphgames_proof::read(&file).all(|read| read.unwrap().check().is_ok()));
     assert!(valid, "the certificate of {} is wrong", board.name());
     let figures =
         [1e3 * solving, 1e3 * writing, 1e3 * checking, file.len() as f64 / 1e3].map(figure);

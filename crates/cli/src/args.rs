@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use graphgames::{Board, Game, ReadOptions};
+use graphgames::{Board, Game, ReadOptions, Request};
 
 /// An exact solver for games on graphs and groups.
 #[derive(Parser)]
@@ -18,6 +18,7 @@ pub struct Cli {
 const EXAMPLES: &str = "Examples:
   graphgames solve mac 'gp(7,2)' --moves
   graphgames sweep mac 'gp(n,3)' n=7..100
+  graphgames prove mac 'gp(n,3)' --start all
   nauty-geng -c 8 | graphgames census mac - --start all --count-by winner
   graphgames serve";
 
@@ -39,6 +40,9 @@ const INFO: &str = "Examples:
 pub enum Command {
     /// Find the winner or the score of a game, and a best move
     Solve(Solve),
+    /// Prove who wins on every board of a family
+    #[command(mut_arg("time", |time| time.help("Give up on the classes that stand after this long, for each start [default: never]")))]
+    Prove(crate::prove::Args),
     /// Solve a family of boards over ranges, and propose the rule behind the results
     Sweep(crate::study::sweep::Args),
     /// Solve, select or count the boards of a stream
@@ -114,7 +118,7 @@ pub struct Kernel {
 #[command(after_help = "Example:
   graphgames solve mac 'gp(60,4)' --proof gp60.json && graphgames check gp60.json")]
 pub struct Check {
-    /// A file that `solve --proof` wrote, or - for standard input
+    /// A file that `solve --proof` or `prove --proof` wrote, or - for standard input
     pub proof: PathBuf,
     /// Print one JSON object a line
     #[arg(long)]
@@ -187,6 +191,15 @@ pub struct Limits {
     /// The threads that the search may use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+impl Limits {
+    /// The request within these limits.
+    pub fn apply(&self, mut request: Request) -> Request {
+        request = self.time.into_iter().fold(request, Request::time);
+        request = self.memory.into_iter().fold(request, Request::memory);
+        self.threads.into_iter().map(usize::from).fold(request, Request::threads)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]

@@ -16,6 +16,7 @@ mod plain;
 mod play;
 mod policy;
 mod proof_file;
+mod prove;
 mod question;
 mod reduce;
 mod reference;
@@ -50,6 +51,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let console = Console::start();
     let ran = match &cli.command {
         Command::Solve(args) => solve::run(args, &console),
+        Command::Prove(args) => prove::run(args, &console),
         Command::Sweep(args) => study::sweep::run(args, &console),
         Command::Census(args) => study::census::run(args, &console),
         Command::Kernel(args) => kernel::run(args, &console),

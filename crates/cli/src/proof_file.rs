@@ -1,10 +1,10 @@
-//! The file that `solve --proof` writes.
+//! The file that `--proof` writes.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use graphgames::Answer;
+use graphgames::{Answer, Proof};
 
 use crate::Failure;
 use crate::console::Console;
@@ -39,10 +39,14 @@ impl<'a> ProofFile<'a> {
             console.note("no certificate was written for an answer that was not finished");
             return Ok(());
         };
-        let first = !std::mem::replace(&mut self.is_written, true);
-        if first && (answer.nimber.is_some() || answer.length.is_some()) {
+        if !self.is_written && (answer.nimber.is_some() || answer.length.is_some()) {
             console.note("the certificate proves the winner; nimbers and lengths have none");
         }
+        self.write(proof)
+    }
+
+    pub fn write(&mut self, proof: &Proof) -> Result<(), Failure> {
+        let first = !std::mem::replace(&mut self.is_written, true);
         let mut write = || {
             if first && self.path.is_file() {
                 self.file.get_ref().set_len(0)?;

@@ -6,7 +6,7 @@ use crate::Failure;
 use crate::args::{self, Limits};
 
 /// The start that stands for every start.
-const ALL: &str = "all";
+pub const ALL: &str = "all";
 
 #[derive(clap::Args)]
 pub struct Question {
@@ -76,8 +76,6 @@ impl Question {
             [s, t] => request = request.terminals(s, t),
             names => return Err(Failure::Terminals(names.len())),
         }
-        request = limits.time.into_iter().fold(request, Request::time);
-        request = limits.memory.into_iter().fold(request, Request::memory);
-        Ok(limits.threads.into_iter().map(usize::from).fold(request, Request::threads))
+        Ok(limits.apply(request))
     }
 }

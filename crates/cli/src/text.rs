@@ -20,6 +20,11 @@ pub fn visible(text: &str) -> Cow<'_, str> {
     text.chars().map(show).collect()
 }
 
+/// A paragraph in lines that fit a usual terminal.
+pub fn wrapped(text: &str) -> String {
+    textwrap::fill(text, textwrap::Options::new(100).break_words(false))
+}
+
 /// A count with its noun: `1 move`, `2 moves`.
 pub fn counted(count: impl ToString, one: &str, many: &str) -> String {
     let count = count.to_string();

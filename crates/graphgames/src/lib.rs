@@ -40,6 +40,7 @@ mod request;
 mod store;
 pub mod study;
 mod template;
+mod theorem;
 mod token;
 
 pub use answer::{Answer, Move, Status, Stop};
@@ -53,6 +54,7 @@ pub use openings::{Opening, openings};
 pub use proof::{Flaw, Proof, Statement, check};
 pub use request::{Monitor, Podium, Request, Value};
 pub use store::Store;
+pub use theorem::{Coverage, Rule, Theorem, is_provable, prove, prove_all_starts};
 
 /// Solves one position.
 ///

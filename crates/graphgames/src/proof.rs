@@ -4,18 +4,19 @@ use std::fmt;
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use graphgames_board::ring::Family;
 use graphgames_board::{Board, Vertex};
-use graphgames_proof::{BoardRecord, Certificate, Claim};
+use graphgames_proof::{BoardRecord, Certificate, Claim, Entry, family};
 use serde::Serialize;
 
-use crate::{Answer, Game, Request, Status};
+use crate::{Answer, Game, Request, Rule, Status};
 
 /// How many edges a statement lists of a board that has no expression.
 const LISTED_EDGES: usize = 100;
 
 /// A self-contained certificate, for [`check`]. Clones are cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proof(Arc<Certificate>);
+pub struct Proof(pub(crate) Arc<Entry>);
 
 impl Proof {
     pub(crate) fn new(board: &Board, mut claim: Claim) -> Self {
@@ -24,11 +25,19 @@ impl Proof {
         if let (Claim::Token(claim), None) = (&mut claim, &record.expression) {
             claim.game = claim.game.replace("rel", "mac").replace("rav", "aac");
         }
-        Self(Arc::new(Certificate::new(record, claim)))
+        Self(Arc::new(Entry::Board(Certificate::new(record, claim))))
     }
 
-    pub(crate) fn claim(&self) -> &Claim {
-        &self.0.claim
+    pub(crate) fn of_family(certificate: family::Certificate) -> Self {
+        Self(Arc::new(Entry::Family(Box::new(certificate))))
+    }
+
+    /// What it claims of one board.
+    pub(crate) fn claim(&self) -> Option<&Claim> {
+        match &*self.0 {
+            Entry::Board(certificate) => Some(&certificate.claim),
+            Entry::Family(_) => None,
+        }
     }
 
     /// Writes it as one line of JSON. A file may hold many.
@@ -47,11 +56,11 @@ impl Proof {
 pub struct Statement {
     /// The game.
     pub game: Game,
-    /// The board's expression, or else a description by its edges.
+    /// The expression of the board or the family, or else a description by the edges.
     pub board: String,
-    /// The number of vertices.
+    /// The number of vertices; of a family, in each column of its ring.
     pub vertices: usize,
-    /// The number of edges or arcs.
+    /// The number of edges or arcs, likewise.
     pub edges: usize,
     /// Where the token started.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,33 +86,62 @@ pub struct Statement {
     /// The least and the greatest that this score can be, where they differ.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bounds: Option<[u32; 2]>,
+    /// The winner for each n, if it is about a family.
+    #[serde(flatten)]
+    pub rule: Option<Rule>,
 }
 
 impl Statement {
-    fn new(certificate: &Certificate, board: &Board) -> Self {
+    /// Verifies a certificate.
+    pub(crate) fn of(entry: &Entry) -> Result<Self, Flaw> {
+        match entry {
+            Entry::Board(certificate) => {
+                certificate.check().map(|board| Self::of_board(certificate, &board))
+            }
+            Entry::Family(certificate) => {
+                certificate.check().map(|family| Self::of_family(certificate, &family))
+            }
+        }
+        .map_err(Flaw::Invalid)
+    }
+
+    fn blank(game: &str, board: String, vertices: usize, edges: usize) -> Self {
+        Self {
+            game: game.parse().expect("the checker knows the game"),
+            board,
+            vertices,
+            edges,
+            start: None,
+            anchor: None,
+            terminals: None,
+            at_least: None,
+            after: Vec::new(),
+            winner: None,
+            score: None,
+            bounds: None,
+            rule: None,
+        }
+    }
+
+    fn of_family(certificate: &family::Certificate, family: &Family) -> Self {
+        let (ring, name) = (family.ring(), family.expression().to_owned());
+        Self {
+            start: Some(certificate.start.clone()),
+            rule: Some(Rule::new(&certificate.theorem)),
+            ..Self::blank(&certificate.game, name, ring.rows as usize, ring.links.len())
+        }
+    }
+
+    fn of_board(certificate: &Certificate, board: &Board) -> Self {
         let name = |v: &u32| board.vertex_name(Vertex(*v));
         let (game, after) = match &certificate.claim {
             Claim::Token(claim) => (&claim.game, &claim.after),
             Claim::Colouring(claim) => (&claim.game, &claim.after),
         };
-        let common = Self {
-            game: game.parse().expect("the checker knows the game"),
-            board: if certificate.board.expression.is_some() {
-                board.name().to_owned()
-            } else {
-                describe(board)
-            },
-            vertices: board.graph().order(),
-            edges: board.graph().size(),
-            start: None,
-            anchor: None,
-            terminals: None,
-            at_least: None,
-            after: after.iter().map(name).collect(),
-            winner: None,
-            score: None,
-            bounds: None,
-        };
+        let (graph, is_named) = (board.graph(), certificate.board.expression.is_some());
+        let title = if is_named { board.name().to_owned() } else { describe(board) };
+        let after = after.iter().map(name).collect();
+        let common = Self { after, ..Self::blank(game, title, graph.order(), graph.size()) };
         match &certificate.claim {
             Claim::Token(claim) => {
                 Self { start: Some(name(&claim.start)), winner: Some(claim.winner), ..common }
@@ -128,6 +166,10 @@ impl Statement {
 
 impl fmt::Display for Statement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((rule, start)) = self.rule.as_ref().zip(self.start.as_ref()) {
+            let game = format!("{} from {} on {}", self.game, quote(start), self.board);
+            return f.write_str(&rule.sentences(&game));
+        }
         match (self.winner, self.at_least, self.score, self.bounds) {
             (Some(0), ..) => write!(f, "Best play draws"),
             (Some(1), Some(k), ..) => write!(f, "Alice can score at least {k} in"),
@@ -151,7 +193,7 @@ impl fmt::Display for Statement {
 }
 
 /// A name as it stands in a sentence: in quotes unless it is plain, so that it cannot pass for more.
-fn quote(name: &str) -> String {
+pub(crate) fn quote(name: &str) -> String {
     let plain = |c: char| c.is_alphanumeric() || "(),^-_".contains(c);
     if !name.is_empty() && name.chars().all(plain) { name.to_owned() } else { format!("{name:?}") }
 }
@@ -210,12 +252,17 @@ impl std::error::Error for Flaw {}
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check(file: &[u8]) -> impl Iterator<Item = Result<Statement, Flaw>> + '_ {
+    read(file).map(|entry| Statement::of(&entry?))
+}
+
+/// The certificates of a file, not yet verified.
+pub(crate) fn read(file: &[u8]) -> impl Iterator<Item = Result<Entry, Flaw>> + '_ {
     let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
     let empty = file.trim_ascii().is_empty().then(|| Err("it is empty".to_owned()));
-    empty.into_iter().chain(Certificate::read(file)).map(|certificate| {
-        let certificate = certificate.map_err(Flaw::Malformed)?;
-        Ok(Statement::new(&certificate, &certificate.check().map_err(Flaw::Invalid)?))
-    })
+    empty
+        .into_iter()
+        .chain(graphgames_proof::read(file))
+        .map(|entry| entry.map_err(Flaw::Malformed))
 }
 
 /// The answer with the checker's verdict, if the request asks for one. The certificate goes through

@@ -15,15 +15,17 @@ macro_rules! ensure {
 
 mod board;
 pub mod colouring;
+pub mod family;
+mod file;
 pub mod token;
 
 use graphgames_board::Board;
 use serde::{Deserialize, Serialize};
-use serde_json::Deserializer;
 
 pub use board::BoardRecord;
+pub use file::{Entry, read};
 
-/// What every certificate calls its format.
+/// What the certificate of a board calls its format.
 pub const FORMAT: &str = "graphgames-proof";
 /// The version that is written. Every earlier one is still read.
 pub const VERSION: u32 = 1;
@@ -53,45 +55,10 @@ pub enum Claim {
     Colouring(Box<colouring::Claim>),
 }
 
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
-}
-
-impl Header {
-    fn check(self) -> Checked {
-        ensure!(self.format == FORMAT, "the format is not `{FORMAT}`");
-        ensure!(
-            self.version == VERSION,
-            "this program reads version {VERSION} of the format, not {}",
-            self.version
-        );
-        Ok(())
-    }
-}
-
 impl Certificate {
     /// The certificate of `claim` about `board`.
     pub fn new(board: BoardRecord, claim: Claim) -> Self {
         Self { format: FORMAT.to_owned(), version: VERSION, board, claim }
-    }
-
-    /// Reads the certificates of a file, up to the first that is malformed.
-    pub fn read(json: &[u8]) -> impl Iterator<Item = Result<Self, String>> {
-        let mut stream = Deserializer::from_slice(json).into_iter::<Self>();
-        std::iter::from_fn(move || {
-            let rest = &json[stream.byte_offset()..];
-            let read = stream.next()?.map_err(|error| error.to_string());
-            // A later version need not parse as this one, and its number is the better message.
-            let header = match &read {
-                Ok(Self { format, version, .. }) => {
-                    Some(Header { format: format.clone(), version: *version })
-                }
-                Err(_) => Header::deserialize(&mut Deserializer::from_slice(rest)).ok(),
-            };
-            Some(header.map_or(Ok(()), Header::check).and(read))
-        })
     }
 
     /// Verifies the claim, and gives the board that it is true of. An error names the first flaw.

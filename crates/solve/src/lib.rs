@@ -6,6 +6,7 @@ mod budget;
 pub mod colouring;
 pub mod kernel;
 pub mod matching;
+pub mod ring;
 pub mod theorems;
 pub mod tiny;
 pub mod token;

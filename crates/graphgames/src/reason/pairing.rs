@@ -20,7 +20,7 @@ pub(super) fn find(position: &Position) -> Result<Reasons, Error> {
     request.theorems = false;
     let answer = solve(position.board(), &request)?;
     let mut found = Vec::new();
-    if let Some(Claim::Colouring(claim)) = answer.proof.as_ref().map(Proof::claim) {
+    if let Some(Claim::Colouring(claim)) = answer.proof.as_ref().and_then(Proof::claim) {
         let bounds = (1..).zip([&claim.lower, &claim.upper]);
         found
             .extend(bounds.filter_map(|(player, bound)| reason(position, player, bound.as_ref()?)));

@@ -8,13 +8,13 @@ use crate::Checked;
 use crate::board::vertex;
 
 #[derive(Clone, Copy)]
-pub(super) struct Cells<'g> {
+pub(crate) struct Cells<'g> {
     pub game: Game,
     pub graph: &'g Graph,
 }
 
 /// What an automorphism does to vertices and to cells.
-pub(super) struct Symmetry {
+pub(crate) struct Symmetry {
     pub vertices: Vec<Vertex>,
     pub cells: Vec<usize>,
 }

@@ -3,24 +3,16 @@
 //! Invariant: in the game of cells, the mover loses every position that has a zone's head and agrees
 //! with it. A zone that needs one cell both open and shut is harmless, since nothing agrees with it.
 
-use fixedbitset::FixedBitSet;
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
 
 use super::cells::{Cells, Symmetry};
+use super::zone::Zone;
 use super::{Fact, Witness};
 use crate::Checked;
-use crate::board::vertex;
 
 /// The most facts times cells, at which the zones take 4 GiB.
 const MOST_BITS: usize = 1 << 34;
-
-#[derive(Clone)]
-struct Zone {
-    head: Vertex,
-    open: FixedBitSet,
-    shut: FixedBitSet,
-}
 
 pub(super) struct Facts<'a> {
     cells: Cells<'a>,
@@ -44,8 +36,8 @@ impl<'a> Facts<'a> {
         for (number, fact) in facts.iter().enumerate() {
             let zone = match fact {
                 Fact::Replies { head, moves } => checked.replies(*head, moves),
-                Fact::CycleKernel { head, others } => checked.cycle_kernel(*head, others),
-                Fact::EvenKernel { head, others, shut } => checked.even_kernel(*head, others, shut),
+                Fact::CycleKernel { head, others } => cells.cycle_kernel(*head, others),
+                Fact::EvenKernel { head, others, shut } => cells.even_kernel(*head, others, shut),
             };
             checked.zones.push(zone.map_err(|flaw| format!("fact {number}: {flaw}"))?);
         }
@@ -81,7 +73,7 @@ impl<'a> Facts<'a> {
             None => zone.clone(),
             Some(None) => return Err(format!("there is no symmetry {symmetry}")),
             Some(Some(map)) => {
-                let mut image = self.any(map.vertices[zone.head.index()].0)?;
+                let mut image = self.cells.any(map.vertices[zone.head.index()].0)?;
                 image.open.extend(zone.open.ones().map(|cell| map.cells[cell]));
                 image.shut.extend(zone.shut.ones().map(|cell| map.cells[cell]));
                 image
@@ -91,16 +83,8 @@ impl<'a> Facts<'a> {
         Ok(zone)
     }
 
-    fn any(&self, head: u32) -> Checked<Zone> {
-        Ok(Zone {
-            head: vertex(self.cells.graph, head)?,
-            open: self.cells.none(),
-            shut: self.cells.none(),
-        })
-    }
-
     fn replies(&self, head: u32, moves: &[[u32; 4]]) -> Checked<Zone> {
-        let (cells, mut zone, mut listed) = (self.cells, self.any(head)?, self.cells.none());
+        let (cells, mut zone, mut listed) = (self.cells, self.cells.any(head)?, self.cells.none());
         for &[cell, reply, fact, symmetry] in moves {
             let (cell, reply) = (cell as usize, reply as usize);
             let middle = cells.target(zone.head, cell)?;
@@ -122,69 +106,5 @@ impl<'a> Facts<'a> {
             }
         }
         Ok(zone)
-    }
-
-    fn members(&self, head: u32, others: &[u32]) -> Checked<FixedBitSet> {
-        let members =
-            others.iter().chain([&head]).map(|&v| vertex(self.cells.graph, v).map(Vertex::index));
-        members.collect()
-    }
-
-    fn cycle_kernel(&self, head: u32, others: &[u32]) -> Checked<Zone> {
-        ensure!(self.cells.game == Game::Mac, "a cycle kernel proves nothing in this game");
-        let (graph, members, mut zone) =
-            (self.cells.graph, self.members(head, others)?, self.any(head)?);
-        zone.open.extend(members.ones().filter(|&v| v != head as usize));
-        let mut counts = vec![0; graph.order()];
-        members
-            .ones()
-            .flat_map(|v| graph.neighbours(Vertex(v as u32)))
-            .for_each(|w| counts[w.index()] += 1);
-        zone.shut.extend(
-            (0..graph.order())
-                .filter(|&w| counts[w] > 0 && (counts[w] != 2 || members.contains(w))),
-        );
-        Ok(zone)
-    }
-
-    fn even_kernel(&self, head: u32, others: &[u32], shut: &[u32]) -> Checked<Zone> {
-        let cells = self.cells;
-        ensure!(
-            cells.game.uses_up_edges() && !cells.graph.is_directed(),
-            "an even kernel proves nothing in this game"
-        );
-        ensure!(
-            shut.iter().all(|&edge| (edge as usize) < cells.count()),
-            "a shut edge does not exist"
-        );
-        let (members, mut zone) = (self.members(head, others)?, self.any(head)?);
-        zone.shut.extend(shut.iter().map(|&edge| edge as usize));
-        let mut odd = FixedBitSet::with_capacity(cells.graph.order());
-        for v in members.ones().map(|v| Vertex(v as u32)) {
-            for (w, edge) in cells.exits(v).filter(|&(_, edge)| !zone.shut[edge]) {
-                zone.open.insert(edge);
-                odd.toggle(w.index());
-            }
-            let unpaired =
-                cells.exits(v).any(|(w, _)| members.contains(w.index()) && odd[w.index()]);
-            ensure!(!unpaired, "vertex {} of the kernel is joined to another", v.0);
-        }
-        ensure!(
-            odd.is_clear(),
-            "vertex {} has an odd number of edges to the kernel",
-            odd.minimum().unwrap_or(0)
-        );
-        Ok(zone)
-    }
-}
-
-impl Zone {
-    /// Turns the needs after a move that shuts `cells` into the needs before it.
-    fn take_back(&mut self, cells: impl Iterator<Item = usize>) -> Checked {
-        for cell in cells {
-            ensure!(!self.open[cell], "cell {cell} is needed open after a move that shuts it");
-            self.shut.remove(cell);
-        }
-        Ok(())
     }
 }

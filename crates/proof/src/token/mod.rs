@@ -4,10 +4,13 @@ mod cells;
 mod facts;
 mod format;
 mod matching;
+mod zone;
 
+use fixedbitset::FixedBitSet;
 use graphgames_board::Board;
 use graphgames_rules::token::{Game, Position};
 
+pub(crate) use self::cells::Cells;
 use self::facts::Facts;
 pub use self::format::{Claim, Fact, Line, Loss, Witness};
 use crate::Checked;
@@ -15,7 +18,7 @@ use crate::board::vertex;
 
 impl Claim {
     pub(crate) fn check(&self, board: &Board) -> Checked {
-        let (graph, game) = (board.graph(), self.rules(board)?);
+        let (graph, game) = (board.graph(), rules(&self.game, board.group().is_some())?);
         ensure!(game.fits(graph).is_ok(), "{} is not played on this board", self.game);
         ensure!(matches!(self.winner, 1 | 2), "there is no Player {}", self.winner);
         let mut position = Position::new(game, graph, vertex(graph, self.start)?);
@@ -42,20 +45,25 @@ impl Claim {
         }
         Ok(())
     }
+}
 
-    fn rules(&self, board: &Board) -> Checked<Game> {
-        let on_group = board.group().is_some();
-        Ok(match self.game.as_str() {
-            "mac" => Game::Mac,
-            "aac" => Game::Aac,
-            "rel" if on_group => Game::Mac,
-            "rav" if on_group => Game::Aac,
-            "feedback" => Game::Feedback,
-            "edge-geography" => Game::EdgeGeography,
-            "vertex-geography" => Game::VertexGeography,
-            other => return Err(format!("`{other}` is no token game on this board")),
-        })
-    }
+/// The shut cells of a position, unless the game is over or the mover wins at once (lemmas 1 and 2).
+pub fn shut_cells(position: &Position) -> Option<FixedBitSet> {
+    Cells { game: position.game(), graph: position.graph() }.shut_in(position).ok()
+}
+
+/// The rules of the token game with this name.
+pub(crate) fn rules(game: &str, on_group: bool) -> Checked<Game> {
+    Ok(match game {
+        "mac" => Game::Mac,
+        "aac" => Game::Aac,
+        "rel" if on_group => Game::Mac,
+        "rav" if on_group => Game::Aac,
+        "feedback" => Game::Feedback,
+        "edge-geography" => Game::EdgeGeography,
+        "vertex-geography" => Game::VertexGeography,
+        other => return Err(format!("`{other}` is no token game on this board")),
+    })
 }
 
 fn play(position: &mut Position, moves: &[u32]) -> Checked {

@@ -1,11 +1,10 @@
 //! Checking and damaging the samples.
 
-use graphgames_proof::Certificate;
 use serde_json::Value;
 
 /// The number of certificates in `file`, or the first flaw.
 pub fn check(file: &[u8]) -> Result<usize, String> {
-    Certificate::read(file).map(|read| read?.check().map(|_| 1)).sum()
+    graphgames_proof::read(file).map(|read| read?.check().map(|_| 1)).sum()
 }
 
 /// Asserts the complaint about `sample` once the part at `pointer` is `value`. In the pointer,

@@ -168,6 +168,21 @@ impl<'g> Solver<'g> {
         Ok(Evaluation { value, best: None })
     }
 
+    /// Whether the mover wins a game for two players, unless telling takes more than this `effort`.
+    pub(crate) fn wins_within(
+        &mut self,
+        position: &Position,
+        effort: u64,
+        budget: &Budget,
+    ) -> Result<Option<bool>, Stop> {
+        if self.has_even_kernels()
+            && let Some(found) = outright::outcome(position, !self.searchable, budget)?
+        {
+            return Ok(Some(found.value == 1));
+        }
+        Ok(self.attempt(position, None, effort, budget).transpose()?.map(|found| found.value == 1))
+    }
+
     /// The positions expanded so far.
     pub fn nodes(&self) -> u64 {
         self.nodes + self.outcomes.as_ref().map_or(0, |outcomes| outcomes.nodes)

@@ -1,0 +1,111 @@
+//! Checks a theorem about every board of a family. `docs/proofs.md` proves the lemmas.
+//!
+//! Each n is either a small board with a certificate of its own, or lies in a class. A class is
+//! opened by the literal rules, and goes on by facts, whose zones are patterns with blocks that repeat.
+
+mod cover;
+mod facts;
+mod format;
+mod matching;
+mod opening;
+mod pattern;
+
+use graphgames_board::Vertex;
+use graphgames_board::ring::Family;
+
+pub use self::facts::Facts;
+pub use self::format::{Certificate, Class, Fact, Opening, Part, Reason, Small, Symmetry, Theorem};
+pub use self::pattern::MOST_CELLS;
+use crate::{Checked, token};
+
+/// What the certificate of a family calls its format.
+pub const FORMAT: &str = "graphgames-family-proof";
+/// The version that is written. Every earlier one is still read.
+pub const VERSION: u32 = 1;
+
+/// The largest n that a certificate names, and the longest common period of its classes.
+pub const MOST_N: u32 = 1 << 16;
+
+impl Certificate {
+    /// Verifies the theorem, and gives the family that it is true of. An error names the first flaw.
+    pub fn check(&self) -> Result<Family, String> {
+        let family = Family::parse(&self.family);
+        let family =
+            family.map_err(|error| format!("the family's expression is wrong: {error}"))?;
+        let (ring, columns) = (family.ring(), family.columns());
+        let (column, site) = family.place(&self.start).map_err(|error| error.to_string())?;
+        ensure!(
+            *ring == self.ring && [columns.n, columns.constant] == self.columns,
+            "the ring listed is not that of {}",
+            family.expression()
+        );
+        ensure!(
+            ring.vertex(column + 1, column as i64, site) == Some(Vertex(self.origin)),
+            "the origin is not the start"
+        );
+        let game = token::rules(&self.game, family.is_group())?;
+        let facts = Facts::check(game, ring, &self.facts)?;
+        for class in &self.classes {
+            let (from, step) = (class.from, class.step);
+            let proved = facts.class(class, columns, Vertex(self.origin));
+            proved.map_err(|flaw| format!("the class n = {from} + {step}k: {flaw}"))?;
+        }
+        for small in &self.boards {
+            self.check_small(&family, small).map_err(|flaw| format!("n = {}: {flaw}", small.n))?;
+        }
+        self.check_theorem()?;
+        Ok(family)
+    }
+
+    fn check_small(&self, family: &Family, Small { n, board, claim }: &Small) -> Checked {
+        ensure!(*n <= MOST_N, "it is past the limit of {MOST_N}");
+        let own = family.board((*n).into()).map_err(|error| error.to_string())?;
+        ensure!(
+            board.build()?.graph() == own.graph(),
+            "the edges listed are not those of {}",
+            own.name()
+        );
+        let start = own.vertex(&self.start).map_err(|error| error.to_string())?;
+        ensure!(
+            claim.game == self.game && claim.start == start.0 && claim.after.is_empty(),
+            "its claim is about another game or position"
+        );
+        claim.check(&own)
+    }
+
+    /// Past the last n that is named, the theorem and the classes repeat with their common period.
+    fn check_theorem(&self) -> Checked {
+        let Theorem { from, winners, exceptions } = &self.theorem;
+        let firsts = self.classes.iter().map(|class| class.from);
+        let last =
+            firsts.chain(exceptions.keys().copied()).chain(self.boards.iter().map(|small| small.n));
+        let (last, mut period) = (last.fold(*from, u32::max), winners.len());
+        for class in &self.classes {
+            let multiples = (1..=class.step as usize).map(|times| times * period);
+            period = multiples
+                .take_while(|&p| p <= MOST_N as usize)
+                .find(|p| p % class.step as usize == 0)
+                .unwrap_or(0);
+        }
+        ensure!(
+            last <= MOST_N && (1..=MOST_N as usize).contains(&period),
+            "the theorem has no period, or is past the limit of {MOST_N}"
+        );
+        ensure!(exceptions.keys().all(|n| n >= from), "an exception lies below the least n");
+        for n in *from..=last + period as u32 {
+            let Some(winner) = self.theorem.winner(n) else { continue };
+            let by_class = self.classes.iter().filter(|class| class.contains(n));
+            let by_board = self.boards.iter().filter(|small| small.n == n);
+            let mut proved =
+                by_class.map(|class| class.winner).chain(by_board.map(|small| small.claim.winner));
+            match proved.next() {
+                Some(proved) => ensure!(
+                    proved == winner,
+                    "Player {proved} wins for n = {n}, not Player {winner}"
+                ),
+                None => return Err(format!("nothing proves the winner for n = {n}")),
+            }
+        }
+        Ok(())
+    }
+}

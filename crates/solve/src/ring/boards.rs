@@ -1,0 +1,83 @@
+//! Single boards of a family. They are the small cases, and show who should win each class.
+
+use std::collections::BTreeMap;
+
+use graphgames_proof::token::Witness;
+use graphgames_rules::Measure;
+use graphgames_rules::token::Position;
+
+use super::{Question, in_parallel};
+use crate::matching::Decomposition;
+use crate::token::Solver;
+use crate::{Budget, Stop};
+
+#[derive(Default)]
+pub(super) struct Boards {
+    /// The winner for each n that is solved, with the witness.
+    pub solved: BTreeMap<u32, (u32, Witness)>,
+    /// The effort that did not suffice for each of the others.
+    resisted: BTreeMap<u32, u64>,
+}
+
+impl Boards {
+    pub fn winner(&self, n: u32) -> Option<u32> {
+        self.solved.get(&n).map(|solved| solved.0)
+    }
+
+    /// Gives each of these boards so much `effort`, unless it has had that.
+    pub fn solve(
+        &mut self,
+        question: &Question,
+        boards: impl IntoIterator<Item = u32>,
+        effort: u64,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let is_due = |n: &u32| {
+            !self.solved.contains_key(n) && self.resisted.get(n).is_none_or(|&spent| spent < effort)
+        };
+        let due = Vec::from_iter(std::collections::BTreeSet::from_iter(
+            boards.into_iter().filter(is_due),
+        ));
+        let mut end = Ok(());
+        for (&n, result) in due
+            .iter()
+            .zip(in_parallel(&due, budget, |&n, budget| solve(question, n, effort, budget)))
+        {
+            match result {
+                Ok(Some(solved)) => drop(self.solved.insert(n, solved)),
+                Ok(None) => drop(self.resisted.insert(n, effort)),
+                Err(Stop::Memory | Stop::Size) => drop(self.resisted.insert(n, u64::MAX)),
+                Err(stop) => end = Err(stop),
+            }
+        }
+        end
+    }
+
+    /// Whether no effort will solve this board.
+    pub fn is_hopeless(&self, n: u32) -> bool {
+        self.resisted.get(&n) == Some(&u64::MAX)
+    }
+}
+
+fn solve(
+    question: &Question,
+    n: u32,
+    effort: u64,
+    budget: &Budget,
+) -> Result<Option<(u32, Witness)>, Stop> {
+    budget.spend(0)?;
+    let (graph, start) = (question.board)(n).ok_or(Stop::Size)?;
+    if question.is_matching() {
+        let decomposition = Decomposition::new(&graph, &[], budget)?;
+        let winner = if decomposition.winning_move(start).is_some() { 1 } else { 2 };
+        return Ok(Some((winner, decomposition.witness(start))));
+    }
+    let position = &Position::new(question.game, &graph, start);
+    let mut solver =
+        Solver::new(question.game, &graph, Measure::Outcome).map_err(|_| Stop::Size)?;
+    if solver.wins_within(position, effort, budget)?.is_none() {
+        return Ok(None);
+    }
+    let evaluation = solver.evaluate(position, budget)?;
+    Ok(Some((2 - evaluation.value, solver.witness(position, evaluation, budget)?)))
+}

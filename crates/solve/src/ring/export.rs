@@ -1,0 +1,112 @@
+//! Writes a closed strategy as the facts of a certificate.
+
+use foldhash::HashMap;
+use graphgames_proof::family::{Fact, Opening, Reason};
+use graphgames_rules::token::Game;
+
+use super::Question;
+use super::cells::{Cells, OPEN, SHUT};
+use super::closure::Node;
+use super::game::Step;
+use super::shape::Shape;
+
+/// The fact with this zone on a ring of this shape.
+pub(super) fn fact(
+    question: &Question,
+    shape: &Shape,
+    head: u32,
+    zone: &Cells,
+    by: Reason,
+) -> Fact {
+    let ring = question.ring;
+    let (fixed, width) = match question.game.uses_up_edges() {
+        true => (0, ring.links.len() as u32),
+        false => (ring.hubs, ring.rows),
+    };
+    let sign = |cell| match zone.get(cell) {
+        OPEN => 'o',
+        SHUT => 'x',
+        _ => '.',
+    };
+    let column = |i: u32| (fixed + i * width..fixed + (i + 1) * width).map(sign).collect();
+    Fact {
+        head,
+        hubs: (0..fixed).map(sign).collect(),
+        columns: (0..shape.columns as u32).map(column).collect(),
+        blocks: shape.blocks.iter().map(|block| [block.at as u32, block.length as u32]).collect(),
+        by,
+    }
+}
+
+/// The facts that an opening needs. It cites the places of its ends among the `covering` nodes, and
+/// is made to cite the facts.
+pub(super) fn facts(
+    question: &Question,
+    nodes: &[Node],
+    covering: &[usize],
+    opening: &mut Opening,
+) -> Vec<Fact> {
+    let mut numbering = Numbering { nodes, numbers: HashMap::default(), order: Vec::new() };
+    citations(opening, &mut |cited| *cited = numbering.cite([covering[cited[0] as usize]]));
+    let mut facts = Vec::new();
+    while let Some(node) = numbering.order.get(facts.len()).map(|&index| &nodes[index]) {
+        let cited = numbering.cite(node.next.iter().map(|next| next.1));
+        let by = match (&node.kernel, &node.next[..]) {
+            (Some(members), _) => {
+                let mut others = members[1..].to_vec();
+                others.sort_unstable();
+                if question.game == Game::Mac {
+                    Reason::CycleKernel(others)
+                } else {
+                    Reason::EvenKernel(others)
+                }
+            }
+            (None, [(Step::Move(step), _)]) if node.witness.prover_moves => {
+                Reason::Move(step.cell, cited)
+            }
+            (None, _) => Reason::Cases(cited),
+        };
+        facts.push(fact(question, &node.witness.stage.shape, node.witness.head, &node.zone, by));
+    }
+    facts
+}
+
+/// Visits each list of facts that an opening cites.
+pub(super) fn citations(opening: &mut Opening, visit: &mut impl FnMut(&mut Vec<u32>)) {
+    match opening {
+        Opening::Stuck => {}
+        Opening::Facts(cited) => visit(cited),
+        Opening::Move(_, next) => citations(next, visit),
+        Opening::Cases { moves, .. } => {
+            moves.iter_mut().for_each(|(_, next)| citations(next, visit))
+        }
+    }
+}
+
+struct Numbering<'a> {
+    nodes: &'a [Node],
+    numbers: HashMap<usize, u32>,
+    order: Vec<usize>,
+}
+
+impl Numbering<'_> {
+    /// The facts of these nodes. A node that only stands for its cases has theirs.
+    fn cite(&mut self, nodes: impl IntoIterator<Item = usize>) -> Vec<u32> {
+        let mut cited = Vec::new();
+        for index in nodes {
+            if !self.nodes[index].is_move {
+                cited.extend(
+                    self.cite(self.nodes[index].next.iter().map(|next| next.1).collect::<Vec<_>>()),
+                );
+                continue;
+            }
+            cited.push(*self.numbers.entry(index).or_insert_with(|| {
+                self.order.push(index);
+                self.order.len() as u32 - 1
+            }));
+        }
+        cited.sort_unstable();
+        cited.dedup();
+        cited
+    }
+}

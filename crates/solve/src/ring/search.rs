@@ -1,0 +1,355 @@
+//! Proof-number search of the finite game, with zones.
+//!
+//! The game has cycles, but each passes through a case that [may recur](super::game::Case::may_recur).
+//! The search takes for granted that the prover wins such a case, unless it has been refuted, and
+//! [`super::closure`] makes the assumptions good. Its sibling, in which the block is used up, is
+//! searched, so few assumptions are false.
+
+use std::rc::Rc;
+
+use foldhash::HashMap;
+
+use super::cells::Cells;
+use super::game::{Game, Options, Position, Step};
+use super::kernel::{self, Finder};
+use super::store::{Fact, Store};
+use crate::{Budget, Stop};
+
+/// The effort of one position, in steps of the search for a kernel.
+const POSITION_EFFORT: u64 = 8;
+/// The cost of an assumption, so that proofs without one are preferred.
+const ASSUMPTION_COST: u32 = 64;
+/// The longest line that is followed. The search recurses, on a stack of [`STACK`] bytes.
+pub(super) const DEPTH: usize = 20_000;
+pub(super) const STACK: usize = 256 << 20;
+
+/// Why a search ended without a verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    /// More effort may help.
+    Effort,
+    Stop(Stop),
+}
+
+/// A position in the tree. Its numbers are the prover's.
+pub(super) struct Node {
+    proof: f32,
+    disproof: f32,
+    fact: Option<Rc<Fact>>,
+    children: Vec<(Step, Node)>,
+    /// The effort below it, and what that was when it was last looked up.
+    effort: u64,
+    looked_up: u64,
+}
+
+impl Node {
+    fn solved(fact: Rc<Fact>) -> Self {
+        let (proof, disproof) =
+            if fact.proved { (0.0, f32::INFINITY) } else { (f32::INFINITY, 0.0) };
+        Self { proof, disproof, fact: Some(fact), children: Vec::new(), effort: 0, looked_up: 0 }
+    }
+
+    /// Its numbers for the prover, or for the opponent.
+    fn numbers(&self, prover: bool) -> (f32, f32) {
+        if prover { (self.proof, self.disproof) } else { (self.disproof, self.proof) }
+    }
+
+    fn size(&self) -> usize {
+        self.children.iter().map(|(_, child)| size_of::<(Step, Node)>() + child.size()).sum()
+    }
+}
+
+pub(super) struct Search<'a> {
+    pub game: Game<'a>,
+    budget: &'a Budget,
+    /// By stage, head, whether the prover moves, and whether the prover wins.
+    stores: HashMap<(u32, u32, bool, bool), Store>,
+    finder: Finder,
+    pub effort: u64,
+    pub most_effort: u64,
+    positions: u64,
+    /// About what the facts and the trees take.
+    pub bytes: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(game: Game<'a>, most_effort: u64, budget: &'a Budget) -> Self {
+        let (stores, finder) = Default::default();
+        Self { game, budget, stores, finder, effort: 0, most_effort, positions: 0, bytes: 0 }
+    }
+
+    /// Counts one position, and says whether to go on.
+    pub fn tick(&mut self) -> Result<(), Halt> {
+        (self.positions, self.effort) = (self.positions + 1, self.effort + POSITION_EFFORT);
+        if self.positions.is_multiple_of(16) {
+            self.budget.spend(16).map_err(Halt::Stop)?;
+        }
+        if self.bytes + self.game.bytes > self.budget.memory {
+            return Err(Halt::Stop(Stop::Memory));
+        }
+        if self.effort > self.most_effort { Err(Halt::Effort) } else { Ok(()) }
+    }
+
+    /// The place of one of the `positions` that the prover wins, or `None` if they are all refuted.
+    pub fn any(&mut self, positions: &[Position]) -> Result<Option<usize>, Halt> {
+        let mut nodes =
+            positions.iter().map(|position| self.leaf(position)).collect::<Result<Vec<_>, _>>()?;
+        loop {
+            let Some((best, second)) = two_least(nodes.iter().map(|node| node.proof)) else {
+                return Ok(None);
+            };
+            if let Some(fact) = nodes[best].fact.clone() {
+                for (node, position) in nodes.iter().zip(positions) {
+                    self.bytes -= node.size();
+                    node.fact.iter().for_each(|fact| self.learn(position, fact));
+                }
+                return Ok(fact.proved.then_some(best));
+            }
+            self.descend(
+                &mut nodes[best],
+                &positions[best],
+                true,
+                (widened(second), f32::INFINITY),
+                0,
+            )?;
+        }
+    }
+
+    pub fn proves(&mut self, position: &Position) -> Result<bool, Halt> {
+        Ok(self.any(std::slice::from_ref(position))?.is_some())
+    }
+
+    /// The prover's fact with the least cost for a position.
+    pub fn cheapest(&self, position: &Position) -> Option<Rc<Fact>> {
+        let mut best: Option<Rc<Fact>> = None;
+        self.stores.get(&key(position, true))?.find(&position.cells, &mut |fact| {
+            best = best.take().filter(|best| best.cost <= fact.cost).or(Some(Rc::clone(fact)));
+            false
+        });
+        best
+    }
+
+    /// Forgets all that rests on an assumption, once one has been refuted.
+    pub fn drop_assumptions(&mut self) {
+        self.stores.values_mut().for_each(Store::drop_assumptions);
+    }
+
+    pub fn learn(&mut self, position: &Position, fact: &Rc<Fact>) {
+        let (store, view) = (
+            self.stores.entry(key(position, fact.proved)).or_default(),
+            position.view(fact.proved),
+        );
+        if store.find(&view, &mut |known| known.cost <= fact.cost).is_none() {
+            self.bytes += 2 * size_of::<Fact>()
+                + 24 * view.0.len()
+                + fact.kernel.as_ref().map_or(0, |k| 4 * k.len());
+            store.insert(Rc::clone(fact));
+        }
+    }
+
+    fn lookup(&self, position: &Position, proved: bool) -> Option<Rc<Fact>> {
+        self.stores
+            .get(&key(position, proved))?
+            .find(&position.view(proved), &mut |_| true)
+            .cloned()
+    }
+
+    /// What is known of a position with no search of the game, but so many `steps` for a kernel.
+    pub fn probe(&mut self, position: &Position, steps: u64) -> Option<Rc<Fact>> {
+        let winner = !position.prover_moves;
+        let known = self.lookup(position, winner).or_else(|| self.lookup(position, !winner));
+        known.or_else(|| self.kernel(position, steps, false))
+    }
+
+    /// The usual steps for a kernel, which suffice to follow one round the ring a few times.
+    pub fn usual_steps(position: &Position) -> u64 {
+        64 + position.stage.exits.len() as u64
+    }
+
+    /// A kernel against the mover: the first that is found, or the `smallest`.
+    pub fn kernel(&mut self, position: &Position, steps: u64, smallest: bool) -> Option<Rc<Fact>> {
+        let (stage, proved) = (&*position.stage, !position.prover_moves);
+        if !Finder::applies(stage)
+            || stage.shape.entry.is_some()
+            || stage.blocks[position.head as usize].is_some()
+        {
+            return None;
+        }
+        let (view, mut kernel) = (position.view(proved), None);
+        self.finder.steps = steps;
+        self.finder.search(stage, &view, position.head, proved, &mut |members| {
+            kernel.take_if(|known: &mut Box<[u32]>| members.len() < known.len());
+            Some(kernel.get_or_insert(members.into()).len()).filter(|_| smallest)
+        });
+        self.effort += steps - self.finder.steps;
+        let zone = kernel::zone(stage, &view, kernel.as_ref()?);
+        let fact = Rc::new(Fact {
+            proved,
+            zone,
+            cost: u32::from(kernel.as_ref()?.len() > 1),
+            assumes: false,
+            kernel,
+        });
+        self.learn(position, &fact);
+        Some(fact)
+    }
+
+    fn leaf(&mut self, position: &Position) -> Result<Node, Halt> {
+        self.tick()?;
+        let before = self.effort;
+        if let Some(fact) = self.probe(position, Self::usual_steps(position)) {
+            return Ok(Node::solved(fact));
+        }
+        let (own, other) = estimate(position, self.effort - before);
+        let (proof, disproof) = if position.prover_moves { (own, other) } else { (other, own) };
+        Ok(Node { proof, disproof, fact: None, children: Vec::new(), effort: 0, looked_up: 0 })
+    }
+
+    fn child(&mut self, position: &Position, step: &Step) -> Result<Node, Halt> {
+        let next = position.after(step);
+        if !matches!(step, Step::Case(case) if case.may_recur) {
+            return self.leaf(&next);
+        }
+        let zone = Cells::unknown(next.stage.cells);
+        let assumed = || {
+            Rc::new(Fact { proved: true, zone, cost: ASSUMPTION_COST, assumes: true, kernel: None })
+        };
+        Ok(Node::solved(self.lookup(&next, false).unwrap_or_else(assumed)))
+    }
+
+    /// Searches until the node is solved, or one of its numbers reaches its limit. The `limits` are
+    /// on the numbers for the prover if `prover`, and else on those for the opponent.
+    fn descend(
+        &mut self,
+        node: &mut Node,
+        position: &Position,
+        prover: bool,
+        limits: (f32, f32),
+        depth: usize,
+    ) -> Result<(), Halt> {
+        let began = self.effort;
+        self.tick()?;
+        let Some(options) = self.game.options(position).filter(|_| depth < DEPTH) else {
+            let fact = Fact {
+                proved: false,
+                zone: position.view(false),
+                cost: 0,
+                assumes: false,
+                kernel: None,
+            };
+            self.settle(node, position, Rc::new(fact));
+            return Ok(());
+        };
+        let chooser = options.is_provers;
+        let (own_limit, other_limit) =
+            if chooser == prover { limits } else { (limits.1, limits.0) };
+        if node.effort > 2 * node.looked_up {
+            node.looked_up = node.effort;
+            let steps = node.effort / 32;
+            let steps = if steps > 2 * Self::usual_steps(position) { steps } else { 0 };
+            if let Some(fact) = self.probe(position, steps) {
+                self.settle(node, position, fact);
+                return Ok(());
+            }
+        }
+        for step in &options.steps[node.children.len()..] {
+            let child = self.child(position, step)?;
+            let wins = child.numbers(chooser).0 == 0.0;
+            self.bytes += size_of::<(Step, Node)>();
+            node.children.reserve_exact(options.steps.len() - node.children.len());
+            node.children.push((step.clone(), child));
+            if wins {
+                break;
+            }
+        }
+        loop {
+            let numbers = || node.children.iter().map(|(_, child)| child.numbers(chooser));
+            let best = two_least(numbers().map(|numbers| numbers.0));
+            let Some((best, second)) =
+                best.filter(|&(best, _)| node.children[best].1.fact.is_none())
+            else {
+                let facts = node
+                    .children
+                    .iter()
+                    .filter_map(|(step, child)| Some((step, &**child.fact.as_ref()?)));
+                let fact = conclude(position, &options, &Vec::from_iter(facts));
+                self.settle(node, position, fact);
+                return Ok(());
+            };
+            let (own, share) = node.children[best].1.numbers(chooser);
+            let other = numbers().map(|numbers| numbers.1).sum::<f32>().min(f32::MAX);
+            (node.proof, node.disproof) = if chooser { (own, other) } else { (other, own) };
+            let limits = (own_limit.min(widened(second)), other_limit - (other - share));
+            if own >= limits.0 || share >= limits.1 {
+                node.effort += self.effort - began;
+                return Ok(());
+            }
+            let (step, child) = &mut node.children[best];
+            self.descend(child, &position.after(step), chooser, limits, depth + 1)?;
+        }
+    }
+
+    /// Only losses are kept, since a win is one lookup away from one.
+    fn settle(&mut self, node: &mut Node, position: &Position, fact: Rc<Fact>) {
+        if fact.proved != position.prover_moves {
+            self.learn(position, &fact);
+        }
+        self.bytes -= node.size();
+        *node = Node::solved(fact);
+    }
+}
+
+fn key(position: &Position, proved: bool) -> (u32, u32, bool, bool) {
+    (position.stage.number, position.head, position.prover_moves, proved)
+}
+
+/// The fact that follows from those of the `steps`: from one that the chooser wins, or from all.
+pub(super) fn conclude(
+    position: &Position,
+    options: &Options,
+    steps: &[(&Step, &Fact)],
+) -> Rc<Fact> {
+    let winning = steps.iter().filter(|(_, fact)| fact.proved == options.is_provers);
+    let chosen = winning.min_by_key(|(_, fact)| fact.cost).map(std::slice::from_ref);
+    let proved = chosen.is_some() == options.is_provers;
+    let zone =
+        chosen.map_or_else(|| options.missing.clone(), |_| Cells::unknown(position.stage.cells));
+    let mut fact = Fact { proved, zone, cost: 0, assumes: false, kernel: None };
+    for (step, next) in chosen.unwrap_or(steps) {
+        position.pull(step, proved, &next.zone, &mut fact.zone);
+        fact.cost = fact.cost.saturating_add(next.cost).saturating_add(chosen.is_none().into());
+        fact.assumes |= next.assumes;
+    }
+    Rc::new(fact)
+}
+
+/// The place of the least number, and the second least.
+fn two_least(numbers: impl Iterator<Item = f32> + Clone) -> Option<(usize, f32)> {
+    let (best, _) = numbers.clone().enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+    let others = numbers.enumerate().filter(|&(place, _)| place != best);
+    Some((best, others.map(|(_, number)| number).fold(f32::INFINITY, f32::min)))
+}
+
+/// A child is searched until it is clearly worse than the next, so that the search seldom switches.
+fn widened(second: f32) -> f32 {
+    second * 1.25 + 0.01
+}
+
+/// The first guess at the mover's proof and disproof numbers. The mover looks lost with few moves,
+/// none of them forcing, and a kernel that nearly closed.
+fn estimate(position: &Position, kernel_effort: u64) -> (f32, f32) {
+    let (stage, mut moves, mut fewest) = (&position.stage, 0, usize::MAX);
+    for &step in
+        stage.exits[position.head as usize].iter().filter(|step| position.allows(step.cell))
+    {
+        let is_left = |cell| {
+            position.allows(cell) && stage.shut_by(position.head, step).all(|shut| shut != cell)
+        };
+        fewest = fewest
+            .min(stage.exits[step.to as usize].iter().filter(|exit| is_left(exit.cell)).count());
+        moves += 1;
+    }
+    let cramp = (fewest.min(64) as f32 + 0.5) / moves.max(1) as f32;
+    let lean = 0.7 * (cramp * (kernel_effort + 1) as f32 / 16.0).sqrt();
+    (lean, 1.0 / lean)
+}

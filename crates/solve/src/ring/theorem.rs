@@ -1,0 +1,90 @@
+//! Puts the proved classes and boards together as one theorem.
+
+use std::collections::BTreeMap;
+
+use graphgames_proof::family::{Class, Fact, Reason, Theorem};
+use graphgames_proof::token::Witness;
+
+use super::boards::Boards;
+use super::class::Proof;
+use super::export::citations;
+use super::periods::lcm;
+use crate::Stop;
+
+/// A theorem, and the parts of its certificate.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub struct Proved {
+    pub theorem: Theorem,
+    /// Each small n, with its winner and the witness.
+    pub boards: Vec<(u32, u32, Witness)>,
+    pub classes: Vec<Class>,
+    pub facts: Vec<Fact>,
+    /// The limit that left some classes standing. Without one, they are beyond the method.
+    pub stop: Option<Stop>,
+}
+
+/// The common period of the classes.
+pub(super) fn period(proofs: &[Proof]) -> u32 {
+    proofs.iter().fold(1, |period, proof| lcm(period, proof.class.step))
+}
+
+/// The n from `from` on that are congruent to members of a class, but lie in none.
+pub(super) fn small_cases(from: u32, proofs: &[Proof]) -> impl Iterator<Item = u32> {
+    let classes = || proofs.iter().map(|proof| &proof.class);
+    (from..classes().map(|class| class.from).max().unwrap_or(0)).filter(move |&n| {
+        classes().any(|class| n % class.step == class.from % class.step)
+            && !classes().any(|class| class.contains(n))
+    })
+}
+
+pub(super) fn assemble(
+    from: u32,
+    mut proofs: Vec<Proof>,
+    mut boards: Boards,
+    stop: Option<Stop>,
+) -> Proved {
+    let period = period(&proofs);
+    let class_of = |residue: u32| {
+        proofs
+            .iter()
+            .map(|p| &p.class)
+            .find(|class| residue % class.step == class.from % class.step)
+    };
+    let mut winners = Vec::from_iter((0..period).map(|residue| Some(class_of(residue)?.winner)));
+    for n in small_cases(from, &proofs).filter(|&n| boards.winner(n).is_none()) {
+        winners[(n % period) as usize] = None;
+    }
+    let claims = |n: u32| winners[(n % period) as usize];
+    let small = Vec::from_iter(small_cases(from, &proofs).filter(|&n| claims(n).is_some()));
+    let small = small
+        .into_iter()
+        .filter_map(|n| boards.solved.remove(&n).map(|(winner, witness)| (n, winner, witness)));
+    let boards = Vec::from_iter(small);
+    let exceptions = boards.iter().filter(|board| claims(board.0) != Some(board.1));
+    let exceptions = BTreeMap::from_iter(exceptions.map(|board| (board.0, board.1)));
+    proofs.retain(|Proof { class, .. }| {
+        (0..period).any(|k| claims(class.from + k * class.step).is_some())
+    });
+    proofs.sort_by_key(|Proof { class, .. }| (class.step, class.from % class.step));
+    let repeats =
+        |&p: &usize| winners.len() % p == 0 && winners[p..] == winners[..winners.len() - p];
+    winners.truncate((1..).find(repeats).expect("the whole list repeats"));
+
+    let (mut classes, mut facts) = (Vec::new(), Vec::new());
+    for Proof { mut class, facts: mut own } in proofs {
+        let shift = &mut |cited: &mut Vec<u32>| {
+            cited.iter_mut().for_each(|number| *number += facts.len() as u32)
+        };
+        citations(&mut class.opening, shift);
+        for fact in &mut own {
+            if let Reason::Move(_, cited) | Reason::Cases(cited) = &mut fact.by {
+                shift(cited);
+            }
+        }
+        classes.push(class);
+        facts.extend(own);
+    }
+    let stop = stop.filter(|_| winners.contains(&None));
+    Proved { theorem: Theorem { from, winners, exceptions }, boards, classes, facts, stop }
+}
