@@ -8,8 +8,11 @@ use graphgames_rules::token::Position;
 
 use super::{Question, in_parallel};
 use crate::matching::Decomposition;
-use crate::token::Solver;
+use crate::token::{Solver, Techniques};
 use crate::{Budget, Stop};
+
+/// What it takes to set up the symmetries of a ring, for each pair of its vertices.
+const SYMMETRY_EFFORT: u64 = 32;
 
 #[derive(Default)]
 pub(super) struct Boards {
@@ -73,8 +76,9 @@ fn solve(
         return Ok(Some((winner, decomposition.witness(start))));
     }
     let position = &Position::new(question.game, &graph, start);
-    let mut solver =
-        Solver::new(question.game, &graph, Measure::Outcome).map_err(|_| Stop::Size)?;
+    let solver = Solver::new(question.game, &graph, Measure::Outcome).map_err(|_| Stop::Size)?;
+    let symmetry = effort >= (graph.order() as u64).pow(2) * SYMMETRY_EFFORT;
+    let mut solver = solver.with(Techniques { symmetry, ..Techniques::default() });
     if solver.wins_within(position, effort, budget)?.is_none() {
         return Ok(None);
     }

@@ -203,7 +203,6 @@ impl Opener<'_> {
             return Ok(None);
         }
         Simplifier::run(&mut self.search, positions, self.attempt.polish)?;
-        let cost = |(place, position)| Some((self.search.cheapest(position)?.cost, place));
-        Ok(positions.iter().enumerate().filter_map(cost).min().map(|(_, place)| place))
+        Ok(self.search.simplest_of(positions))
     }
 }

@@ -4,6 +4,7 @@
 //! with an even number of open moves to each other vertex; in a cycle kernel that is at most two.
 
 use graphgames_rules::token::Game;
+use smallvec::SmallVec;
 
 use super::cells::{Cells, EITHER, OPEN, SHUT};
 use super::stage::{Move, Stage};
@@ -12,11 +13,9 @@ use super::stage::{Move, Stage};
 #[derive(Default)]
 pub(super) struct Finder {
     members: Vec<u32>,
-    /// The open moves from the members to each vertex.
-    counts: Vec<u16>,
     /// Above 0 for the members, and for vertices that may not join.
-    barred: Vec<u16>,
-    /// The vertices with an odd count, as a bit set.
+    barred: Vec<i32>,
+    /// The vertices with an odd number of open moves from the members, as a bit set.
     odd: Vec<u64>,
     /// The steps that are left.
     pub steps: u64,
@@ -53,9 +52,8 @@ impl Finder {
     ) {
         let task = &Task { stage, view, is_cycle: stage.game == Game::Mac, stretches };
         let order = stage.exits.len();
-        if self.counts.len() < order {
-            (self.counts, self.barred, self.odd) =
-                (vec![0; order], vec![0; order], vec![0; order.div_ceil(64)]);
+        if self.barred.len() < order {
+            (self.barred, self.odd) = (vec![0; order], vec![0; order.div_ceil(64)]);
         }
         let differs =
             |([a, b], _): &&([u32; 2], [u32; 2])| stretches && view.get(*a) != view.get(*b);
@@ -69,24 +67,18 @@ impl Finder {
         unequal().for_each(|v| self.barred[v as usize] -= 1);
     }
 
-    #[inline]
-    fn may_join(&self, task: &Task, v: u32) -> bool {
-        let exits = &task.stage.exits[v as usize];
-        self.barred[v as usize] == 0
-            && self.counts[v as usize] == 0
-            && match task.is_cycle {
-                true => exits.iter().all(|exit| self.counts[exit.to as usize] < 2),
-                false => exits.iter().all(|exit| task.view.get(exit.cell) != EITHER),
-            }
-    }
-
     /// Adds `v` and all that is tied to it, unless one of those cannot join.
+    #[inline]
     fn join(&mut self, task: &Task, v: u32, head: u32) -> bool {
         let mut next = v;
         loop {
-            if !self.may_join(task, next)
-                || task.is_cycle && next != head && !task.view.is(next, OPEN)
-            {
+            let is_known = match task.is_cycle {
+                true => next == head || task.view.is(next, OPEN),
+                false => task.stage.exits[next as usize]
+                    .iter()
+                    .all(|exit| task.view.get(exit.cell) != EITHER),
+            };
+            if self.barred[next as usize] != 0 || !is_known {
                 return false;
             }
             self.members.push(next);
@@ -98,6 +90,7 @@ impl Finder {
         }
     }
 
+    #[inline]
     fn undo(&mut self, task: &Task, members: usize) {
         while self.members.len() > members {
             let v = self.members.pop().expect("there are more");
@@ -105,57 +98,86 @@ impl Finder {
         }
     }
 
-    #[inline]
-    fn count(&mut self, task: &Task, v: u32, change: i16) {
-        self.barred[v as usize] = self.barred[v as usize].wrapping_add_signed(change);
+    /// Counts a member in or out. It bars itself and its neighbours, and in a cycle kernel the
+    /// neighbours of each vertex that it gives its second member.
+    #[inline(always)]
+    fn count(&mut self, task: &Task, v: u32, change: i32) {
+        let (barred, odd) = (&mut self.barred[..], &mut self.odd[..]);
+        barred[v as usize] += change;
         for exit in task.open_exits(v) {
-            let w = exit.to as usize;
-            self.counts[w] = self.counts[w].wrapping_add_signed(change);
-            self.odd[w / 64] ^= 1 << (w % 64);
+            let (w, bit) = (exit.to as usize, 1 << (exit.to % 64));
+            barred[w] += change;
+            odd[w / 64] ^= bit;
+            if task.is_cycle && (odd[w / 64] & bit == 0) == (change > 0) {
+                task.stage.exits[w].iter().for_each(|exit| barred[exit.to as usize] += change);
+            }
         }
     }
 
-    fn candidates<'a>(&'a self, task: &'a Task, w: u32) -> impl Iterator<Item = u32> + 'a {
-        let exits = task.stage.exits[w as usize].iter();
-        exits
-            .filter(|exit| {
-                task.view.get(exit.cell) & if task.is_cycle { OPEN } else { OPEN | SHUT } == OPEN
-            })
-            .map(|exit| exit.to)
-            .filter(|&v| self.may_join(task, v))
+    /// Whether the move from an odd vertex leads to one that could mend it.
+    #[inline(always)]
+    fn is_candidate(&self, task: &Task, exit: &Move) -> bool {
+        let state = task.view.get(exit.cell) & if task.is_cycle { OPEN } else { OPEN | SHUT };
+        (state == OPEN) & (self.barred[exit.to as usize] == 0)
     }
 
-    /// Mends the odd vertex with the fewest candidates. Says whether to stop.
-    fn grow(&mut self, task: &Task, accept: &mut Accept) -> bool {
+    /// The odd vertex with the fewest candidates, or the first with at most one, and their number.
+    #[inline]
+    fn tightest(&self, task: &Task) -> Option<(usize, u32)> {
         let mut tightest = None;
-        'scan: for (index, &word) in self.odd.iter().enumerate() {
+        for (index, &word) in self.odd[..task.stage.exits.len().div_ceil(64)].iter().enumerate() {
             let mut word = word;
             while word != 0 {
                 let w = index as u32 * 64 + word.trailing_zeros();
                 word &= word - 1;
-                let count = self.candidates(task, w).count();
-                tightest = tightest.filter(|&(fewest, _)| fewest <= count).or(Some((count, w)));
-                if count < 2 {
-                    break 'scan;
+                let mut count = 0;
+                for exit in &task.stage.exits[w as usize] {
+                    count += usize::from(self.is_candidate(task, exit));
                 }
+                if count < 2 {
+                    return Some((count, w));
+                }
+                tightest = tightest.filter(|&(fewest, _)| fewest <= count).or(Some((count, w)));
             }
         }
-        let Some((_, w)) = tightest else {
-            let is_kernel = !task.stretches || task.hubs_agree(&self.members);
-            return is_kernel && accept(&self.members).map(|bound| self.bound = bound).is_none();
-        };
-        if self.steps == 0 || self.members.len() + 1 >= self.bound {
-            return self.steps == 0;
-        }
-        self.steps -= 1;
-        let mut candidates = smallvec::SmallVec::<[u32; 8]>::from_iter(self.candidates(task, w));
-        candidates.dedup();
-        if candidates.len() > 1 {
-            let opened = |&v: &u32| {
-                task.open_exits(v).filter(|exit| self.counts[exit.to as usize] % 2 == 0).count()
+        tightest
+    }
+
+    /// Mends the odd vertices, and says whether to stop. Its caller takes back the members that it adds.
+    fn grow(&mut self, task: &Task, accept: &mut Accept) -> bool {
+        loop {
+            let Some((count, w)) = self.tightest(task) else {
+                let is_kernel = !task.stretches || task.hubs_agree(&self.members);
+                return is_kernel
+                    && accept(&self.members).map(|bound| self.bound = bound).is_none();
             };
-            candidates.sort_by_key(opened);
+            if count == 0 || self.steps == 0 || self.members.len() + 1 >= self.bound {
+                return self.steps == 0;
+            }
+            self.steps -= 1;
+            let exits = task.stage.exits[w as usize].iter();
+            let mut candidates =
+                exits.filter(|exit| self.is_candidate(task, exit)).map(|exit| exit.to);
+            if count > 1 {
+                return self.branch(task, candidates.collect(), accept);
+            }
+            let forced = candidates.next().expect("it was counted");
+            if !self.join(task, forced, self.members[0]) {
+                return false;
+            }
         }
+    }
+
+    /// Tries first the candidate that makes the fewest new vertices odd.
+    fn branch(
+        &mut self,
+        task: &Task,
+        mut candidates: SmallVec<[u32; 8]>,
+        accept: &mut Accept,
+    ) -> bool {
+        let is_even = |exit: &&Move| self.odd[exit.to as usize / 64] >> (exit.to % 64) & 1 == 0;
+        candidates.dedup();
+        candidates.sort_by_key(|&v| task.open_exits(v).filter(is_even).count());
         let (members, mut tried, mut stop) = (self.members.len(), 0, false);
         while !stop && tried < candidates.len() {
             stop = self.join(task, candidates[tried], self.members[0]) && self.grow(task, accept);

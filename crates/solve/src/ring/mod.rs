@@ -17,6 +17,7 @@ mod schedule;
 mod search;
 mod shape;
 mod simplest;
+mod single;
 mod stage;
 mod store;
 mod symmetry;
@@ -28,7 +29,8 @@ use graphgames_board::ring::{Linear, Ring};
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::token::Game;
 
-pub use self::schedule::prove;
+pub use self::schedule::{Patience, prove};
+pub use self::single::simplest;
 pub use self::symmetry::starts;
 pub use self::theorem::Proved;
 use crate::Budget;

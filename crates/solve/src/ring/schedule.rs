@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use foldhash::HashMap;
+use graphgames_proof::family::Class;
 use graphgames_rules::token::Game;
 
 use super::boards::Boards;
@@ -13,198 +14,256 @@ use super::theorem::{self, Proved};
 use super::{Question, in_parallel, matching};
 use crate::{Budget, Stop};
 
-/// The effort of the first round: about a millisecond for each attempt.
-const FIRST_EFFORT: u64 = 10_000;
+/// The least effort that an attempt is worth: about a millisecond.
+const LEAST_EFFORT: u64 = 5_000;
 /// How many units of effort the engine for single boards gets for one of ours.
-const BOARD_EFFORT: u64 = 16;
+const BOARD_EFFORT: u64 = 8;
 /// Every period up to this is tried, with less effort than the likely ones.
 const SHORT_PERIODS: u32 = 12;
 /// The longest common period of all classes.
 const COMMON_PERIOD: u32 = 5040;
-/// The sizes of ring that are tried for each class. Each has more room and a wider window.
+/// The sizes of ring that are tried for each class. Each doubles the room and the window.
 const SIZES: usize = 4;
-/// The effort for making one part of a proof small, and the most facts of a proof that gets it.
-const POLISH: u64 = 400_000;
-const POLISHED_FACTS: usize = 400;
+/// The most facts of a theorem that is worth simplifying.
+const READABLE_FACTS: usize = 1_500;
 
-/// The least n, the step, the size and whether the trail is remembered.
-type Key = (u32, u32, usize, bool);
+/// How hard a theorem is worked at.
+#[derive(Clone, Copy, Debug)]
+pub struct Patience {
+    /// The most rounds.
+    rounds: u32,
+    /// The effort that goes into making each part of a proof small.
+    polish: u64,
+}
+
+impl Patience {
+    /// For a theorem, however long its proof.
+    pub const TO_PROVE: Self = Self { rounds: 24, polish: 50_000 };
+    /// For the shortest proof, if there is a short one.
+    pub const TO_EXPLAIN: Self = Self { rounds: 5, polish: 1_000_000 };
+}
+
+/// A way to try all the classes with one step.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Way {
+    step: u32,
+    size: usize,
+    remembers: bool,
+}
+
+/// Why an attempt is not repeated with more effort.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dead {
+    Refuted,
+    Memory,
+}
 
 struct Schedule<'a> {
     question: &'a Question<'a>,
     budget: &'a Budget,
     boards: Boards,
-    proofs: Vec<Proof>,
-    /// The attempts that more effort cannot help, and whether that is for lack of memory.
-    dead: HashMap<Key, bool>,
+    proofs: Vec<(Attempt, Proof)>,
+    /// By the least n of the class.
+    dead: HashMap<(u32, Way), Dead>,
     /// Whether something in this round lacked only effort.
     is_hungry: bool,
 }
 
 /// Proves as many classes as the budget allows.
-pub fn prove(question: &Question, budget: &Budget) -> Proved {
+pub fn prove(question: &Question, patience: Patience, budget: &Budget) -> Proved {
     let (boards, proofs, dead) = Default::default();
-    let mut schedule = Schedule { question, budget, boards, proofs, dead, is_hungry: true };
-    let stop = schedule.run().err();
-    theorem::assemble(question.from, schedule.proofs, schedule.boards, stop)
+    let mut schedule = Schedule { question, budget, boards, proofs, dead, is_hungry: false };
+    let stop = schedule.run(patience.rounds).err();
+    let Schedule { boards, proofs, .. } = schedule;
+    let is_readable =
+        proofs.iter().map(|(_, proof)| proof.facts.len()).sum::<usize>() <= READABLE_FACTS;
+    let proofs = match is_readable {
+        true => in_parallel(&proofs, budget, |(attempt, proof), budget| {
+            simplify(
+                question,
+                Attempt { polish: patience.polish, ..*attempt },
+                proof.clone(),
+                budget,
+            )
+        }),
+        false => proofs.into_iter().map(|(_, proof)| proof).collect(),
+    };
+    theorem::assemble(question.from, proofs, boards, stop)
+}
+
+fn run(question: &Question, attempt: Attempt, budget: &Budget) -> Result<Verdict, Halt> {
+    match question.is_matching() {
+        true => matching::prove(attempt, question, budget).map_err(Halt::Stop),
+        false => attempt.run(question, budget),
+    }
+}
+
+/// The least n with so many columns on each side of the start.
+fn least(question: &Question, room: usize) -> u32 {
+    let columns = (question.start_column() + 2 * room + 1) as i64;
+    (question.from..).find(|&n| question.columns.at(n.into()) >= columns).expect("the ring grows")
+}
+
+/// Makes a proof shorter, and carries it down to smaller n for as long as it stays that short.
+fn simplify(question: &Question, attempt: Attempt, mut best: Proof, budget: &Budget) -> Proof {
+    let margin = question.ring.reach() * if question.game == Game::Feedback { 2 } else { 1 };
+    for from in (least(question, margin)..=attempt.from).rev().step_by(attempt.step as usize) {
+        match run(question, Attempt { from, effort: 2 * attempt.effort, ..attempt }, budget) {
+            Ok(Verdict::Proved(proof)) if proof.facts.len() <= best.facts.len() => best = proof,
+            _ if from == attempt.from => {}
+            _ => break,
+        }
+    }
+    best
 }
 
 impl Schedule<'_> {
-    fn run(&mut self) -> Result<(), Stop> {
+    fn run(&mut self, rounds: u32) -> Result<(), Stop> {
         let (question, likely) = (self.question, periods::likely(self.question, self.budget)?);
         let mut steps = BTreeSet::from_iter(likely.iter().copied().chain(1..=SHORT_PERIODS));
         steps.retain(|&step| {
             (question.columns.n as usize * step as usize).is_multiple_of(question.ring.period())
         });
-        let mut effort = FIRST_EFFORT;
-        while std::mem::take(&mut self.is_hungry) {
-            for size in 0..SIZES {
-                for &step in &steps {
-                    // A proof with one period is also one with its multiples.
-                    let is_longest = likely.contains(&step)
-                        && !likely.iter().any(|&s| s > step && s % step == 0);
-                    let share = effort >> (2 * size + if is_longest { 0 } else { 3 });
-                    for remembers in [false, true] {
-                        self.attempt_all(
-                            step,
-                            size,
-                            remembers,
-                            if size == 0 { share.max(FIRST_EFFORT) } else { share },
-                        )?;
-                    }
+        for round in 0..rounds {
+            let effort = (4 * LEAST_EFFORT) << (2 * round);
+            for (size, &step) in
+                (0..SIZES).flat_map(|size| steps.iter().map(move |step| (size, step)))
+            {
+                // Each period gets the same effort, which its classes share.
+                let favoured =
+                    u32::from(likely.contains(&step)) + u32::from(self.fits_boards(step));
+                let share = (effort * 8 / u64::from(step)) >> (6 - 3 * favoured);
+                let share =
+                    if round == 0 && favoured > 0 { share.max(LEAST_EFFORT) } else { share };
+                for remembers in [false, true] {
+                    self.attempt_all(Way { step, size, remembers }, share)?;
                 }
             }
-            let small = Vec::from_iter(theorem::small_cases(question.from, &self.proofs));
+            let small = theorem::small_cases(question.from, &self.classes());
             self.boards.solve(
                 question,
                 small.iter().copied(),
-                effort.saturating_mul(4 * BOARD_EFFORT),
+                effort * 4 * BOARD_EFFORT,
                 self.budget,
             )?;
-            self.is_hungry |= small
-                .iter()
-                .any(|&n| self.boards.winner(n).is_none() && !self.boards.is_hopeless(n));
-            effort = effort.saturating_mul(4);
+            let is_open = |&n: &u32| self.boards.winner(n).is_none() && !self.boards.is_hopeless(n);
+            if !std::mem::take(&mut self.is_hungry) && !small.iter().any(is_open) {
+                break;
+            }
         }
-        if self.dead.values().any(|&for_memory| for_memory) { Err(Stop::Memory) } else { Ok(()) }
+        if self.dead.values().any(|&dead| dead == Dead::Memory) {
+            Err(Stop::Memory)
+        } else {
+            Ok(())
+        }
     }
 
-    /// The least n with so many columns on each side of the start.
-    fn least(&self, room: usize) -> u32 {
-        let columns = (self.question.start_column() + 2 * room + 1) as i64;
-        (self.question.from..)
-            .find(|&n| self.question.columns.at(n.into()) >= columns)
-            .expect("the ring grows")
+    fn classes(&self) -> Vec<&Class> {
+        self.proofs.iter().map(|(_, proof)| &proof.class).collect()
     }
 
-    fn is_proved(&self, residue: u32, step: u32) -> bool {
-        let mut members =
-            (residue..).step_by(step as usize).take(theorem::period(&self.proofs) as usize);
-        members.all(|n| {
-            self.proofs
-                .iter()
-                .any(|proof| n % proof.class.step == proof.class.from % proof.class.step)
-        })
+    /// Whether the boards solved so far have this period, but for a few exceptions.
+    fn fits_boards(&self, step: u32) -> bool {
+        let solved = self.boards.solved.iter();
+        let agree = Vec::from_iter(
+            solved.filter_map(|(n, solved)| Some(self.boards.winner(n + step)? == solved.0)),
+        );
+        8 * agree.iter().filter(|&&agrees| !agrees).count() <= agree.len()
     }
 
-    /// Tries each class with this step that still stands.
-    fn attempt_all(
-        &mut self,
-        step: u32,
-        size: usize,
-        remembers: bool,
-        effort: u64,
-    ) -> Result<(), Stop> {
-        let (question, reach) = (self.question, self.question.ring.reach());
-        let least = self.least((3 * reach + 3) << size);
-        let mut firsts = Vec::from_iter(least..least + step);
-        firsts.retain(|&from| {
-            !self.dead.contains_key(&(from, step, size, remembers)) && !self.is_proved(from, step)
-        });
-        if firsts.is_empty() || lcm(theorem::period(&self.proofs), step) > COMMON_PERIOD {
+    fn stands(&self, from: u32, step: u32) -> bool {
+        let classes = self.classes();
+        let mut members = (from..).step_by(step as usize).take(theorem::period(&classes) as usize);
+        members.any(|n| theorem::class_of(n, &classes).is_none())
+    }
+
+    /// The ways that ask less than this one, and may still prove the class of `from`.
+    fn simpler_ways(&self, from: u32, way: Way) -> u32 {
+        let ways = (0..SIZES)
+            .flat_map(|size| [false, true].map(|remembers| Way { size, remembers, ..way }));
+        let is_alive = |other: &Way| {
+            let least = self.first(*other);
+            let member = (least..least + way.step).find(|n| n % way.step == from % way.step);
+            member.is_some_and(|n| !self.dead.contains_key(&(n, *other)))
+        };
+        ways.take_while(|&other| other != way).filter(is_alive).count() as u32
+    }
+
+    fn first(&self, way: Way) -> u32 {
+        least(self.question, (3 * self.question.ring.reach() + 3) << way.size)
+    }
+
+    /// Tries each class that still stands. A way gets less effort while simpler ones are alive.
+    fn attempt_all(&mut self, way: Way, effort: u64) -> Result<(), Stop> {
+        let (question, Way { step, size, remembers }) = (self.question, way);
+        if lcm(theorem::period(&self.classes()), step) > COMMON_PERIOD {
             return Ok(());
         }
-        if effort < FIRST_EFFORT {
-            self.is_hungry = true;
-            return Ok(());
-        }
-        let board_effort = effort.saturating_mul(BOARD_EFFORT);
-        self.boards.solve(question, firsts.iter().copied(), board_effort, self.budget)?;
-        let seconds = firsts
+        let firsts = (self.first(way)..).take(step as usize);
+        let firsts =
+            firsts.filter(|&from| !self.dead.contains_key(&(from, way)) && self.stands(from, step));
+        let mut due =
+            Vec::from_iter(firsts.map(|from| (from, effort >> (2 * self.simpler_ways(from, way)))));
+        self.is_hungry |= due.iter().any(|&(_, effort)| effort < LEAST_EFFORT);
+        due.retain(|&(_, effort)| effort >= LEAST_EFFORT);
+        let board_effort = due.iter().map(|class| class.1).max().unwrap_or(0) * BOARD_EFFORT;
+        self.boards.solve(question, due.iter().map(|class| class.0), board_effort, self.budget)?;
+        let seconds = due
             .iter()
-            .filter(|&&from| self.boards.winner(from).is_some())
-            .map(|from| from + step);
+            .filter(|class| self.boards.winner(class.0).is_some())
+            .map(|class| class.0 + step);
         self.boards.solve(question, Vec::from_iter(seconds), board_effort / 4, self.budget)?;
-        let mut attempts = Vec::new();
-        for from in firsts {
-            let Some(winner) = self.boards.winner(from) else {
-                self.is_hungry |= !self.boards.is_hopeless(from);
-                continue;
-            };
+
+        let (mut attempts, window) = (Vec::new(), (2 * question.ring.reach()) << size);
+        for (from, effort) in due {
             let mut later =
                 self.boards.solved.range(from..).filter(|(n, _)| (*n - from).is_multiple_of(step));
-            if later.all(|(_, solved)| solved.0 == winner) {
-                let window = (2 * reach) << size;
-                attempts.push(Attempt { from, step, winner, window, remembers, effort, polish: 0 });
+            match self.boards.winner(from) {
+                Some(winner) if later.all(|(_, solved)| solved.0 == winner) => {
+                    attempts.push(Attempt {
+                        from,
+                        step,
+                        winner,
+                        window,
+                        remembers,
+                        effort,
+                        polish: 0,
+                    });
+                }
+                Some(_) => drop(self.dead.insert((from, way), Dead::Refuted)),
+                None if self.boards.is_hopeless(from) => {
+                    drop(self.dead.insert((from, way), Dead::Memory))
+                }
+                None => self.is_hungry = true,
             }
         }
         let mut end = Ok(());
         let verdicts =
-            in_parallel(&attempts, self.budget, |&attempt, budget| self.attempt(attempt, budget));
-        for (attempt, verdict) in attempts.iter().zip(verdicts) {
-            let key = (attempt.from, step, size, remembers);
+            in_parallel(&attempts, self.budget, |&attempt, budget| run(question, attempt, budget));
+        for (attempt, verdict) in attempts.into_iter().zip(verdicts) {
             if std::env::var_os("GG_TRACE").is_some() {
                 eprintln!(
                     "{attempt:?} {}",
                     match &verdict {
-                        Ok(Verdict::Proved(p)) =>
-                            format!("PROVED {} from {}", p.facts.len(), p.class.from),
+                        Ok(Verdict::Proved(p)) => format!("PROVED {}", p.facts.len()),
                         Ok(Verdict::Refuted { folded }) => format!("refuted {folded}"),
                         Err(h) => format!("{h:?}"),
                     }
                 );
-            }
+            } // TRACE
             match verdict {
-                Ok(Verdict::Proved(proof)) => self.proofs.push(proof),
+                Ok(Verdict::Proved(proof)) => self.proofs.push((attempt, proof)),
                 Ok(Verdict::Refuted { folded }) => {
-                    self.dead.extend([
-                        (key, false),
-                        ((attempt.from, step, size, remembers || !folded), false),
-                    ]);
+                    let alike = Way { remembers: remembers || !folded, ..way };
+                    self.dead.extend([way, alike].map(|way| ((attempt.from, way), Dead::Refuted)));
                 }
                 Err(Halt::Effort) => self.is_hungry = true,
-                Err(Halt::Stop(Stop::Memory)) => drop(self.dead.insert(key, true)),
+                Err(Halt::Stop(Stop::Memory)) => {
+                    drop(self.dead.insert((attempt.from, way), Dead::Memory))
+                }
                 Err(Halt::Stop(stop)) => end = Err(stop),
             }
         }
         end
-    }
-
-    /// Runs an attempt. A short proof is then made simpler, and carried down to smaller n.
-    fn attempt(&self, attempt: Attempt, budget: &Budget) -> Result<Verdict, Halt> {
-        let run = |attempt: Attempt| match self.question.is_matching() {
-            true => matching::prove(attempt, self.question, budget).map_err(Halt::Stop),
-            false => attempt.run(self.question, budget),
-        };
-        let mut best = match run(attempt)? {
-            Verdict::Proved(proof) if proof.facts.len() <= POLISHED_FACTS => proof,
-            verdict => return Ok(verdict),
-        };
-        let margin =
-            self.question.ring.reach() * if self.question.game == Game::Feedback { 2 } else { 1 };
-        let smaller = (self.least(margin + 1)..=attempt.from).rev().step_by(attempt.step as usize);
-        for from in smaller {
-            match run(Attempt {
-                from,
-                polish: POLISH,
-                effort: attempt.effort.saturating_mul(2),
-                ..attempt
-            }) {
-                Ok(Verdict::Proved(proof)) if proof.facts.len() <= best.facts.len() => best = proof,
-                _ if from == attempt.from => {}
-                _ => break,
-            }
-        }
-        Ok(Verdict::Proved(best))
     }
 }

@@ -129,6 +129,12 @@ impl<'a> Search<'a> {
         best
     }
 
+    /// The place of the position with the cheapest known proof.
+    pub fn simplest_of(&self, positions: &[Position]) -> Option<usize> {
+        let cost = |(place, position)| Some((self.cheapest(position)?.cost, place));
+        positions.iter().enumerate().filter_map(cost).min().map(|(_, place)| place)
+    }
+
     /// Forgets all that rests on an assumption, once one has been refuted.
     pub fn drop_assumptions(&mut self) {
         self.stores.values_mut().for_each(Store::drop_assumptions);

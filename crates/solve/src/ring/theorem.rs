@@ -25,17 +25,20 @@ pub struct Proved {
 }
 
 /// The common period of the classes.
-pub(super) fn period(proofs: &[Proof]) -> u32 {
-    proofs.iter().fold(1, |period, proof| lcm(period, proof.class.step))
+pub(super) fn period(classes: &[&Class]) -> u32 {
+    classes.iter().fold(1, |period, class| lcm(period, class.step))
 }
 
-/// The n from `from` on that are congruent to members of a class, but lie in none.
-pub(super) fn small_cases(from: u32, proofs: &[Proof]) -> impl Iterator<Item = u32> {
-    let classes = || proofs.iter().map(|proof| &proof.class);
-    (from..classes().map(|class| class.from).max().unwrap_or(0)).filter(move |&n| {
-        classes().any(|class| n % class.step == class.from % class.step)
-            && !classes().any(|class| class.contains(n))
-    })
+/// The class whose members are congruent to `n`.
+pub(super) fn class_of<'c>(n: u32, classes: &[&'c Class]) -> Option<&'c Class> {
+    classes.iter().copied().find(|class| n % class.step == class.from % class.step)
+}
+
+/// The n from `from` on that are congruent to the members of a class, but lie in none.
+pub(super) fn small_cases(from: u32, classes: &[&Class]) -> Vec<u32> {
+    let below = from..classes.iter().map(|class| class.from).max().unwrap_or(0);
+    let is_left = |&n: &u32| !classes.iter().any(|class| class.contains(n));
+    below.filter(|&n| class_of(n, classes).is_some()).filter(is_left).collect()
 }
 
 pub(super) fn assemble(
@@ -44,19 +47,15 @@ pub(super) fn assemble(
     mut boards: Boards,
     stop: Option<Stop>,
 ) -> Proved {
-    let period = period(&proofs);
-    let class_of = |residue: u32| {
-        proofs
-            .iter()
-            .map(|p| &p.class)
-            .find(|class| residue % class.step == class.from % class.step)
-    };
-    let mut winners = Vec::from_iter((0..period).map(|residue| Some(class_of(residue)?.winner)));
-    for n in small_cases(from, &proofs).filter(|&n| boards.winner(n).is_none()) {
+    let classes = Vec::from_iter(proofs.iter().map(|proof| &proof.class));
+    let (period, mut small) = (period(&classes), small_cases(from, &classes));
+    let mut winners =
+        Vec::from_iter((0..period).map(|residue| Some(class_of(residue, &classes)?.winner)));
+    for &n in small.iter().filter(|&&n| boards.winner(n).is_none()) {
         winners[(n % period) as usize] = None;
     }
     let claims = |n: u32| winners[(n % period) as usize];
-    let small = Vec::from_iter(small_cases(from, &proofs).filter(|&n| claims(n).is_some()));
+    small.retain(|&n| claims(n).is_some());
     let small = small
         .into_iter()
         .filter_map(|n| boards.solved.remove(&n).map(|(winner, witness)| (n, winner, witness)));
