@@ -59,6 +59,8 @@ pub enum Command {
     Reduce(crate::reduce::Args),
     /// Verify a certificate, and print the statement that it proves
     Check(Check),
+    /// Put a certificate, or the solution of a board, into words
+    Explain(crate::explain::Args),
     /// Check the results of the four papers, or claims of your own
     #[command(mut_arg("time", |time| time.help("Leave a position undecided after this long [default: 10s]")))]
     Papers(Papers),
@@ -159,6 +161,18 @@ pub struct Info {
 pub struct Input {
     /// An expression such as 'gp(7,2)' (--help lists them), a file, or - for standard input
     pub board: String,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Input {
+    pub fn options(&self) -> ReadOptions {
+        self.reading.options()
+    }
+}
+
+#[derive(Args)]
+pub struct Reading {
     /// The file's format, such as graph6, edges, adjacency or matrix [default: told from the content]
     #[arg(long, value_name = "NAME", help_heading = "Reading files")]
     format: Option<String>,
@@ -170,7 +184,7 @@ pub struct Input {
     keep_parallel: bool,
 }
 
-impl Input {
+impl Reading {
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.format.clone_from(&self.format);

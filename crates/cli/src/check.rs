@@ -1,6 +1,7 @@
 //! `graphgames check`.
 
 use std::io::{self, Read, Write};
+use std::path::Path;
 
 use graphgames::{Flaw, Statement};
 use serde::Serialize;
@@ -22,17 +23,12 @@ struct Verdict<'a> {
 }
 
 pub fn run(args: &Check, console: &Console) -> Result<Exit, Failure> {
-    let fail = |cause: String| Failure::File(args.proof.clone(), cause);
-    let file = console
-        .read(|| contents(args))
-        .map_err(|error| fail(format!("cannot be read: {error}")))?;
+    let file = contents(&args.proof, console)?;
     let (mut verdicts, mut exit) = (graphgames::check(&file).zip(1..), Exit::Done);
     while let Some((verdict, number)) = console.read(|| verdicts.next()) {
         let sentence = match &verdict {
             Ok(statement) => format!("Proved: {statement}"),
-            Err(Flaw::Malformed(cause)) => {
-                return Err(fail(format!("certificate {number} is malformed: {cause}")));
-            }
+            Err(Flaw::Malformed(cause)) => return Err(malformed(&args.proof, number, cause)),
             Err(flaw) => {
                 exit = Exit::Failed;
                 format!("Rejected: certificate {number}, {flaw}.")
@@ -52,10 +48,20 @@ pub fn run(args: &Check, console: &Console) -> Result<Exit, Failure> {
     Ok(exit)
 }
 
-fn contents(args: &Check) -> io::Result<Vec<u8>> {
-    if args.proof.as_os_str() != "-" {
-        return std::fs::read(&args.proof);
-    }
-    let mut contents = Vec::new();
-    io::stdin().read_to_end(&mut contents).map(|_| contents)
+pub fn malformed(path: &Path, number: usize, cause: &str) -> Failure {
+    Failure::File(path.into(), format!("certificate {number} is malformed: {cause}"))
+}
+
+/// The bytes of a file of certificates, or of standard input for `-`.
+pub fn contents(path: &Path, console: &Console) -> Result<Vec<u8>, Failure> {
+    let read = || {
+        if path.as_os_str() != "-" {
+            return std::fs::read(path);
+        }
+        let mut contents = Vec::new();
+        io::stdin().read_to_end(&mut contents).map(|_| contents)
+    };
+    console
+        .read(read)
+        .map_err(|error| Failure::File(path.into(), format!("cannot be read: {error}")))
 }

@@ -8,6 +8,7 @@ mod colouring;
 mod console;
 mod convert;
 mod draw;
+mod explain;
 mod failure;
 mod info;
 mod kernel;
@@ -60,6 +61,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Serve(args) => serve::run(args, &console),
         Command::Reduce(args) => reduce::run(args, &console),
         Command::Check(args) => check::run(args, &console),
+        Command::Explain(args) => explain::run(args, &console),
         Command::Papers(args) => papers::run(args, &console),
         Command::Draw(args) => draw::run(args, &console),
         Command::Convert(args) => convert::run(args, &console),

@@ -10,7 +10,7 @@ use crate::console::{Console, Out};
 use crate::proof_file::ProofFile;
 use crate::question::ALL;
 use crate::text::{counted, json_line, visible, wrapped};
-use crate::{Exit, Failure};
+use crate::{Exit, Failure, explain};
 
 const EXAMPLES: &str = "Examples:
   graphgames prove mac 'gp(n,3)' --start all --proof gp3.json
@@ -42,22 +42,12 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let request = args.limits.apply(Request::new(args.game.parse()?)).monitor(&console.monitor);
+    let all = args.start.as_deref() == Some(ALL);
+    let request = args.start.iter().filter(|_| !all).fold(request, Request::start);
     let mut file =
         args.proof.as_ref().map(|path| ProofFile::open(path, &args.family)).transpose()?;
-    let theorems: Box<dyn Iterator<Item = _>> = match args.start.as_deref() {
-        Some(ALL) => Box::new(graphgames::prove_all_starts(&args.family, &request)?),
-        start => {
-            let request = start.into_iter().fold(request.clone(), Request::start);
-            Box::new([graphgames::prove(&args.family, &request)].into_iter())
-        }
-    };
-    let (mut exit, mut proofs) = (Exit::Done, Vec::new());
-    for theorem in theorems {
-        let theorem = theorem?;
-        theorem.notes.iter().for_each(|note| console.note(note));
-        if theorem.status != Coverage::Proved || console.monitor.is_cancelled() {
-            exit = Exit::Unfinished;
-        }
+    let mut proofs = Vec::new();
+    let exit = each_theorem(&args.family, &request, all, console, |theorem| {
         console.print(|out| match (args.json, args.latex) {
             (true, _) => json_line(out, &theorem),
             (_, true) => Ok(()),
@@ -65,6 +55,35 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
         })?;
         file.iter_mut().try_for_each(|file| file.write(&theorem.proof))?;
         proofs.push(theorem.proof);
+        Ok(())
+    })?;
+    if args.latex {
+        let explanation = console.read(|| graphgames::explain(&explain::contents(&proofs)));
+        explain::print(&explanation.expect("the checker has accepted the proofs").latex, console)?;
+    }
+    Ok(exit)
+}
+
+/// Hands over the theorem from the request's start, or from `all` of them.
+pub fn each_theorem(
+    family: &str,
+    request: &Request,
+    all: bool,
+    console: &Console,
+    mut take: impl FnMut(Theorem) -> Result<(), Failure>,
+) -> Result<Exit, Failure> {
+    let theorems: Box<dyn Iterator<Item = _>> = match all {
+        true => Box::new(graphgames::prove_all_starts(family, request)?),
+        false => Box::new([graphgames::prove(family, request)].into_iter()),
+    };
+    let mut exit = Exit::Done;
+    for theorem in theorems {
+        let theorem = theorem?;
+        theorem.notes.iter().for_each(|note| console.note(note));
+        if theorem.status != Coverage::Proved || console.monitor.is_cancelled() {
+            exit = Exit::Unfinished;
+        }
+        take(theorem)?;
     }
     Ok(exit)
 }

@@ -25,7 +25,7 @@ impl Proof {
         if let (Claim::Token(claim), None) = (&mut claim, &record.expression) {
             claim.game = claim.game.replace("rel", "mac").replace("rav", "aac");
         }
-        Self(Arc::new(Entry::Board(Certificate::new(record, claim))))
+        Self(Arc::new(Entry::Board(Box::new(Certificate::new(record, claim)))))
     }
 
     pub(crate) fn of_family(certificate: family::Certificate) -> Self {
@@ -123,7 +123,7 @@ impl Statement {
         }
     }
 
-    fn of_family(certificate: &family::Certificate, family: &Family) -> Self {
+    pub(crate) fn of_family(certificate: &family::Certificate, family: &Family) -> Self {
         let (ring, name) = (family.ring(), family.expression().to_owned());
         Self {
             start: Some(certificate.start.clone()),
@@ -132,7 +132,7 @@ impl Statement {
         }
     }
 
-    fn of_board(certificate: &Certificate, board: &Board) -> Self {
+    pub(crate) fn of_board(certificate: &Certificate, board: &Board) -> Self {
         let name = |v: &u32| board.vertex_name(Vertex(*v));
         let (game, after) = match &certificate.claim {
             Claim::Token(claim) => (&claim.game, &claim.after),

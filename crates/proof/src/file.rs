@@ -10,7 +10,7 @@ use crate::{Certificate, Checked, FORMAT, VERSION, family};
 #[serde(untagged)]
 pub enum Entry {
     /// About one board.
-    Board(Certificate),
+    Board(Box<Certificate>),
     /// About all the boards of a family.
     Family(Box<family::Certificate>),
 }
@@ -57,7 +57,7 @@ fn body(header: &Header, json: &mut Deserializer<serde_json::de::SliceRead>) -> 
         header.version
     );
     let entry = match header.format == FORMAT {
-        true => Certificate::deserialize(json).map(Entry::Board),
+        true => Box::deserialize(json).map(Entry::Board),
         false => Box::deserialize(json).map(Entry::Family),
     };
     entry.map_err(|error| error.to_string())

@@ -6,8 +6,11 @@ use crate::expr::Arguments;
 use crate::family::Product;
 use crate::{Board, Error, Result, limits};
 
+/// The operands without n, each with its place.
+type Fixed = Vec<(usize, Board)>;
+
 /// The one operand that is a ring, its place, and the others.
-fn operands(args: &Arguments) -> Result<(Unrolled, usize, Vec<(usize, Board)>)> {
+fn operands(args: &Arguments) -> Result<(Unrolled, usize, Fixed)> {
     let at = args.only_growing()?;
     let (unrolled, mut others) = (args.unrolled(at, derive::call)?, Vec::new());
     if unrolled.generators.is_some() {

@@ -1,8 +1,9 @@
 //! Text for TeX. The result needs no package, and no font beyond Computer Modern.
 
+use graphgames_board::Board;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::label::{LOWERED, PLAIN, RAISED, translate};
+use crate::label::{LOWERED, PLAIN, RAISED, is_math, scripted, translate, visible};
 
 /// The combining accents, and the commands that set them.
 const ACCENTS: &str =
@@ -16,6 +17,16 @@ const SYMBOLS: &str = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞ�
 const SYMBOL_COMMANDS: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu \
     nu xi pi rho sigma tau upsilon varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon \
     Phi Psi Omega cdot times infty leq geq to";
+
+/// Any text, for use outside mathematics.
+pub fn tex_text(text: &str) -> String {
+    escape(&visible(text), false)
+}
+
+/// One of a board's names, for use outside mathematics. Our own names are set as mathematics.
+pub fn tex_name(board: &Board, name: &str) -> String {
+    escape(&visible(&scripted(board, name)), is_math(board))
+}
 
 /// The text, which has no control characters, for use outside mathematics. With `math` its letters
 /// are set as variables.

@@ -1,5 +1,6 @@
 //! Theorems for every n.
 
+mod certificate;
 mod rule;
 
 use std::fmt;
@@ -7,11 +8,10 @@ use std::time::Instant;
 
 use graphgames_board::ring::{Family, Site};
 use graphgames_board::{ErrorKind, Vertex};
-use graphgames_proof::family::{self, Certificate, Small};
-use graphgames_proof::{BoardRecord, token as claim};
-use graphgames_solve::ring::{self, Proved};
+use graphgames_solve::ring::{self, Patience};
 use serde::Serialize;
 
+pub(crate) use self::certificate::simpler;
 pub use self::rule::Rule;
 use crate::proof::quote;
 use crate::{Error, Game, Proof, Request, Stop, Value, token};
@@ -174,66 +174,12 @@ fn admit(family: &str, request: &Request) -> Result<Family, Error> {
 
 fn from_place(
     family: &Family,
-    (column, site): (usize, Site),
+    place: (usize, Site),
     request: &Request,
     notes: Vec<String>,
 ) -> Result<Theorem, Error> {
     let began = Instant::now();
-    let (ring, columns) = (family.ring(), family.columns());
-    let sure = (family.least()..).find(|&n| columns.at(n) > column as i64).expect("the ring grows");
-    let sample = family.board(sure).map_err(Error)?;
-    let start = sample
-        .vertex_name(sample.vertex(&family.template(site).name(sure, column)).map_err(Error)?);
-    if family.place(&start).ok() != Some((column, site)) {
-        let cause = format!(
-            "the vertex that is {start} on {} has other names on other boards",
-            sample.name()
-        );
-        return Err(Error::refusal(cause, "let the part that grows come last, or name one start"));
-    }
-    let game = token::Question::new(&sample, request)?.rules;
-    let board = |n: u32| {
-        let board = family.board(n.into()).ok().filter(|board| game.fits(board.graph()).is_ok())?;
-        Some((board.vertex(&start).ok()?, board))
-    };
-    let origin = ring.vertex(column + 1, column as i64, site).expect("the column is there");
-    let question = ring::Question {
-        game,
-        ring,
-        columns,
-        start: origin,
-        from: (0..sure as u32).rev().find(|&n| board(n).is_none()).map_or(0, |n| n + 1),
-        board: &|n| board(n).map(|(start, board)| (board.graph().clone(), start)),
-    };
-    let Proved { theorem, boards, classes, facts, stop } =
-        ring::prove(&question, &request.budget(began));
-    let name = || request.game.name().to_owned();
-    let small = |(n, winner, witness)| {
-        let (start, board) = board(n).expect("it was solved");
-        let claim =
-            claim::Claim { game: name(), start: start.0, after: Vec::new(), winner, witness };
-        Small { n, board: BoardRecord::new(&board), claim }
-    };
-    let certificate = Certificate {
-        format: family::FORMAT.to_owned(),
-        version: family::VERSION,
-        game: name(),
-        family: family.expression().to_owned(),
-        boards: boards.into_iter().map(small).collect(),
-        start,
-        theorem,
-        ring: ring.clone(),
-        columns: [columns.n, columns.constant],
-        origin: origin.0,
-        classes,
-        facts,
-    };
-    certificate.check().map_err(|flaw| {
-        Error::refusal(
-            format!("the checker rejects the proof that was found: {flaw}"),
-            "this is a fault of graphgames; please report it",
-        )
-    })?;
+    let (certificate, stop) = certificate::find(family, place, request, Patience::TO_PROVE)?;
     let rule = Rule::new(&certificate.theorem);
     Ok(Theorem {
         game: request.game,

@@ -89,54 +89,50 @@ impl Rule {
         }
     }
 
-    /// The classes with this winner, as in `n ≡ 0, 4 (mod 10)`, unless there are none.
-    pub(crate) fn condition(&self, winner: Option<u32>) -> Option<String> {
+    /// The classes with this winner, as in `$n ≡ 0, 4 (mod 10)$`, unless there are none.
+    fn condition(&self, winner: Option<u32>) -> Option<String> {
         let (remainders, modulus) = self.classes(winner);
         Some(match (&remainders[..], modulus) {
             ([], _) => return None,
-            (_, 1) => format!("n ≥ {}", self.from),
-            (&[r], 2) => format!("n is {}", ["even", "odd"][r as usize]),
-            _ => format!("n ≡ {} (mod {modulus})", listed(&remainders)),
+            (&[r], 2) => format!("$n$ is {}", ["even", "odd"][r as usize]),
+            _ => format!("$n ≡ {} (mod {modulus})$", listed(&remainders)),
         })
     }
 
     /// The rule in sentences, about a game such as `mac from u0 on gp(n,3)`.
     pub(crate) fn sentences(&self, game: &str) -> String {
+        self.template().replace('$', "").replace('@', game)
+    }
+
+    /// The sentences with `@` for the game, and their mathematics between dollars.
+    pub(crate) fn template(&self) -> String {
         let (rare, from) = (self.rarer(), self.from);
         let (common, wins) = (3 - rare, |player| self.condition(Some(player)));
+        let first = |player, when| format!("For $n ≥ {from}$, Player {player} wins @ if {when}");
         let main = match (wins(rare), wins(common), self.is_complete()) {
-            (None, None, _) => return format!("Nothing is proved of {game}."),
-            (None, _, true) => format!("Player {common} wins {game} for every n ≥ {from}"),
+            (None, None, _) => return "Nothing is proved of @.".to_owned(),
+            (None, _, true) => format!("Player {common} wins @ for every $n ≥ {from}$"),
             (Some(when), _, true) => {
-                format!(
-                    "For every n ≥ {from}, Player {rare} wins {game} if {when}, and Player {common} otherwise"
-                )
+                format!("{}, and Player {common} otherwise", first(rare, when))
             }
             (Some(when), Some(other), _) => {
-                format!(
-                    "For n ≥ {from}, Player {rare} wins {game} if {when}, and Player {common} if {other}"
-                )
+                format!("{}, and Player {common} if {other}", first(rare, when))
             }
-            (Some(when), None, _) => format!("For n ≥ {from}, Player {rare} wins {game} if {when}"),
-            (None, Some(when), _) => {
-                format!("For n ≥ {from}, Player {common} wins {game} if {when}")
-            }
+            (Some(when), None, _) => first(rare, when),
+            (None, Some(when), _) => first(common, when),
         };
         let excepted = [1, 2].map(|player| (player, self.exceptions_for(player)));
         let excepted = excepted.iter().filter(|(_, n)| !n.is_empty());
         let excepted = Vec::from_iter(
-            excepted.map(|(player, n)| format!("Player {player} wins for n = {}", listed(n))),
+            excepted.map(|(player, n)| format!("Player {player} wins for $n = {}$", listed(n))),
         );
-        let except = if excepted.is_empty() {
-            String::new()
-        } else {
-            format!(", except that {}", excepted.join(" and "))
-        };
+        let except =
+            (!excepted.is_empty()).then(|| format!(", except that {}", excepted.join(" and ")));
         let standing = self.condition(None).map(|when| format!(" Nothing is claimed if {when}."));
-        format!("{main}{except}.{}", standing.unwrap_or_default())
+        format!("{main}{}.{}", except.unwrap_or_default(), standing.unwrap_or_default())
     }
 }
 
-pub(crate) fn listed(numbers: &[u32]) -> String {
+fn listed(numbers: &[u32]) -> String {
     Vec::from_iter(numbers.iter().map(u32::to_string)).join(", ")
 }

@@ -9,7 +9,7 @@ mod situation;
 mod spiders;
 mod theorems;
 
-use graphgames_board::{Board, Graph};
+use graphgames_board::{Board, Graph, Vertex};
 use graphgames_rules::colouring::{Game, Player, Position};
 
 pub use self::format::{Bits, Bound, Claim, Fact, Facts, Part, Step, Threat, Witness};
@@ -51,6 +51,15 @@ impl Claim {
             checked.map_err(|flaw| format!("{name} bound: {flaw}"))?;
         }
         Ok(())
+    }
+
+    /// Whether the moves of a claim that is true of `board` end the game, so that its witnesses are not read.
+    pub fn is_over(&self, board: &Board) -> bool {
+        self.rules(board.graph()).is_ok_and(|game| {
+            let mut position = Position::new(&game, board.graph());
+            self.after.iter().all(|&v| position.play(Vertex(v)).is_ok())
+                && position.moves().is_empty()
+        })
     }
 
     fn rules(&self, graph: &Graph) -> Checked<Game> {

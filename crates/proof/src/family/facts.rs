@@ -16,8 +16,8 @@ const KEPT_BOARDS: usize = 256;
 /// Facts that have been verified.
 pub struct Facts<'a> {
     pub(super) rules: Rules<'a>,
-    facts: &'a [Fact],
-    patterns: Vec<Pattern<'a>>,
+    pub(super) facts: &'a [Fact],
+    pub(super) patterns: Vec<Pattern<'a>>,
     /// Whether each is an even kernel with no member next to its head.
     apart: Vec<bool>,
 }
@@ -146,7 +146,7 @@ impl<'a> Facts<'a> {
 }
 
 /// Each move that may be open and ends in no block, with the cell that it needs.
-fn moves<'a>(
+pub(super) fn moves<'a>(
     pattern: &Pattern<'a>,
     board: &Board,
 ) -> Checked<impl Iterator<Item = (usize, Pattern<'a>)>> {

@@ -9,6 +9,7 @@ mod format;
 mod matching;
 mod opening;
 mod pattern;
+mod successors;
 
 use graphgames_board::Vertex;
 use graphgames_board::ring::Family;
@@ -16,6 +17,7 @@ use graphgames_board::ring::Family;
 pub use self::facts::Facts;
 pub use self::format::{Certificate, Class, Fact, Opening, Part, Reason, Small, Symmetry, Theorem};
 pub use self::pattern::MOST_CELLS;
+pub use self::successors::Successor;
 use crate::{Checked, token};
 
 /// What the certificate of a family calls its format.

@@ -17,7 +17,8 @@ use crate::Checked;
 use crate::board::vertex;
 
 impl Claim {
-    pub(crate) fn check(&self, board: &Board) -> Checked {
+    /// Verifies it of `board`. An error names the first flaw.
+    pub fn check(&self, board: &Board) -> Result<(), String> {
         let (graph, game) = (board.graph(), rules(&self.game, board.group().is_some())?);
         ensure!(game.fits(graph).is_ok(), "{} is not played on this board", self.game);
         ensure!(matches!(self.winner, 1 | 2), "there is no Player {}", self.winner);

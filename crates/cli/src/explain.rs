@@ -1,0 +1,124 @@
+//! `graphgames explain`.
+
+use std::io::Write;
+use std::path::Path;
+
+use graphgames::{Boards, Flaw, Game, Proof, Request};
+
+use crate::args::{self, Limits, Reading, with_families};
+use crate::console::Console;
+use crate::question::Question;
+use crate::text::{json_line, visible};
+use crate::{Exit, Failure, check, prove};
+
+const EXAMPLES: &str = "Examples:
+  graphgames explain mac 'gp(7,2)'
+  graphgames explain lcs 'grid(3,3)'
+  graphgames explain rel 'dihedral(n)'
+  graphgames explain gp3.json --latex > gp3.tex";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = with_families(EXAMPLES))]
+pub struct Args {
+    /// A file of certificates, or - for standard input; or a game, if a board follows
+    #[arg(value_name = "PROOF|GAME")]
+    first: String,
+    /// The board to solve, or the family in n to prove
+    board: Option<String>,
+    #[command(flatten)]
+    question: Question,
+    /// Print a LaTeX document, with figures
+    #[arg(long, conflicts_with = "json")]
+    latex: bool,
+    /// Print one JSON object, with the text and the LaTeX
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
+    let path = Path::new(&args.first);
+    let (file, exit) = match &args.board {
+        Some(board) => {
+            let request =
+                args.question.request(args.first.parse()?, args::Value::Winner, &args.limits)?;
+            let (proofs, exit) =
+                find(args, board, &request.proof(true).monitor(&console.monitor), console)?;
+            (contents(&proofs), exit)
+        }
+        None if args.first.parse::<Game>().is_ok() && !path.exists() => {
+            return Err(Failure::Usage(
+                "a game needs a board, as in: graphgames explain mac 'gp(7,2)'",
+            ));
+        }
+        None if !args.question.is_blank() => {
+            return Err(Failure::Usage(
+                "a certificate has its own position, so leave those options out",
+            ));
+        }
+        None => (check::contents(path, console)?, Exit::Done),
+    };
+    if file.is_empty() && exit == Exit::Unfinished {
+        return Ok(exit);
+    }
+    match console.read(|| graphgames::explain(&file)) {
+        Ok(explanation) if args.json => console.print(|out| json_line(out, &explanation))?,
+        Ok(explanation) => {
+            print(if args.latex { &explanation.latex } else { &explanation.text }, console)?
+        }
+        Err((number, Flaw::Malformed(cause))) => {
+            return Err(check::malformed(path, number, &cause));
+        }
+        Err((number, flaw)) => {
+            console
+                .note(&format!("certificate {number} is rejected, so it is not explained: {flaw}"));
+            return Ok(Exit::Failed);
+        }
+    }
+    Ok(exit)
+}
+
+/// The file that has these certificates.
+pub fn contents(proofs: &[Proof]) -> Vec<u8> {
+    let mut file = Vec::new();
+    proofs.iter().for_each(|proof| proof.write(&mut file).expect("memory takes every write"));
+    file
+}
+
+pub fn print(text: &str, console: &Console) -> Result<(), Failure> {
+    Ok(console.print(|out| text.lines().try_for_each(|line| writeln!(out, "{}", visible(line))))?)
+}
+
+/// The certificates of a family's theorems, or of a board's answers.
+fn find(
+    args: &Args,
+    board: &str,
+    request: &Request,
+    console: &Console,
+) -> Result<(Vec<Proof>, Exit), Failure> {
+    let (mut proofs, all) = (Vec::new(), args.question.is_all_starts());
+    let open = || Boards::open(board, &args.reading.options());
+    if graphgames::is_provable(board, request) && !Path::new(board).exists() {
+        let exit = prove::each_theorem(board, request, all, console, |theorem| {
+            proofs.push(theorem.proof);
+            Ok(())
+        })?;
+        return Ok((proofs, exit));
+    }
+    let exit = console.each_of(open, |board| {
+        let answers = match all {
+            true => graphgames::solve_all_starts(board, request)?.collect(),
+            false => vec![graphgames::solve(board, request)?],
+        };
+        let stopped = answers.iter().find_map(|answer| answer.stopped);
+        stopped.inspect(|stop| {
+            console.note(&format!("{} is not settled: {}", board.name(), stop.cause()))
+        });
+        proofs.extend(answers.into_iter().filter_map(|answer| answer.proof));
+        Ok(stopped.is_none())
+    })?;
+    Ok((proofs, exit))
+}

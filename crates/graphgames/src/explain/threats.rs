@@ -1,0 +1,275 @@
+//! The facts of a colouring game, as cases that end in pairings.
+//!
+//! Of the threats that a fact lists, only a few cheap ones that answer every move are told.
+
+use std::collections::HashMap;
+
+use graphgames_proof::colouring::{Bits, Facts, Step};
+
+use super::colouring::Part;
+use super::document::{Case, numbered};
+use super::lemmas::Lemma;
+use super::text::{Text, say};
+use super::{CASES, Writer};
+use crate::Game;
+
+/// A player, and the score that they enforce.
+#[derive(Clone, Copy)]
+pub(super) struct Side {
+    pub is_alice: bool,
+    pub score: u32,
+}
+
+impl Side {
+    pub fn player(self) -> &'static str {
+        if self.is_alice { "Alice" } else { "Bob" }
+    }
+
+    fn opponent(self) -> &'static str {
+        Self { is_alice: !self.is_alice, ..self }.player()
+    }
+
+    /// What the player can do.
+    pub fn aim(self, part: &Part) -> Text {
+        match (part.game, self.is_alice, self.score) {
+            (Game::Lcs | Game::LcsConnected, true, score) => say!("score at least {score}"),
+            (Game::Lcs | Game::LcsConnected, false, score) => say!("hold Alice to {score}"),
+            (Game::LcsScoring, _, 1) => say!("draw or win"),
+            _ => say!("win"),
+        }
+    }
+}
+
+struct Teller<'a> {
+    part: &'a Part<'a>,
+    side: Side,
+    facts: &'a Facts,
+    /// The cases of each fact, written out as a tree.
+    costs: Vec<f64>,
+    /// Where each fact was told, and under which map.
+    told: HashMap<u32, (String, Vec<u32>)>,
+    room: usize,
+    has_pieces: bool,
+}
+
+/// The argument of verified facts, as the case with this number. The winner has just taken `root`.
+pub(super) fn argue(
+    writer: &mut Writer,
+    part: &Part,
+    side: Side,
+    facts: &Facts,
+    root: Option<u32>,
+    number: &str,
+) -> Case {
+    let mut teller = Teller {
+        part,
+        side,
+        facts,
+        costs: Vec::new(),
+        told: HashMap::new(),
+        room: CASES,
+        has_pieces: false,
+    };
+    for (fact, number) in facts.facts.iter().zip(0..) {
+        let cited = match fact.by {
+            Step::Pairing { .. } => Vec::new(),
+            Step::Threats { .. } => {
+                teller.answers(number).into_iter().map(|answer| answer.0).collect()
+            }
+            Step::Twins { fact, .. } | Step::Image(fact, _) => vec![fact],
+            Step::Sides { inside, outside, .. } => vec![inside, outside],
+        };
+        teller.costs.push(
+            (1.0 + cited.iter().map(|&fact| teller.costs[fact as usize]).sum::<f64>()).min(1e100),
+        );
+    }
+    let (last, identity) =
+        (facts.facts.len() as u32 - 1, Vec::from_iter(0..part.vertices.len() as u32));
+    let lacking = members(teller.own(last)).find(|&v| !part.has(side, v) && Some(v) != root);
+    let player = side.player();
+    let first = lacking.map(|v| say!("{player} takes @.", part.name(v))).unwrap_or_default();
+    let case = teller.tell(last, &identity, number);
+    writer.lemmas.extend((teller.has_pieces && case.is_some()).then_some(Lemma::Pieces));
+    case.unwrap_or_else(|| Case::leaf(writer.too_long(facts.facts.len()))).after(first)
+}
+
+fn members(set: u128) -> impl Iterator<Item = u32> {
+    (0..128).filter(move |v| set >> v & 1 == 1)
+}
+
+impl Teller<'_> {
+    fn own(&self, number: u32) -> u128 {
+        self.facts.facts[number as usize].own.0
+    }
+
+    fn zone(&self, number: u32) -> u128 {
+        self.own(number) | self.facts.facts[number as usize].carrier.0
+    }
+
+    /// A few of a fact's threats that leave no more moves unanswered than all do, each with the
+    /// moves that it answers. The last answers all others.
+    fn answers(&self, number: u32) -> Vec<(u32, u128)> {
+        let fact = &self.facts.facts[number as usize];
+        let Step::Threats { facts, .. } = &fact.by else { return Vec::new() };
+        let spoilers = facts.iter().fold(fact.carrier.0, |set, &threat| set & self.zone(threat));
+        let (mut left, mut chosen) = (fact.carrier.0 & !spoilers, Vec::new());
+        while chosen.is_empty() || left != 0 {
+            let price = |&threat: &u32| {
+                self.costs[threat as usize] / f64::from((left & !self.zone(threat)).count_ones())
+            };
+            let best = *facts
+                .iter()
+                .min_by(|a, b| price(a).total_cmp(&price(b)))
+                .expect("it names a threat");
+            chosen.push(best);
+            left &= self.zone(best);
+        }
+        for place in (0..chosen.len()).rev() {
+            let others = chosen.iter().enumerate().filter(|other| other.0 != place);
+            if chosen.len() > 1
+                && others.fold(fact.carrier.0, |set, other| set & self.zone(*other.1)) == spoilers
+            {
+                chosen.remove(place);
+            }
+        }
+        chosen.sort_by_key(|&threat| self.zone(threat).count_ones());
+        let mut left = fact.carrier.0;
+        let mut answers = Vec::from_iter(chosen.into_iter().map(|threat| {
+            let answered = left & !self.zone(threat);
+            left &= !answered;
+            (threat, answered)
+        }));
+        answers.rotate_left(1);
+        answers
+    }
+
+    /// The argument of a fact under a map, as the case with this number, unless there is no room.
+    fn tell(&mut self, number: u32, map: &[u32], case: &str) -> Option<Case> {
+        let (part, fact) = (self.part, &self.facts.facts[number as usize]);
+        let (player, opponent) = (self.side.player(), self.side.opponent());
+        let name = |v: u32| part.name(map[v as usize]);
+        let set = |set: u128| {
+            let mut images = Vec::from_iter(members(set).map(|v| map[v as usize]));
+            images.sort_unstable();
+            part.set(images)
+        };
+        if let Some((earlier, under)) = self.told.get(&number) {
+            let how = if members(self.zone(number)).all(|v| under[v as usize] == map[v as usize]) {
+                ""
+            } else {
+                ", by symmetry"
+            };
+            return Some(Case::leaf(say!("Go on as in case {earlier}{how}.")));
+        }
+        self.room = self.room.checked_sub(1)?;
+        if !matches!(fact.by, Step::Image(..) | Step::Pairing { .. }) && !case.is_empty() {
+            self.told.insert(number, (case.to_owned(), map.to_vec()));
+        }
+        match &fact.by {
+            &Step::Image(of, symmetry) => {
+                let composed =
+                    self.facts.symmetries[symmetry as usize].iter().map(|&v| map[v as usize]);
+                self.tell(of, &Vec::from_iter(composed), case)
+            }
+            Step::Pairing { pairs, pieces } => {
+                let pairs =
+                    Vec::from_iter(pairs.iter().map(|&(u, v)| Text::set([name(u), name(v)])));
+                let pieces = Vec::from_iter(
+                    pieces
+                        .iter()
+                        .filter(|piece| piece.0.count_ones() > 1)
+                        .map(|piece| set(piece.0)),
+                );
+                Some(Case::leaf(self.pairing(pairs, pieces, set(fact.own.0))))
+            }
+            &Step::Twins { fact, needed, twin } => {
+                let (needed, twin) = (name(needed), name(twin));
+                let lead = say!(
+                    "{player} pairs @ with @, which is as good, and plays on as if holding @.",
+                    needed,
+                    twin,
+                    needed
+                );
+                let rest = self.tell(fact, map, &numbered(case, 1))?;
+                Some(Case { text: lead, cases: vec![rest] })
+            }
+            &Step::Sides { side: Bits(side), inside, outside } => {
+                let text = say!(
+                    "Blue walls @ off, and Bob answers each move on its side of the wall.",
+                    set(side)
+                );
+                let inside = self.tell(inside, map, &numbered(case, 1))?.after(say!("Inside:"));
+                let outside = self.tell(outside, map, &numbered(case, 2))?.after(say!("Outside:"));
+                Some(Case { text, cases: vec![inside, outside] })
+            }
+            Step::Threats { dominated, .. } => {
+                let (answers, mut cases) = (self.answers(number), Vec::new());
+                for (&(threat, moves), place) in answers.iter().zip(1..) {
+                    let condition = match (place == answers.len(), place) {
+                        (true, 1) => say!("Whatever {opponent} takes"),
+                        (true, _) => say!("Otherwise"),
+                        (false, _) => say!(
+                            "If {opponent} takes @",
+                            Text::list(members(moves).map(name), " or ")
+                        ),
+                    };
+                    let lead = match members(self.own(threat) & !fact.own.0).next() {
+                        Some(v) => say!("@, {player} takes @.", condition, name(v)),
+                        None => say!("@, {player} needs no reply.", condition),
+                    };
+                    cases.push(self.tell(threat, map, &numbered(case, place))?.after(lead));
+                }
+                let worse = dominated.iter().map(|&(worse, better)| {
+                    say!("@ is no better than @", name(worse), name(better))
+                });
+                let aside = (!dominated.is_empty())
+                    .then(|| say!("For {opponent}, @.", Text::list(worse, " and ")));
+                Some(Case {
+                    text: aside.unwrap_or_default().then(&say!("Consider {opponent}'s move.")),
+                    cases,
+                })
+            }
+        }
+    }
+
+    /// How a pairing wins, for a player who has the set `own`. Pieces of one vertex go unsaid.
+    fn pairing(&mut self, pairs: Vec<Text>, pieces: Vec<Text>, own: Text) -> Text {
+        let (Side { is_alice, score }, game, player) =
+            (self.side, self.part.game, self.side.player());
+        let pairing = (!pairs.is_empty())
+            .then(|| say!("{player} follows the pairing @.", Text::list(pairs, ", ")));
+        let confines = game == Game::LcsScoring || !is_alice && game != Game::Domination;
+        let cut = confines.then(|| match pieces.len() {
+            0 => say!("With @, {player} cuts the rest into single vertices.", own),
+            _ => say!(
+                "With @, {player} cuts the rest into the pieces @ and single vertices.",
+                own,
+                Text::list(pieces, ", ")
+            ),
+        });
+        self.has_pieces |= confines;
+        let result = match (game, is_alice) {
+            (Game::LcsScoring, _) if score == 1 => {
+                say!("No piece gives a larger component than {player}'s.")
+            }
+            (Game::LcsScoring, _) => say!("No piece gives as large a component as {player}'s."),
+            (Game::Domination, true) => say!("With @, red then dominates the graph.", own),
+            (Game::Domination, false) => say!("In @ Bob has a vertex and all its neighbours.", own),
+            (Game::ConnectedDomination, true) => {
+                say!("With @, one red component then dominates the graph.", own)
+            }
+            (Game::ConnectedDomination, false) => say!("No piece dominates the graph."),
+            (Game::Hex, true) => say!("With @, red then joins the terminals.", own),
+            (Game::Hex, false) => say!("No piece has both terminals."),
+            (_, true) if self.part.is_anchored => {
+                say!("With @, at least {score} red vertices then count.", own)
+            }
+            (_, true) => say!("With @, a red component then has at least {score} vertices.", own),
+            (Game::Lcs, false) if !self.part.is_anchored => {
+                say!("No piece gives Alice more than {score}.")
+            }
+            (_, false) => say!("No piece that counts gives Alice more than {score}."),
+        };
+        pairing.unwrap_or_default().then(&cut.unwrap_or_default()).then(&result)
+    }
+}
