@@ -17,6 +17,7 @@ from ._question import Options
 from ._result import Move, Result
 from ._solve import solve, solve_all_starts
 from ._sweep import Expectation, Pattern, Skipped, Sweep, sweep
+from ._theorem import Theorem, prove
 
 __version__: str = _native.VERSION
 
@@ -37,11 +38,13 @@ __all__ = [
     "Skipped",
     "Statement",
     "Sweep",
+    "Theorem",
     "Turn",
     "census",
     "check",
     "draw",
     "kernel",
+    "prove",
     "read",
     "solve",
     "solve_all_starts",

@@ -2,12 +2,14 @@
 
 import json
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from . import _native
 from ._board import FilePath
 from ._result import Fields, Record
+from ._theorem import rule_fields
 
 
 class ProofError(ValueError):
@@ -22,6 +24,7 @@ class Statement(Record):
     board: str
     """The expression, or else a description by edges."""
     vertices: int
+    """Of a family, those in each column of its ring; likewise the edges."""
     edges: int
     start: str | None = None
     after: tuple[str, ...] = ()
@@ -31,13 +34,19 @@ class Statement(Record):
     winner: int | None = None
     score: int | None = None
     bounds: tuple[int, int] | None = None
+    from_: int | None = None
+    """Only a family has this field and the rest, which are those of a `Theorem`."""
+    period: int | None = None
+    winners: tuple[int | None, ...] | None = None
+    exceptions: Mapping[int, int] | None = field(default=None, hash=False)
+    formula: str | None = None
 
     def __str__(self) -> str:
         return str(self._json["statement"])
 
 
 def check(proof: bytes | FilePath) -> list[Statement]:
-    """Verifies a result's `proof`, or each certificate in a file, without the solver.
+    """Verifies the `proof` of a result or a theorem, or those in a file, without the solver.
 
     It returns at least one statement, or raises `ProofError`.
 
@@ -58,4 +67,5 @@ def check(proof: bytes | FilePath) -> list[Statement]:
 
 
 def _statement(fields: Fields, sentence: str) -> Statement:
-    return Statement._of({"valid": True, "statement": sentence, **fields}, None)
+    printed = {"valid": True, "statement": sentence, **fields}
+    return Statement._of(printed, None, **rule_fields(fields))

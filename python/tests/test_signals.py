@@ -16,6 +16,7 @@ import graphgames
 CALLS: dict[str, Callable[[], object]] = {
     "solve": lambda: graphgames.solve(**ENDLESS, threads=1),
     "all starts": lambda: graphgames.solve_all_starts(**ENDLESS, threads=1),
+    "prove": lambda: graphgames.prove("mac", "gp(n,7)", start="all", threads=1),
     "policy": lambda: graphgames.verify(
         "lcs", "path(40)", lambda t: t.legal[0], player=1, at_least=1
     ),

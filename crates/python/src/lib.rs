@@ -8,6 +8,7 @@ mod call;
 mod census;
 mod figure;
 mod policy;
+mod prove;
 mod question;
 mod solve;
 mod store;
@@ -29,6 +30,8 @@ mod _native {
     use crate::figure::Figure;
     #[pymodule_export]
     use crate::policy::{verify_policy, verify_strategy};
+    #[pymodule_export]
+    use crate::prove::prove;
     #[pymodule_export]
     use crate::solve::{check, kernel, openings, solve, solve_all_starts};
     #[pymodule_export]
