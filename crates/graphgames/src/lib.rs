@@ -38,6 +38,7 @@ mod range;
 mod reason;
 pub mod reduce;
 mod request;
+mod rewrite;
 mod store;
 pub mod study;
 mod template;

@@ -5,6 +5,7 @@ import { byId, html, input, say } from "./dom.js";
 import { playLink } from "./link.js";
 
 /** @import { Match } from "./match.js" */
+/** @import { Setup } from "./types.js" */
 
 /**
  * Hands over each file that is chosen, or dropped anywhere on the page.
@@ -58,9 +59,17 @@ async function copyLink({ shown }) {
  */
 async function download({ shown, request }, format) {
   if (!shown) return;
-  const { game, board } = shown.plan.setup;
-  /** @type {string} */
-  const text = await call("export", { ...request, format });
+  const { setup } = shown.plan;
+  save(await call("export", { ...request, format }), setup, format);
+}
+
+/**
+ * Saves a file that is named after the game and the board.
+ * @param {string} text
+ * @param {Setup} setup
+ * @param {string} format
+ */
+export function save(text, { game, board }, format) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   const stem = `${game} ${board}`
     .match(/[a-z0-9]+/gi)

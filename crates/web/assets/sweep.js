@@ -4,6 +4,7 @@ import { showFault } from "./api.js";
 import { button, byId, fill, html, input, onSubmit, say, select } from "./dom.js";
 import { HeatMap } from "./heatmap.js";
 import { Searches } from "./progress.js";
+import { Prover } from "./prove.js";
 import { listGames } from "./setup.js";
 
 /** @import { Catalogue, Setup, SweepEvent, SweepSetup, Summary } from "./types.js" */
@@ -20,7 +21,8 @@ const EXAMPLES = [
 export class SweepView {
   /** @type {SweepSetup | undefined} */
   setup;
-  #searches = new Searches(byId("sweep-progress"), () => this.cancel());
+  #searches = new Searches(byId("sweep-progress"), () => this.#cancelSweep());
+  #prover = new Prover();
   #games;
   #open;
   #started;
@@ -102,12 +104,17 @@ export class SweepView {
   async run(setup) {
     this.setup = setup;
     this.#display(setup);
+    this.#prover.offer();
     this.#started();
     /** @type {HeatMap | undefined} */
     let map;
     /** @param {SweepEvent} event */
-    const show = ({ plan, cell, summary }) => {
+    const show = ({ plan, provable, cell, summary }) => {
       if (plan) map = new HeatMap(plan, this.#isColouring(), this.#open);
+      if (provable) {
+        const { family, start } = provable;
+        this.#prover.offer({ game: setup.game, board: family, start: start ?? undefined });
+      }
       if (cell) map?.add(cell);
       if (summary) fill(byId("sweep-rule"), ...rule(summary));
       if (summary?.pattern) map?.follow(summary.pattern);
@@ -126,6 +133,11 @@ export class SweepView {
   }
 
   cancel() {
+    this.#prover.cancel();
+    this.#cancelSweep();
+  }
+
+  #cancelSweep() {
     if (!this.#searches.has("sweep")) return;
     this.#searches.stopAll();
     fill(
@@ -139,7 +151,7 @@ export class SweepView {
 function rule({ pattern, unreached }) {
   const notes = [
     pattern
-      ? `A conjecture: it fits ${pattern.checked} boards, and nothing beyond them is proved.`
+      ? `A conjecture: it fits ${pattern.checked} boards, which proves nothing beyond them.`
       : "No simple rule has enough evidence here.",
     pattern?.gaps && `${pattern.gaps} more are unknown.`,
     pattern?.exceptions.length && "It leaves out the starred cases.",

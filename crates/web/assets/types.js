@@ -90,6 +90,8 @@
 /** @typedef {{value: number | null, bounds?: number[] | null, skipped?: string, setup?: Setup}} Cell */
 /** @typedef {{formula: string, checked: number, gaps: number, exceptions: Params[]}} Pattern */
 /** @typedef {{pattern: Pattern | null, unreached: number}} Summary */
-/** @typedef {{plan?: SweepPlan, cell?: Cell, summary?: Summary}} SweepEvent */
+/** @typedef {{family: string, start: string | null}} Provable */
+/** @typedef {{plan?: SweepPlan, provable?: Provable | null, cell?: Cell, summary?: Summary}} SweepEvent */
+/** @typedef {{text: string, complete: boolean, stopped: string | null, notes: string[], certificate: string | null}} Theorem */
 
 export {};

@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::fault::{Fault, json_response};
 use crate::setup::Setup;
-use crate::{BODY_BYTES, FILE_BYTES, Shared, sweep, tasks};
+use crate::{BODY_BYTES, FILE_BYTES, Shared, prove, sweep, tasks};
 
 /// The time for a request's body to arrive.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -55,6 +55,7 @@ pub async fn task(
         "hints" => (&shared.searches, tasks::hints),
         "reasons" => (&shared.searches, tasks::reasons),
         "sweep" => (&shared.searches, sweep::run),
+        "prove" => (&shared.searches, prove::run),
         _ => return refusal(StatusCode::NOT_FOUND, "there is no such task"),
     };
     // A form on another site cannot send this type.

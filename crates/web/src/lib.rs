@@ -9,6 +9,7 @@ mod assets;
 mod fault;
 mod guard;
 mod job;
+mod prove;
 mod setup;
 mod sweep;
 mod tasks;

@@ -17,7 +17,8 @@ const CASES: usize = 2500;
 /// The most variables.
 const VARIABLES: usize = 3;
 
-/// Sends the `plan`, then a `cell` for each case until the server's time is up, then the `summary`.
+/// Sends the `plan` with what is `provable`, then a `cell` for each case until the server's time is
+/// up, then the `summary`.
 pub fn run(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
     setup.check_text()?;
     if setup.ranges.len() > VARIABLES {
@@ -33,7 +34,8 @@ pub fn run(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
         return Err(Fault::new(cause, "narrow the ranges, or use graphgames sweep"));
     }
     let variables: Vec<_> = sweep.variables().collect();
-    job.send(json!({ "plan": { "variables": variables, "field": sweep.field(), "cases": cases } }));
+    let plan = json!({ "variables": variables, "field": sweep.field(), "cases": cases });
+    job.send(json!({ "plan": plan, "provable": sweep.provable() }));
     let mut done = Vec::new();
     for params in &cases {
         let left = options.time.saturating_sub(began.elapsed());

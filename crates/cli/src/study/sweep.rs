@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::builder::Resettable;
+use graphgames::Game;
 use graphgames::study::{Case, Expectation, Pattern, Summary, Sweep};
 
 use super::grid::Grid;
@@ -11,6 +12,7 @@ use super::table::Style;
 use super::{Options, exit, note_recalled};
 use crate::args::Limits;
 use crate::console::{Console, Out};
+use crate::question::ALL;
 use crate::text::{counted, json_line, visible};
 use crate::{Exit, Failure};
 
@@ -85,6 +87,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     }
     note_recalled(store.as_ref(), console);
     conclude(options, &sweep, &summary, console)?;
+    if let Some(command) = prove_command(options, &sweep).filter(|_| !summary.tally.cancelled) {
+        console.note(&format!("for a theorem about every n, try: {command}"));
+    }
     Ok(match (&summary.expectation, exit(&summary.tally)) {
         (Some(Expectation { failed: 1.., .. }), _) => Exit::Failed,
         (Some(Expectation { undecided: 1.., .. }), Exit::Done) => Exit::Unfinished,
@@ -98,6 +103,14 @@ fn sweep(args: &Args, console: &Console) -> Result<Sweep, Failure> {
     sweep = args.condition.as_deref().into_iter().try_fold(sweep, Sweep::only)?;
     sweep = args.expect.as_deref().into_iter().try_fold(sweep, Sweep::expect)?;
     Ok(sweep.all_starts(args.options.question.is_all_starts()))
+}
+
+/// The line for a shell that asks the sweep's question for every n.
+fn prove_command(options: &Options, sweep: &Sweep) -> Option<String> {
+    let (provable, game) = (sweep.provable()?, options.game.parse::<Game>().ok()?.to_string());
+    let start = provable.start.as_deref().or(options.question.is_all_starts().then_some(ALL));
+    let start = start.into_iter().flat_map(|start| ["--start", start]);
+    shlex::try_join(["graphgames", "prove", &game, &provable.family].into_iter().chain(start)).ok()
 }
 
 fn note_case(case: &Case, skipped: &mut usize, console: &Console) {

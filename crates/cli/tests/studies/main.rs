@@ -6,6 +6,8 @@ mod common;
 mod documents;
 mod output;
 #[cfg(unix)]
+mod prove;
+#[cfg(unix)]
 mod store;
 
 use std::path::{Path, PathBuf};

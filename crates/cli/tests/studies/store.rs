@@ -69,7 +69,7 @@ fn processes_share_a_new_store() {
         assert_eq!(status, Some(0), "{err}");
     }
     let (_, rows, err) = finish(spawn(&folder, &format!("{SWEEP} --store s.db")));
-    assert_eq!(err, format!("note: {POSITIONS} answers came from the store\n"));
+    assert!(err.starts_with(&format!("note: {POSITIONS} answers came from the store\n")), "{err}");
     assert_resumes(&folder, &rows);
 }
 

@@ -18,5 +18,5 @@ mod tally;
 pub use crate::papers::Datum;
 pub use census::Census;
 pub use pattern::Pattern;
-pub use sweep::{Case, Expectation, Params, Row, Summary, Sweep};
+pub use sweep::{Case, Expectation, Params, Provable, Row, Summary, Sweep};
 pub use tally::{Count, Tally};

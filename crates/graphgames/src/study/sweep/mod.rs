@@ -3,6 +3,7 @@
 mod case;
 mod family;
 mod params;
+mod provable;
 mod summary;
 
 use graphgames_board::formula::{Formula, Kind};
@@ -15,6 +16,7 @@ use crate::{Answer, Error, Request, Store};
 pub use case::{Case, Row};
 use family::Family;
 pub use params::Params;
+pub use provable::Provable;
 use summary::Gatherer;
 pub use summary::{Expectation, Summary};
 
