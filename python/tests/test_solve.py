@@ -80,6 +80,16 @@ def test_a_kernel_meets_its_definition() -> None:
     assert (absent.status, absent.kernel, absent.kernel_edges) == ("solved", None, None)
 
 
+def test_a_cycle_kernel_is_the_commands() -> None:
+    found = kernel("gp(10,2)", game="mac", start="v0")
+    assert [steady(found.to_dict())] == printed("kernel", "gp(10,2)", "--game=mac", "--start=v0")
+    assert found.game == "mac"
+    assert "cycle kernel" in kernel(networkx.cycle_graph(6), game="mac")._repr_svg_()
+    assert kernel("multipartite(4,4)", game="mac").kernel == ("0", "1")
+    with pytest.raises(ValueError, match="aac has no kernels"):
+        kernel("path(5)", game="aac")
+
+
 def test_certificates(tmp_path: Path) -> None:
     results = solve_all_starts("mac", "frucht", proof=True)
     file = tmp_path / "proofs.json"

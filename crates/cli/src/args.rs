@@ -30,7 +30,8 @@ const SOLVE: &str = "Examples:
 
 const KERNEL: &str = "Examples:
   graphgames kernel 'triangular(6)'
-  graphgames kernel 'path(5)' --start 2";
+  graphgames kernel 'path(5)' --start 2
+  graphgames kernel 'gp(10,2)' --game mac";
 
 const INFO: &str = "Examples:
   graphgames info 'torus(4,6)'
@@ -47,7 +48,7 @@ pub enum Command {
     Sweep(crate::study::sweep::Args),
     /// Solve, select or count the boards of a stream
     Census(crate::study::census::Args),
-    /// Find an even kernel, or establish that there is none
+    /// Find an even kernel or a cycle kernel, or establish that there is none
     Kernel(Kernel),
     /// List the papers' strategies, verify one against every opposing line, or ask it for a move
     Policy(crate::policy::Args),
@@ -104,6 +105,9 @@ pub struct Solve {
 #[derive(Args)]
 #[command(after_help = KERNEL, after_long_help = with_families(KERNEL))]
 pub struct Kernel {
+    /// mac or rel for a cycle kernel; feedback or edge-geography for an even kernel, the default
+    #[arg(long)]
+    pub game: Option<String>,
     /// The vertex that the kernel must contain [default: the first vertex]
     #[arg(long, value_name = "V", allow_negative_numbers = true)]
     pub start: Option<String>,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use graphgames::{Kernel, KernelAnswer, KernelOutcome, KernelRequest};
+use graphgames::{Game, Kernel, KernelAnswer, KernelOutcome, KernelRequest};
 
 use crate::console::{Console, Out};
 use crate::text::{counted, json_line, visible};
@@ -10,6 +10,9 @@ use crate::{Exit, Failure, args};
 
 pub fn run(args: &args::Kernel, console: &Console) -> Result<Exit, Failure> {
     let mut request = KernelRequest::default().monitor(&console.monitor);
+    if let Some(game) = &args.game {
+        request = request.game(game.parse()?);
+    }
     if let Some(start) = &args.start {
         request = request.start(start);
     }
@@ -33,25 +36,29 @@ pub fn run(args: &args::Kernel, console: &Console) -> Result<Exit, Failure> {
 
 fn plain(out: &mut Out, answer: &KernelAnswer) -> io::Result<()> {
     let (board, start) = (visible(&answer.board), visible(&answer.start));
+    let (a, kind, title) = match answer.game {
+        Some(Game::Mac | Game::Rel) => ("a", "cycle kernel", "Cycle"),
+        _ => ("an", "even kernel", "Even"),
+    };
     match &answer.outcome {
         KernelOutcome::Found(kernel) => {
-            writeln!(out, "{board} has an even kernel through {start}.")?;
-            kernel_graph(out, kernel)
+            writeln!(out, "{board} has {a} {kind} through {start}.")?;
+            kernel_graph(out, title, kernel)
         }
-        KernelOutcome::Absent => writeln!(out, "{board} has no even kernel through {start}."),
+        KernelOutcome::Absent => writeln!(out, "{board} has no {kind} through {start}."),
         KernelOutcome::Unknown(stop) => {
             let cause = stop.cause();
-            writeln!(out, "Whether {board} has an even kernel through {start} is unknown: {cause}.")
+            writeln!(out, "Whether {board} has {a} {kind} through {start} is unknown: {cause}.")
         }
     }
 }
 
-fn kernel_graph(out: &mut Out, kernel: &Kernel) -> io::Result<()> {
+fn kernel_graph(out: &mut Out, kind: &str, kernel: &Kernel) -> io::Result<()> {
     for (title, names) in [("Kernel B", &kernel.black), ("Neighbours W", &kernel.white)] {
         write!(out, "{title}, {}", counted(names.len(), "vertex", "vertices"))?;
         list(out, names)?;
     }
-    writeln!(out, "Even kernel graph, {}", counted(kernel.edges.len(), "edge", "edges"))?;
+    writeln!(out, "{kind} kernel graph, {}", counted(kernel.edges.len(), "edge", "edges"))?;
     for star in kernel.edges.chunk_by(|a, b| a.0 == b.0) {
         write!(out, "  {}", visible(&star[0].0))?;
         list(out, star.iter().map(|(_, white)| white))?;

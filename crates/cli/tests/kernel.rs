@@ -77,6 +77,12 @@ fn refuses_what_has_no_kernels_defined() {
         ("-", "a b\nb b\n", "has a loop at b"),
         ("- --format graph6", "?\n", "has no vertices"),
         ("path(3) --start nowhere", "", "nowhere"),
+        ("path(3) --game aac", "", "matchings decide it"),
+        ("path(3) --game lcs", "", "colouring game"),
+        ("path(3) --game mak", "", "did you mean `mac`"),
+        ("path(3) --game rel", "", "is played on a group"),
+        ("torus(2,3) --game mac", "", "parallel edges"),
+        ("directed_cycle(4) --game mac", "", "digraphs"),
     ] {
         let refused = run(&format!("kernel {arguments}"), input);
         assert_eq!((refused.status, refused.out.as_str()), (2, ""));
@@ -88,4 +94,28 @@ fn refuses_what_has_no_kernels_defined() {
 fn names_cannot_steer_the_terminal() {
     let shown = run("kernel -", "a\u{202e}x b\u{202e}x\nb\u{202e}x c\n").out;
     assert!(shown.contains("Kernel B") && !shown.contains('\u{202e}'), "{shown:?}");
+}
+
+#[test]
+fn the_game_chooses_the_kind_of_kernel() {
+    let expected = "\
+cyclic(4) has a cycle kernel through e.
+Kernel B, 2 vertices: e, a^2
+Neighbours W, 2 vertices: a, a^-1
+Cycle kernel graph, 4 edges
+  e: a, a^-1
+  a^2: a, a^-1
+";
+    assert_eq!(run("kernel cyclic(4) --game rel", "").out, expected);
+    assert_eq!(
+        run("kernel cycle(5) --game mac", "").out,
+        "cycle(5) has no cycle kernel through 0.\n"
+    );
+    for game in ["feedback", "edge-geography"] {
+        let (_, mut plain) = objects("torus(4,6)", "");
+        plain[0]["game"] = game.into();
+        assert_eq!(objects(&format!("torus(4,6) --game {game}"), ""), (0, plain));
+    }
+    let (status, open) = objects("grid(300,300) --game mac --time 1us", "");
+    assert_eq!((status, &open[0]["stopped"], open[0].get("kernel")), (3, &json!("time"), None));
 }

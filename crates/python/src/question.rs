@@ -62,8 +62,10 @@ impl Question {
     }
 
     pub fn kernel_request(&self, monitor: &Monitor) -> PyResult<KernelRequest> {
+        let game = self.game.as_deref().map(str::parse).transpose().map_err(exception)?;
         Ok(KernelRequest::default()
             .monitor(monitor)
+            .with(game, KernelRequest::game)
             .with(self.start.as_ref(), KernelRequest::start)
             .with(self.time()?, KernelRequest::time)
             .with(self.memory()?, KernelRequest::memory))

@@ -1,15 +1,20 @@
-//! What a search for an even kernel gives back.
+//! What a search for a kernel gives back.
+
+use std::collections::BTreeSet;
 
 use graphgames_board::{Board, Vertex};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::{Status, Stop};
+use crate::{Game, Status, Stop};
 
 /// The answer of [`kernel`](crate::kernel()). It serialises as `graphgames kernel --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct KernelAnswer {
+    /// The game, if the request names one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
     /// The board's name.
     pub board: String,
     /// The vertex that the kernel must contain.
@@ -21,10 +26,10 @@ pub struct KernelAnswer {
     pub seconds: f64,
 }
 
-/// Whether there is an even kernel through the start.
+/// Whether there is a kernel through the start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum KernelOutcome {
-    /// There is, and this one has been checked against the definition.
+    /// There is, and this is one.
     Found(Kernel),
     /// There is none.
     Absent,
@@ -32,7 +37,7 @@ pub enum KernelOutcome {
     Unknown(Stop),
 }
 
-/// An even kernel with its even kernel graph, which is connected. Names are in the board's order.
+/// A kernel with its kernel graph, which is connected. Names are in the board's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Kernel {
@@ -45,13 +50,14 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    pub(super) fn of(board: &Board, kernel: &graphgames_solve::kernel::Kernel) -> Self {
+    pub(super) fn of(board: &Board, black: &[Vertex]) -> Self {
         let name = |&v: &Vertex| board.vertex_name(v);
         let edges = |b| board.graph().neighbours(b).iter().map(move |w| (name(&b), name(w)));
+        let white = BTreeSet::from_iter(black.iter().flat_map(|&b| board.graph().neighbours(b)));
         Self {
-            black: kernel.black().iter().map(name).collect(),
-            white: kernel.white().iter().map(name).collect(),
-            edges: kernel.black().iter().copied().flat_map(edges).collect(),
+            black: black.iter().map(name).collect(),
+            white: white.into_iter().map(name).collect(),
+            edges: black.iter().copied().flat_map(edges).collect(),
         }
     }
 }

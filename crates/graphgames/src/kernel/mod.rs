@@ -1,55 +1,70 @@
-//! Even kernels of a board.
+//! Even kernels and cycle kernels of a board.
 
 mod answer;
+pub(crate) mod cycle;
 
 use std::time::{Duration, Instant};
 
 use graphgames_board::Vertex;
 use graphgames_rules::token::{self as rules, Unfit};
 
-use crate::{Board, Error, Game, Monitor, Request, Stop};
+use crate::reason::Kind;
+use crate::{Board, Error, Game, Monitor, Request, Stop, token};
 pub use answer::{Kernel, KernelAnswer, KernelOutcome};
 
 /// Where [`kernel`] looks, and what it may spend. By default it starts on the first vertex.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct KernelRequest(Request);
+pub struct KernelRequest {
+    game: Option<Game>,
+    /// Only its start and its limits matter.
+    request: Request,
+}
 
 impl Default for KernelRequest {
     fn default() -> Self {
-        Self(Request::new(Game::Feedback))
+        Self { game: None, request: Request::new(Game::Feedback) }
     }
 }
 
 impl KernelRequest {
+    /// Asks for the kernel with which Player 2 wins this game: a cycle kernel in `mac` and `rel`, and
+    /// an even kernel, which is the default, in `feedback` and `edge-geography`.
+    pub fn game(self, game: Game) -> Self {
+        Self { game: Some(game), ..self }
+    }
+
     /// Asks for a kernel through the vertex with this name.
     pub fn start(self, vertex: impl Into<String>) -> Self {
-        Self(self.0.start(vertex))
+        Self { request: self.request.start(vertex), ..self }
     }
 
     /// Gives up after this long. By default there is no limit.
     pub fn time(self, limit: Duration) -> Self {
-        Self(self.0.time(limit))
+        Self { request: self.request.time(limit), ..self }
     }
 
     /// Gives up rather than hold more than about so many bytes, 2 GiB by default.
     pub fn memory(self, bytes: usize) -> Self {
-        Self(self.0.memory(bytes))
+        Self { request: self.request.memory(bytes), ..self }
     }
 
     /// Lets `monitor` cancel the search.
     pub fn monitor(self, monitor: &Monitor) -> Self {
-        Self(self.0.monitor(monitor))
+        Self { request: self.request.monitor(monitor), ..self }
     }
 }
 
-/// Finds an even kernel through the start, or establishes that there is none.
+/// Finds a kernel through the start, or establishes that there is none.
 ///
 /// An even kernel is an independent set into which every vertex has an even number of edges. With
-/// one, Player 2 wins the feedback game and edge geography. Every run finds the same kernel.
+/// one, Player 2 wins the feedback game and edge geography. A cycle kernel is an independent set
+/// whose neighbours each have exactly two neighbours in it, and with one Player 2 wins `mac` and
+/// `rel`. Every run finds the same kernel.
 ///
 /// # Errors
-/// If the board is a digraph, has a loop, or has no such start.
+/// If the board is a digraph, has a loop, or has no such start, or if the game has no kernels or is
+/// not played on the board.
 ///
 /// ```
 /// use graphgames::{Board, KernelOutcome, KernelRequest, kernel};
@@ -64,17 +79,29 @@ impl KernelRequest {
 /// # Ok::<(), graphgames::Error>(())
 /// ```
 pub fn kernel(board: &Board, request: &KernelRequest) -> Result<KernelAnswer, Error> {
-    let (board, request, began) = (&board.0, &request.0, Instant::now());
-    check(board)?;
+    let (board, KernelRequest { game, request }, began) = (&board.0, request, Instant::now());
+    let kind = game.map_or(Ok(Kind::EvenKernel), kind)?;
+    match *game {
+        Some(game) if kind == Kind::CycleKernel => {
+            token::Question::new(board, &Request::new(game))?;
+        }
+        _ => check(board)?,
+    }
     let start = request.start.as_ref().map_or(Ok(Vertex(0)), |name| board.vertex(name));
     let start = start.map_err(Error)?;
-    let outcome = match graphgames_solve::kernel::find(board.graph(), start, &request.budget(began))
-    {
+    let (graph, budget) = (board.graph(), request.budget(began));
+    let found = match kind {
+        Kind::CycleKernel => cycle::kernel(graph, start, &budget),
+        _ => graphgames_solve::kernel::find(graph, start, &budget)
+            .map(|found| found.map(|kernel| kernel.black().to_vec())),
+    };
+    let outcome = match found {
         Ok(Some(kernel)) => KernelOutcome::Found(Kernel::of(board, &kernel)),
         Ok(None) => KernelOutcome::Absent,
         Err(stop) => KernelOutcome::Unknown(Stop::of(stop)),
     };
     Ok(KernelAnswer {
+        game: *game,
         board: board.name().to_owned(),
         start: board.vertex_name(start),
         outcome,
@@ -82,7 +109,18 @@ pub fn kernel(board: &Board, request: &KernelRequest) -> Result<KernelAnswer, Er
     })
 }
 
-/// Kernels are defined on the boards of the feedback game.
+/// The kind of kernel that a game has.
+fn kind(game: Game) -> Result<Kind, Error> {
+    let why = match Kind::of(game) {
+        Kind::Matching => "on an undirected board, maximum matchings decide it",
+        Kind::Pairing => "it is a colouring game, with no token to move into one",
+        kind => return Ok(kind),
+    };
+    let help = "mac and rel have cycle kernels, and feedback and edge-geography even kernels";
+    Err(Error::refusal(format!("{game} has no kernels: {why}"), help))
+}
+
+/// Even kernels are defined on the boards of the feedback game.
 pub(crate) fn check(board: &graphgames_board::Board) -> Result<(), Error> {
     let (name, graph) = (board.name(), board.graph());
     let (fault, help) = match rules::Game::Feedback.fits(graph) {

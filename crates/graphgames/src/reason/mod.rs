@@ -3,7 +3,6 @@
 //! Each is a whole strategy, and needs no search to follow. Vertices are numbered as in
 //! [`Position`].
 
-mod cycle;
 mod pairing;
 #[cfg(test)]
 mod tests;
@@ -15,6 +14,7 @@ use graphgames_proof::token::Loss;
 use graphgames_solve::matching::Decomposition;
 use graphgames_solve::{self as solve, Budget};
 
+use crate::kernel::cycle;
 use crate::play::{Position, Step, player_name};
 use crate::{Error, Game, Stop};
 

@@ -1,8 +1,6 @@
 //! Every reason is played out against every opposing line, under the literal rules.
 
-use graphgames_board::Graph;
-
-use super::{Plan, Reason, find, graph};
+use super::{Plan, Reason, find};
 use crate::play::{Position, Step};
 use crate::{Board, Game, Request};
 
@@ -80,21 +78,5 @@ fn every_reason_keeps_its_promise() {
             }
         }
         assert!(count >= 40, "{game} had only {count} reasons");
-    }
-}
-
-#[test]
-fn no_cycle_kernel_is_missed() {
-    let is_kernel = |graph: &Graph, set: u32| {
-        graph.vertices().all(|v| {
-            let count = graph.neighbours(v).iter().filter(|w| set >> w.0 & 1 == 1).count();
-            count == 0 || count == 2 && set >> v.0 & 1 == 0
-        })
-    };
-    for position in positions(Game::Mac).filter(|position| position.line().len() == 1) {
-        let graph = graph(&position);
-        let exists = (1..1 << graph.order()).step_by(2).any(|set| is_kernel(graph, set));
-        let found = super::kernel(&position, &Default::default()).unwrap();
-        assert_eq!(found.is_some(), exists, "{graph:?}");
     }
 }

@@ -16,7 +16,7 @@ struct Partial<'g> {
 }
 
 /// A cycle kernel through `head`, in vertex order, where `graph` has only the open vertices' edges.
-pub(super) fn kernel(
+pub(crate) fn kernel(
     graph: &Graph,
     head: Vertex,
     budget: &Budget,
