@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use graphgames::papers::{Case, Claim, Report, Trial, Verdict};
+use graphgames::papers::{Case, Claim, Generality, Report, Trial, Verdict};
 
 use crate::console::{Console, Out};
 use crate::text::{counted, json_line, visible};
@@ -50,8 +50,9 @@ fn row(out: &mut Out, report: &Report, first: bool) -> io::Result<()> {
         columns(out, WIDTHS.map(|width| "-".repeat(width)).each_ref().map(String::as_str))?;
     }
     let tried = format!("{} ({})", report.family, counted(report.boards, "board", "boards"));
+    let proved = proved(report).map(|theorem| format!("proved for all {}", theorem.variable));
     let verdict = match report.verdict {
-        Verdict::Holds => "holds",
+        Verdict::Holds => proved.as_deref().unwrap_or("holds"),
         Verdict::Erratum => "erratum",
         Verdict::Fails => "FAILS",
         _ => "undecided",
@@ -62,6 +63,11 @@ fn row(out: &mut Out, report: &Report, first: bool) -> io::Result<()> {
     let layout =
         wrapping(width).break_words(false).initial_indent(&indent).subsequent_indent(&indent);
     notes(report).try_for_each(|note| writeln!(out, "{}", textwrap::fill(&visible(&note), &layout)))
+}
+
+/// The theorem of a claim that is proved as it stands.
+fn proved(report: &Report) -> Option<&Generality> {
+    report.theorem.as_ref().filter(|theorem| theorem.proved && report.verdict == Verdict::Holds)
 }
 
 /// What goes under a row whose verdict needs explaining.
@@ -78,7 +84,13 @@ fn notes(report: &Report) -> impl Iterator<Item = String> {
         let count = counted(report.undecided, "position", "positions");
         format!("A limit left {count} undecided, first {}", position(case))
     });
-    [refutation, erratum, undecided].into_iter().flatten()
+    let theorem = report.theorem.as_ref().filter(|_| report.verdict != Verdict::Fails);
+    let theorem = theorem.map(|Generality { proved, range, .. }| match (proved, &report.erratum) {
+        (true, None) => format!("Proved for {range}."),
+        (true, Some(_)) => format!("The correction is proved for {range}."),
+        (false, _) => format!("Not proved for {range}: the theorems leave some n open."),
+    });
+    [refutation, erratum, undecided, theorem].into_iter().flatten()
 }
 
 fn position(case: &Case) -> String {
@@ -114,8 +126,10 @@ fn columns(out: &mut Out, cells: [&str; 4]) -> io::Result<()> {
 
 fn summary(out: &mut Out, reports: &[Report], claims: usize) -> io::Result<()> {
     let with = |verdict| reports.iter().filter(|report| report.verdict == verdict).count();
+    let theorems = reports.iter().filter_map(proved).count();
     let counts = [
-        (with(Verdict::Holds), "holds on the boards tried", "hold on the boards tried"),
+        (theorems, "proved for all n", "proved for all n"),
+        (with(Verdict::Holds) - theorems, "holds on the boards tried", "hold on the boards tried"),
         (with(Verdict::Erratum), "known erratum", "known errata"),
         (with(Verdict::Fails), "fails", "fail"),
         (with(Verdict::Undecided), "undecided", "undecided"),

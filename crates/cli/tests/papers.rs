@@ -19,7 +19,9 @@ fn an_erratum_shows_its_counterexample_and_does_not_fail() {
     for part in [
         "Boards tried",
         "prism(n); n = 3..14",
-        "holds",
+        "1 proved for all n",
+        "Proved for all n ≥ 3.",
+        "The correction is proved for all n ≥ 3.",
         "Counterexample: prism(3)",
         "1 known erratum",
     ] {
@@ -34,6 +36,7 @@ fn json_has_one_object_for_each_claim() {
     let rows: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((status, rows.len()), (0, 2));
     assert_eq!([&rows[0]["verdict"], &rows[0]["boards"]], [&json!("holds"), &json!(12)]);
+    assert_eq!(rows[0]["theorem"], json!({"proved": true, "variable": "n", "range": "all n ≥ 3"}));
     assert_eq!(rows[1]["verdict"], "erratum");
     assert_eq!(rows[1]["counterexample"]["values"]["winner"], 1);
 }
@@ -59,4 +62,19 @@ fn a_claim_can_range_over_a_file() {
     let fields = format!("game: mac\nfor: G in file {path}\nboard: G\nexpect: winner == 1");
     let Run { status, out, .. } = own("file", &fields, "");
     assert!(status == 1 && out.contains("g6(\"Cr\")"), "{out}");
+}
+
+#[test]
+fn a_proof_is_claimed_only_as_far_as_it_goes() {
+    let some = run("papers cycle 5.10 --reach 0", "").out;
+    assert!(some.contains("Proved for all n ≥ 3, only for m = 1..5."), "{some}");
+    let tried = run("papers cycle 3.1 --reach 0", "").out;
+    assert!(tried.contains("holds") && !tried.contains("roved"), "{tried}");
+    let fields =
+        "game: mac\nfor: n = 15\nprove: n = 15..\nboard: gp(n,7)\nexpect: n == 15 or winner > 0";
+    let Run { status, out, .. } = own("standing", fields, " --time 50ms");
+    assert!(
+        status == 0 && out.contains("Not proved for all n ≥ 15") && out.contains("1 holds"),
+        "{out}"
+    );
 }

@@ -31,6 +31,7 @@ fn every_result_holds_or_is_a_known_erratum() {
         let verdict = if listed { Verdict::Erratum } else { Verdict::Holds };
         assert_eq!((report.verdict, report.undecided), (verdict, 0), "{report:?}");
         assert_eq!(report.counterexample.is_some(), listed);
+        assert!(report.theorem.as_ref().is_none_or(|theorem| theorem.proved), "{report:?}");
     }
 }
 

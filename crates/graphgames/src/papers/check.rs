@@ -3,18 +3,19 @@
 use std::time::Instant;
 
 use super::case::Inquiry;
-use super::claim::REACH;
+use super::prove::{Finding, prove};
 use super::range::{Bindings, Range};
-use super::{Claim, Report, Trial, Verdict};
+use super::{Claim, Generality, Report, Trial, Verdict};
 use crate::Error;
 use crate::facts::Facts;
 
 impl Claim {
-    /// Tries every position in the claim's ranges, or those up to the first that fails it.
+    /// Tries every position in the claim's ranges, or those up to the first that fails it. Unless
+    /// one does, a claim with `prove` is then compared with theorems for every n.
     ///
     /// # Errors
-    /// If a board cannot be built, a question is refused, or the ranges hold no position. The error
-    /// names the claim's line.
+    /// If a board cannot be built, a question is refused, the ranges hold no position, or
+    /// `prove` asks for what no theorem can give. The error names the claim's line.
     pub fn check(&self, trial: &Trial) -> Result<Report, Error> {
         let began = Instant::now();
         let report = Report {
@@ -27,13 +28,28 @@ impl Claim {
             verdict: Verdict::Holds,
             erratum: self.erratum.as_ref().map(|(text, _)| text.clone()),
             counterexample: None,
+            theorem: None,
             undecided: 0,
             first_undecided: None,
             seconds: 0.0,
         };
         let mut walk = Walk { claim: self, trial, report, spans: Vec::new() };
-        walk.through(&self.ranges, &Bindings::default().with_number(REACH, trial.reach.into()))?;
+        walk.through(&self.ranges, &Bindings::default().with_reach(trial.reach))?;
         let Walk { mut report, spans, .. } = walk;
+        if let Some(extent) = &self.extent {
+            let finding = match report.verdict {
+                Verdict::Fails => Finding::Open,
+                _ => prove(self, extent, trial)?,
+            };
+            report.theorem = Some(Generality {
+                proved: matches!(finding, Finding::Proved),
+                variable: extent.variable.clone(),
+                range: extent.words.clone(),
+            });
+            if let Finding::Refuted(case) = finding {
+                (report.verdict, report.counterexample) = (Verdict::Fails, Some(case));
+            }
+        }
         let open = report.undecided > 0 || trial.monitor.is_cancelled();
         report.verdict = match report.verdict {
             Verdict::Holds if open => Verdict::Undecided,

@@ -3,13 +3,14 @@
 use graphgames_board::formula::{Kind, is_name};
 use graphgames_board::{excerpt, suggest};
 
+use super::extent::Extent;
 use super::field::{Field, Placed};
 use super::question::{self, Question};
 use super::range::Range;
 use crate::Error;
 use crate::facts::Facts;
 
-const KEYS: [&str; 7] = ["claim", "says", "for", "where", "expect", "erratum", "instead"];
+const KEYS: [&str; 8] = ["claim", "says", "for", "prove", "where", "expect", "erratum", "instead"];
 
 /// The variable that every claim has.
 pub(super) const REACH: &str = "reach";
@@ -28,6 +29,8 @@ pub struct Claim {
     pub(super) expectation: Placed,
     /// What is known to be wrong, and the formula that holds in its place.
     pub(super) erratum: Option<(String, Placed)>,
+    /// Where it is to be proved.
+    pub(super) extent: Option<Extent>,
 }
 
 impl Claim {
@@ -66,7 +69,7 @@ impl Claim {
             Some(_) => Some((record.need("erratum")?.prose(), formula(record.need("instead")?)?)),
             None => None,
         };
-        Ok(Self {
+        let claim = Self {
             name: fields[0].prose(),
             statement: record.get("says").unwrap_or(record.need("expect")?).prose(),
             heading: fields[0].clone(),
@@ -76,7 +79,14 @@ impl Claim {
             main,
             sides,
             erratum,
-        })
+            extent: None,
+        };
+        Ok(Self { extent: Extent::new(&fields, &claim)?, ..claim })
+    }
+
+    /// The formula that should hold: an erratum's correction, or else the expectation.
+    pub(super) fn correct(&self) -> &Placed {
+        self.erratum.as_ref().map_or(&self.expectation, |(_, instead)| instead)
     }
 }
 
@@ -127,7 +137,8 @@ impl<'a> Record<'a> {
                 };
                 return Err(field.refusal(format!("there is no key {shown}"), help));
             }
-            if key != "for" && self.fields[..i].iter().any(|earlier| earlier.key == field.key) {
+            let repeats = matches!(key, "for" | "prove");
+            if !repeats && self.fields[..i].iter().any(|earlier| earlier.key == field.key) {
                 let help = "keep one, or begin a new claim with `claim:`";
                 return Err(field.refusal(format!("{shown} is given twice"), help));
             }

@@ -21,10 +21,13 @@
 mod case;
 mod check;
 mod claim;
+mod extent;
 mod field;
 mod graphs;
 mod instance;
 mod option;
+mod period;
+mod prove;
 mod question;
 mod range;
 mod report;
@@ -37,7 +40,7 @@ use graphgames_board::{ErrorKind, excerpt};
 
 use crate::{Error, Game, Monitor, Request};
 pub use claim::Claim;
-pub use report::{Case, Datum, Report, Verdict};
+pub use report::{Case, Datum, Generality, Report, Verdict};
 
 const PAPERS: [(&str, &str); 4] = [
     ("cycle.claims", include_str!("data/cycle.claims")),

@@ -33,6 +33,8 @@ enum Source {
 pub(super) struct Bindings {
     pub scope: Scope,
     pub numbers: Vec<(String, i64)>,
+    /// The expression of each variable for a board, with the earlier variables still in it.
+    pub boards: Vec<(String, String)>,
     /// For each range its number, or the order of its board.
     pub sizes: Vec<i64>,
 }
@@ -42,6 +44,10 @@ impl Bindings {
         let mut next = self.clone();
         next.numbers.push((name.to_owned(), value));
         Self { scope: next.scope.with_variable(name, value), ..next }
+    }
+
+    pub fn with_reach(&self, reach: u32) -> Self {
+        self.with_number(REACH, reach.into())
     }
 
     pub fn number(&self, name: &str) -> Option<i64> {
@@ -93,12 +99,15 @@ impl Range {
             next.sizes.push(size);
             next
         };
-        let board = move |expression: &str, order: usize| {
-            let scope = outer.scope.clone().with_board(&self.variable, expression);
-            sized(Bindings { scope, ..outer.clone() }, order as i64)
+        let board = move |written: &str, filled: &str, order: usize| {
+            let scope = outer.scope.clone().with_board(&self.variable, filled);
+            let mut next = Bindings { scope, ..outer.clone() };
+            next.boards.push((self.variable.clone(), written.to_owned()));
+            sized(next, order as i64)
         };
         let graph = move |graph: &graphgames_board::Graph| {
-            Ok(board(&format!("g6(\"{}\")", graph6::encode(graph).map_err(blame)?), graph.order()))
+            let expression = format!("g6(\"{}\")", graph6::encode(graph).map_err(blame)?);
+            Ok(board(&expression, &expression, graph.order()))
         };
         Ok(match &self.source {
             Source::Numbers(ends) => Box::new(
@@ -124,7 +133,7 @@ impl Range {
             }
             Source::List(expressions) => Box::new(expressions.iter().map(move |expression| {
                 let built = outer.scope.board(expression).map_err(blame)?;
-                Ok(board(built.name(), built.graph().order()))
+                Ok(board(expression, built.name(), built.graph().order()))
             })),
         })
     }

@@ -34,6 +34,9 @@ pub struct Report {
     /// correction, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counterexample: Option<Case>,
+    /// Whether it is proved for every n, if it asks to be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theorem: Option<Generality>,
     /// How many positions a limit left undecided.
     pub undecided: u64,
     /// The first of them.
@@ -41,6 +44,18 @@ pub struct Report {
     pub first_undecided: Option<Case>,
     /// The time that it took.
     pub seconds: f64,
+}
+
+/// How a claim's `prove` lines fared.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Generality {
+    /// Whether checked theorems give the claim, or an erratum's correction, throughout the range.
+    pub proved: bool,
+    /// The variable that has no upper bound.
+    pub variable: String,
+    /// The values in words, as in `all n ≥ m, only for m = 3..5`.
+    pub range: String,
 }
 
 /// What the boards that were tried say about a claim.
