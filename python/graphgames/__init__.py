@@ -8,6 +8,7 @@
 from . import _native
 from ._board import Board, BoardLike, read
 from ._census import Census, census
+from ._explain import Explanation, explain
 from ._figure import Figure, draw
 from ._geng import Geng
 from ._kernel import KernelResult, kernel
@@ -26,6 +27,7 @@ __all__ = [
     "BoardLike",
     "Census",
     "Expectation",
+    "Explanation",
     "Figure",
     "Geng",
     "KernelResult",
@@ -43,6 +45,7 @@ __all__ = [
     "census",
     "check",
     "draw",
+    "explain",
     "kernel",
     "prove",
     "read",

@@ -54,16 +54,20 @@ def check(proof: bytes | FilePath) -> list[Statement]:
     >>> print(*check(solve("mac", "gp(10,2)", proof=True).proof))
     Player 2 wins mac from u0 on gp(10,2).
     """
+    statements, flaw = _native.check(contents(proof))
+    if flaw is not None:
+        raise ProofError(f"certificate {len(statements) + 1} proves nothing: {flaw}")
+    return [_statement(json.loads(fields), sentence) for fields, sentence in statements]
+
+
+def contents(proof: object) -> bytes:
+    """The bytes of a certificate, or of the file that has it."""
     if not isinstance(proof, bytes | str | os.PathLike):
         raise TypeError(
             f"a proof is bytes or a path, not {type(proof).__name__}; "
             "solve(..., proof=True).proof is one, unless a limit came first"
         )
-    contents = proof if isinstance(proof, bytes) else Path(proof).read_bytes()
-    statements, flaw = _native.check(contents)
-    if flaw is not None:
-        raise ProofError(f"certificate {len(statements) + 1} proves nothing: {flaw}")
-    return [_statement(json.loads(fields), sentence) for fields, sentence in statements]
+    return proof if isinstance(proof, bytes) else Path(proof).read_bytes()
 
 
 def _statement(fields: Fields, sentence: str) -> Statement:

@@ -86,7 +86,7 @@ def prove(
     gives the status "partial", not an exception.
 
     >>> prove("mac", "cycle(n)")
-    For every n ≥ 3, Player 2 wins mac from 0 on cycle(n) if n is even, and Player 1 otherwise.
+    For n ≥ 3, Player 2 wins mac from 0 on cycle(n) if n is even, and Player 1 otherwise.
     """
     plan = plan_study(game, {"start": start, "time": time, "memory": memory, "threads": threads})
     replies = _native.prove(text("family", family), encode(plan["question"]), plan["all_starts"])

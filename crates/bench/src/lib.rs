@@ -9,6 +9,7 @@ mod proofs;
 mod race;
 mod scale;
 mod table;
+mod theorems;
 mod values;
 
 use std::time::Duration;
@@ -44,7 +45,9 @@ enum Part {
     Large,
     /// Writing and checking certificates, beside solving.
     Proofs,
-    /// The same for the largest connected subgraph game.
+    /// Theorems for every n. The cut is the time for each start.
+    Theorems,
+    /// Certificates of the largest connected subgraph game.
     LcsProofs,
     /// The largest connected subgraph game beside alpha-beta with a table.
     Lcs,
@@ -70,6 +73,7 @@ pub fn run() {
             }
             Part::Large => scale::large(),
             Part::Proofs => proofs::run(),
+            Part::Theorems => theorems::run(cut),
             Part::LcsProofs => proofs::lcs(),
             Part::Lcs => lcs::race(cut),
             Part::Colouring => lcs::scale(),

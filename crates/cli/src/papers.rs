@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use graphgames::papers::{Case, Claim, Generality, Report, Trial, Verdict};
 
 use crate::console::{Console, Out};
-use crate::text::{counted, json_line, visible};
+use crate::text::{counted, json_line, visible, wrapping};
 use crate::{Exit, Failure, args};
 
 const TITLES: [&str; 4] = ["Result", "Statement", "Boards tried", "Verdict"];
@@ -102,12 +102,6 @@ fn position(case: &Case) -> String {
     let line = case.line.as_ref().map(|line| format!(" The policy fails on {}.", line.join(" ")));
     let [after, values, line] = [after, values, line].map(Option::unwrap_or_default);
     format!("{}{start}{after}{values}.{line}", case.board)
-}
-
-fn wrapping(width: usize) -> textwrap::Options<'static> {
-    textwrap::Options::new(width)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
 /// Writes the cells side by side, each wrapped to its column.

@@ -20,9 +20,15 @@ pub fn visible(text: &str) -> Cow<'_, str> {
     text.chars().map(show).collect()
 }
 
+pub fn wrapping(width: usize) -> textwrap::Options<'static> {
+    textwrap::Options::new(width)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
 /// A paragraph in lines that fit a usual terminal.
 pub fn wrapped(text: &str) -> String {
-    textwrap::fill(text, textwrap::Options::new(100).break_words(false))
+    textwrap::fill(text, wrapping(100).break_words(false))
 }
 
 /// A count with its noun: `1 move`, `2 moves`.

@@ -33,7 +33,7 @@ mod _native {
     #[pymodule_export]
     use crate::prove::prove;
     #[pymodule_export]
-    use crate::solve::{check, kernel, openings, solve, solve_all_starts};
+    use crate::solve::{check, explain, kernel, openings, solve, solve_all_starts};
     #[pymodule_export]
     use crate::{census::Census, question::time_limit, store::Store, sweep::Sweep};
 

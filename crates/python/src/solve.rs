@@ -81,3 +81,17 @@ pub fn check(py: Python, contents: &[u8]) -> PyResult<Checked> {
         Ok((statements, checked.err().as_ref().map(Flaw::to_string)))
     })
 }
+
+/// The explanation in JSON, or else the first flaw.
+#[pyfunction]
+pub fn explain(py: Python, contents: &[u8]) -> PyResult<(Option<String>, Option<String>)> {
+    let contents = contents.to_vec();
+    abandonable(py, move || {
+        Ok(match graphgames::explain(&contents) {
+            Ok(explanation) => (Some(json(&explanation)), None),
+            Err((number, flaw)) => {
+                (None, Some(format!("certificate {number} proves nothing: {flaw}")))
+            }
+        })
+    })
+}

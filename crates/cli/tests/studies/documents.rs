@@ -58,6 +58,11 @@ fn the_tutorial_is_true() {
 }
 
 #[test]
+fn the_manual_of_theorems_is_true() {
+    follow("theorems.md");
+}
+
+#[test]
 fn the_manual_of_studies_is_true() {
     follow("studies.md");
 }

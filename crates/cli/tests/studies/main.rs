@@ -9,6 +9,8 @@ mod output;
 mod prove;
 #[cfg(unix)]
 mod store;
+#[cfg(unix)]
+mod theorems;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

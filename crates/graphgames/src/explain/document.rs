@@ -72,6 +72,7 @@ pub(super) fn plain(blocks: &[Block]) -> String {
         let (first, rest) = (format!("{:indent$}{lead}", ""), " ".repeat(indent + lead.len()));
         let layout = textwrap::Options::new(100)
             .break_words(false)
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         // A line break in a name is not one of ours.
         let text = text.replace('\n', "\\n");
@@ -123,7 +124,7 @@ pub(super) fn latex(blocks: &[Block]) -> String {
             }
             Block::Figure(picture, caption) => writeln!(
                 out,
-                "\n\\begin{{minipage}}{{\\linewidth}}\\centering\n{}\n\n{{\\small {}}}\n\\end{{minipage}}\\smallskip",
+                "\n\\smallskip\\begin{{minipage}}{{\\linewidth}}\\centering\n{}\n\n{{\\small {}}}\n\\end{{minipage}}\\smallskip",
                 picture.tex.trim_end(),
                 caption.tex
             ),

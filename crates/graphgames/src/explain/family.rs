@@ -221,15 +221,12 @@ impl<'a> Teller<'a> {
                 _ => {}
             }
         }
-        let ways = Vec::from_iter(cited.iter().map(|&number| {
-            let verb =
-                if self.lemma(self.fact(number)) == Lemma::Induction { "apply" } else { "follow" };
-            say!("{verb} @", self.name(number))
-        }));
-        Play::Ends(match ways.len() {
-            1 => say!("Now @.", ways[0]),
-            _ => say!("Depending on the lengths, @.", Text::list(ways, " or ")),
-        })
+        let is_lemma = |&number: &u32| self.lemma(self.fact(number)) == Lemma::Induction;
+        let verb = if cited.iter().any(is_lemma) { "Use" } else { "Follow" };
+        let names =
+            Text::list(Vec::from_iter(cited.iter().map(|&number| self.name(number))), " or ");
+        let choice = if cited.len() > 1 { ", whichever fits" } else { "" };
+        Play::Ends(say!("{verb} @{choice}.", names))
     }
 
     fn moves(&mut self, number: u32) -> Play {

@@ -4,6 +4,12 @@ use super::document::{Block, Case};
 use super::text::{Text, say};
 use crate::Game;
 
+/// The rules of a game.
+pub(super) fn rules(game: Game) -> Block {
+    let (name, rules) = crate::play::rules(game);
+    Block::Argument(Text::of(&format!("{name} ({game}).")), Case::leaf(Text::of(rules)))
+}
+
 /// Each is stated once, before the theorems, if some proof uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Lemma {
@@ -77,7 +83,7 @@ impl Lemma {
             ),
             Self::ExtraMoves => (
                 "Extra moves.",
-                "Alice colours red and Bob blue. An extra vertex never hurts its owner, so a player whose \
+                "An extra vertex never hurts its owner, so a player whose \
                  strategy asks for no move, or for a vertex that they have, makes any move. To follow a pairing \
                  is to answer each move inside its pair.",
             ),

@@ -21,7 +21,7 @@ use self::document::{Block, Case};
 use self::lemmas::Lemma;
 use self::strip::Mark;
 use self::text::{Text, say};
-use crate::{Flaw, Statement, proof, theorem};
+use crate::{Flaw, Game, Statement, proof, theorem};
 
 /// The most cases of one argument that are written out.
 const CASES: usize = 300;
@@ -59,12 +59,14 @@ pub fn explain(file: &[u8]) -> Result<Explanation, (usize, Flaw)> {
     for (entry, number) in proof::read(file).zip(1..) {
         entry.and_then(|entry| writer.add(&entry)).map_err(|flaw| (number, flaw))?;
     }
-    let Writer { blocks, lemmas, marks, is_cut, .. } = writer;
+    let Writer { blocks, games, lemmas, marks, is_cut, .. } = writer;
     let is_cut = is_cut
         || blocks.iter().any(|block| matches!(block, Block::Argument(_, case) if case.is_cut()));
     let legend = (!marks.is_empty())
         .then(|| Block::Argument(Text::default(), Case::leaf(Mark::legend(marks))));
-    let blocks = Vec::from_iter(lemmas.into_iter().map(Lemma::block).chain(legend).chain(blocks));
+    let preliminaries =
+        games.into_iter().map(lemmas::rules).chain(lemmas.into_iter().map(Lemma::block));
+    let blocks = Vec::from_iter(preliminaries.chain(legend).chain(blocks));
     Ok(Explanation {
         text: document::plain(&blocks),
         latex: document::latex(&blocks),
@@ -76,7 +78,8 @@ pub fn explain(file: &[u8]) -> Result<Explanation, (usize, Flaw)> {
 #[derive(Default)]
 struct Writer {
     blocks: Vec<Block>,
-    /// What the proofs so far take for granted, and the marks in their figures.
+    /// The games so far, what their proofs take for granted, and the marks in their figures.
+    games: Vec<Game>,
     lemmas: BTreeSet<Lemma>,
     marks: BTreeSet<Mark>,
     /// The number of the last figure.
@@ -92,7 +95,7 @@ impl Writer {
             Entry::Board(certificate) => {
                 let board = certificate.check().map_err(Flaw::Invalid)?;
                 let statement = Statement::of_board(certificate, &board);
-                self.lemmas.extend(Lemma::of(statement.game));
+                self.introduce(statement.game);
                 self.blocks.push(Block::Theorem(Text::of(&statement.to_string())));
                 self.draw(&board);
                 match &certificate.claim {
@@ -110,7 +113,7 @@ impl Writer {
                 let (game, start) = (statement.game, Text::name(&board, &certificate.start));
                 let question = say!("{game} from @ on @", start, Text::of(&statement.board));
                 let rule = statement.rule.expect("it is about a family");
-                self.lemmas.extend(Lemma::of(game));
+                self.introduce(game);
                 self.blocks.push(Block::Theorem(Text::fill(&rule.template(), &[&question])));
                 let simpler = theorem::simpler(&family, certificate);
                 family::argue(self, simpler.as_ref().unwrap_or(certificate), &family);
@@ -118,6 +121,13 @@ impl Writer {
         }
         self.blocks.push(Block::Done);
         Ok(())
+    }
+
+    fn introduce(&mut self, game: Game) {
+        self.lemmas.extend(Lemma::of(game));
+        if !self.games.contains(&game) {
+            self.games.push(game);
+        }
     }
 
     /// Shows the names on a small board, in LaTeX.

@@ -50,17 +50,17 @@ impl Play {
         };
         match (&moves[..], by_symmetry) {
             ([], _) => Case::leaf(say!("Player {loser} has no move left.")),
-            ([only], false) => answered(only, &|step| say!("Then @ is forced", step)),
+            ([only], false) => answered(only, &|step| say!("The move @ is forced", step)),
             ([only], true) => {
                 answered(only, &|step| say!("By symmetry Player {loser} {verb} @", step))
             }
             (moves, _) => {
-                let (count, lead) =
-                    (moves.len(), if by_symmetry { "Up to symmetry," } else { "Now" });
+                let count = moves.len();
+                let lead = if by_symmetry { "Up to symmetry there" } else { "There" };
                 let cases = moves
                     .iter()
                     .map(|case| answered(case, &|step| say!("Player {loser} {verb} @", step)));
-                Case { text: say!("{lead} there are {count} cases."), cases: cases.collect() }
+                Case { text: say!("{lead} are {count} cases."), cases: cases.collect() }
             }
         }
     }

@@ -193,7 +193,7 @@ impl<'a> Strip<'a> {
             let skips = (x1 == x2 || y1 == y2) && (x2 - x1).abs() + (y2 - y1).abs() > 1.0;
             let side = if y1 == y2 && (2.0 * y1 < bottom) == (x1 < x2) { 1.0 } else { -1.0 };
             let sag = side * (f64::from(*copies) + f64::from(skips));
-            let bend = (0.6 * sag / ((x2 - x1) * pitch).hypot((y2 - y1) * PITCH[1]))
+            let bend = (0.9 * sag / ((x2 - x1) * pitch).hypot((y2 - y1) * PITCH[1]))
                 .atan()
                 .to_degrees()
                 .clamp(-50.0, 50.0);
@@ -227,7 +227,7 @@ impl<'a> Strip<'a> {
                 ),
                 Some(Mark::Shut) => writeln!(
                     out,
-                    "\\node[red!70!black,font=\\small] at ({x:.1},{y}) {{$\\times$}};"
+                    "\\node[red!70!black,font=\\small] at ({x:.1},{y}) {{\\boldmath$\\times$}};"
                 ),
                 Some(Mark::Open) => writeln!(out, "\\draw[fill=white] ({x:.1},{y}) circle (2pt);"),
                 Some(_) => writeln!(out, "\\fill ({x:.1},{y}) circle (2.4pt);"),
@@ -248,7 +248,7 @@ impl<'a> Strip<'a> {
                 self.row_name(Site::Row(row), 0).tex
             );
         }
-        let _ = writeln!(out, "\\node[left] at (-0.7,-1) {{$c=$}};");
+        let _ = writeln!(out, "\\node[left=12pt] at (0,-1) {{$c=$}};");
         let mut free = f64::MIN;
         for column in self.shown() {
             let (name, centre) = (self.frame.column_name(column), x(column) * pitch);

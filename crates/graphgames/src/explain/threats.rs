@@ -174,13 +174,9 @@ impl Teller<'_> {
             Step::Pairing { pairs, pieces } => {
                 let pairs =
                     Vec::from_iter(pairs.iter().map(|&(u, v)| Text::set([name(u), name(v)])));
-                let pieces = Vec::from_iter(
-                    pieces
-                        .iter()
-                        .filter(|piece| piece.0.count_ones() > 1)
-                        .map(|piece| set(piece.0)),
-                );
-                Some(Case::leaf(self.pairing(pairs, pieces, set(fact.own.0))))
+                let pieces = Vec::from_iter(pieces.iter().map(|piece| set(piece.0)));
+                let own = (fact.own.0 != 0).then(|| say!("{player} has @.", set(fact.own.0)));
+                Some(Case::leaf(own.unwrap_or_default().then(&self.pairing(pairs, pieces))))
             }
             &Step::Twins { fact, needed, twin } => {
                 let (needed, twin) = (name(needed), name(twin));
@@ -232,43 +228,33 @@ impl Teller<'_> {
         }
     }
 
-    /// How a pairing wins, for a player who has the set `own`. Pieces of one vertex go unsaid.
-    fn pairing(&mut self, pairs: Vec<Text>, pieces: Vec<Text>, own: Text) -> Text {
-        let (Side { is_alice, score }, game, player) =
-            (self.side, self.part.game, self.side.player());
+    /// How a pairing wins.
+    fn pairing(&mut self, pairs: Vec<Text>, pieces: Vec<Text>) -> Text {
+        let (Side { is_alice, score }, game) = (self.side, self.part.game);
+        let player = self.side.player();
         let pairing = (!pairs.is_empty())
             .then(|| say!("{player} follows the pairing @.", Text::list(pairs, ", ")));
-        let confines = game == Game::LcsScoring || !is_alice && game != Game::Domination;
-        let cut = confines.then(|| match pieces.len() {
-            0 => say!("With @, {player} cuts the rest into single vertices.", own),
-            _ => say!(
-                "With @, {player} cuts the rest into the pieces @ and single vertices.",
-                own,
-                Text::list(pieces, ", ")
-            ),
-        });
-        self.has_pieces |= confines;
+        self.has_pieces |= !pieces.is_empty();
+        let cut = (!pieces.is_empty()).then(|| say!("The pieces are @.", Text::list(pieces, ", ")));
         let result = match (game, is_alice) {
             (Game::LcsScoring, _) if score == 1 => {
-                say!("No piece gives a larger component than {player}'s.")
+                say!("None gives a larger component than {player}'s.")
             }
-            (Game::LcsScoring, _) => say!("No piece gives as large a component as {player}'s."),
-            (Game::Domination, true) => say!("With @, red then dominates the graph.", own),
-            (Game::Domination, false) => say!("In @ Bob has a vertex and all its neighbours.", own),
+            (Game::LcsScoring, _) => say!("None gives as large a component as {player}'s."),
+            (Game::Domination, true) => say!("Red then dominates the graph."),
+            (Game::Domination, false) => say!("That includes a vertex and all its neighbours."),
             (Game::ConnectedDomination, true) => {
-                say!("With @, one red component then dominates the graph.", own)
+                say!("One red component then dominates the graph.")
             }
-            (Game::ConnectedDomination, false) => say!("No piece dominates the graph."),
-            (Game::Hex, true) => say!("With @, red then joins the terminals.", own),
-            (Game::Hex, false) => say!("No piece has both terminals."),
-            (_, true) if self.part.is_anchored => {
-                say!("With @, at least {score} red vertices then count.", own)
-            }
-            (_, true) => say!("With @, a red component then has at least {score} vertices.", own),
+            (Game::ConnectedDomination, false) => say!("None dominates the graph."),
+            (Game::Hex, true) => say!("Red then joins the terminals."),
+            (Game::Hex, false) => say!("None has both terminals."),
+            (_, true) if self.part.is_anchored => say!("At least {score} red vertices then count."),
+            (_, true) => say!("A red component then has at least {score} vertices."),
             (Game::Lcs, false) if !self.part.is_anchored => {
-                say!("No piece gives Alice more than {score}.")
+                say!("None gives Alice more than {score}.")
             }
-            (_, false) => say!("No piece that counts gives Alice more than {score}."),
+            (_, false) => say!("None that counts gives Alice more than {score}."),
         };
         pairing.unwrap_or_default().then(&cut.unwrap_or_default()).then(&result)
     }

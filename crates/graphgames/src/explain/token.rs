@@ -49,7 +49,7 @@ pub(super) fn argue(writer: &mut Writer, board: &Board, claim: &Claim, room: usi
         .filter_map(|witness| walk(witness, false));
     let whole = whole.max_by_key(|walked| walked.0);
     let opening =
-        whole.is_none().then(|| writer.too_long(claim.witness.facts.len())).unwrap_or_default();
+        if whole.is_none() { writer.too_long(claim.witness.facts.len()) } else { Text::default() };
     let Some((_, play, lemmas)) = whole.or_else(|| walk(&claim.witness, true)) else {
         return Case::leaf(opening);
     };

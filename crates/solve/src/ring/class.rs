@@ -15,7 +15,7 @@ use super::shape::{Block, Folding, Shape};
 use super::simplest::Simplifier;
 use super::stage::Stage;
 use super::symmetry::{self, Place};
-use super::{Question, export};
+use super::{Question, export, matching};
 use crate::Budget;
 
 /// The most moves that are played by the literal rules, to use the symmetries that they leave.
@@ -71,6 +71,9 @@ impl Attempt {
     }
 
     pub fn run(self, question: &Question, budget: &Budget) -> Result<Verdict, Halt> {
+        if question.is_matching() {
+            return matching::prove(self, question, budget).map_err(Halt::Stop);
+        }
         let (ring, shape) = (question.ring, self.shape(question));
         let (graph, block) = (ring.graph(shape.columns), shape.blocks[0]);
         let folding = Folding {

@@ -16,6 +16,7 @@ mod periods;
 mod schedule;
 mod search;
 mod shape;
+mod shorten;
 mod simplest;
 mod single;
 mod stage;
@@ -54,6 +55,12 @@ pub struct Question<'a> {
 impl Question<'_> {
     fn start_column(&self) -> usize {
         self.ring.locate(self.start).0
+    }
+
+    /// The least n with so many columns on each side of the start.
+    fn least(&self, room: usize) -> u32 {
+        let columns = (self.start_column() + 2 * room + 1) as i64;
+        (self.from..).find(|&n| self.columns.at(n.into()) >= columns).expect("the ring grows")
     }
 
     fn is_matching(&self) -> bool {

@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 use graphgames_proof::family::Class;
-use graphgames_rules::token::Game;
 
 use super::boards::Boards;
 use super::class::{Attempt, Proof, Verdict};
 use super::periods::{self, lcm};
 use super::search::Halt;
 use super::theorem::{self, Proved};
-use super::{Question, in_parallel, matching};
+use super::{Question, in_parallel, shorten};
 use crate::{Budget, Stop};
 
 /// The least effort that an attempt is worth: about a millisecond.
@@ -24,8 +23,6 @@ const SHORT_PERIODS: u32 = 12;
 const COMMON_PERIOD: u32 = 5040;
 /// The sizes of ring that are tried for each class. Each doubles the room and the window.
 const SIZES: usize = 4;
-/// The most facts of a theorem that is worth simplifying.
-const READABLE_FACTS: usize = 1_500;
 
 /// How hard a theorem is worked at.
 #[derive(Clone, Copy, Debug)]
@@ -75,46 +72,8 @@ pub fn prove(question: &Question, patience: Patience, budget: &Budget) -> Proved
     let mut schedule = Schedule { question, budget, boards, proofs, dead, is_hungry: false };
     let stop = schedule.run(patience.rounds).err();
     let Schedule { boards, proofs, .. } = schedule;
-    let is_readable =
-        proofs.iter().map(|(_, proof)| proof.facts.len()).sum::<usize>() <= READABLE_FACTS;
-    let proofs = match is_readable {
-        true => in_parallel(&proofs, budget, |(attempt, proof), budget| {
-            simplify(
-                question,
-                Attempt { polish: patience.polish, ..*attempt },
-                proof.clone(),
-                budget,
-            )
-        }),
-        false => proofs.into_iter().map(|(_, proof)| proof).collect(),
-    };
+    let proofs = shorten::all(question, proofs, patience.polish, budget);
     theorem::assemble(question.from, proofs, boards, stop)
-}
-
-fn run(question: &Question, attempt: Attempt, budget: &Budget) -> Result<Verdict, Halt> {
-    match question.is_matching() {
-        true => matching::prove(attempt, question, budget).map_err(Halt::Stop),
-        false => attempt.run(question, budget),
-    }
-}
-
-/// The least n with so many columns on each side of the start.
-fn least(question: &Question, room: usize) -> u32 {
-    let columns = (question.start_column() + 2 * room + 1) as i64;
-    (question.from..).find(|&n| question.columns.at(n.into()) >= columns).expect("the ring grows")
-}
-
-/// Makes a proof shorter, and carries it down to smaller n for as long as it stays that short.
-fn simplify(question: &Question, attempt: Attempt, mut best: Proof, budget: &Budget) -> Proof {
-    let margin = question.ring.reach() * if question.game == Game::Feedback { 2 } else { 1 };
-    for from in (least(question, margin)..=attempt.from).rev().step_by(attempt.step as usize) {
-        match run(question, Attempt { from, effort: 2 * attempt.effort, ..attempt }, budget) {
-            Ok(Verdict::Proved(proof)) if proof.facts.len() <= best.facts.len() => best = proof,
-            _ if from == attempt.from => {}
-            _ => break,
-        }
-    }
-    best
 }
 
 impl Schedule<'_> {
@@ -190,7 +149,7 @@ impl Schedule<'_> {
     }
 
     fn first(&self, way: Way) -> u32 {
-        least(self.question, (3 * self.question.ring.reach() + 3) << way.size)
+        self.question.least((3 * self.question.ring.reach() + 3) << way.size)
     }
 
     /// Tries each class that still stands. A way gets less effort while simpler ones are alive.
@@ -214,7 +173,7 @@ impl Schedule<'_> {
             .map(|class| class.0 + step);
         self.boards.solve(question, Vec::from_iter(seconds), board_effort / 4, self.budget)?;
 
-        let (mut attempts, window) = (Vec::new(), (2 * question.ring.reach()) << size);
+        let (mut attempts, window) = (Vec::new(), (3 * question.ring.reach()) << size);
         for (from, effort) in due {
             let mut later =
                 self.boards.solved.range(from..).filter(|(n, _)| (*n - from).is_multiple_of(step));
@@ -230,27 +189,17 @@ impl Schedule<'_> {
                         polish: 0,
                     });
                 }
-                Some(_) => drop(self.dead.insert((from, way), Dead::Refuted)),
+                Some(_) => _ = self.dead.insert((from, way), Dead::Refuted),
                 None if self.boards.is_hopeless(from) => {
-                    drop(self.dead.insert((from, way), Dead::Memory))
+                    _ = self.dead.insert((from, way), Dead::Memory)
                 }
                 None => self.is_hungry = true,
             }
         }
         let mut end = Ok(());
         let verdicts =
-            in_parallel(&attempts, self.budget, |&attempt, budget| run(question, attempt, budget));
+            in_parallel(&attempts, self.budget, |&attempt, budget| attempt.run(question, budget));
         for (attempt, verdict) in attempts.into_iter().zip(verdicts) {
-            if std::env::var_os("GG_TRACE").is_some() {
-                eprintln!(
-                    "{attempt:?} {}",
-                    match &verdict {
-                        Ok(Verdict::Proved(p)) => format!("PROVED {}", p.facts.len()),
-                        Ok(Verdict::Refuted { folded }) => format!("refuted {folded}"),
-                        Err(h) => format!("{h:?}"),
-                    }
-                );
-            } // TRACE
             match verdict {
                 Ok(Verdict::Proved(proof)) => self.proofs.push((attempt, proof)),
                 Ok(Verdict::Refuted { folded }) => {
@@ -259,7 +208,7 @@ impl Schedule<'_> {
                 }
                 Err(Halt::Effort) => self.is_hungry = true,
                 Err(Halt::Stop(Stop::Memory)) => {
-                    drop(self.dead.insert((attempt.from, way), Dead::Memory))
+                    _ = self.dead.insert((attempt.from, way), Dead::Memory)
                 }
                 Err(Halt::Stop(stop)) => end = Err(stop),
             }
