@@ -51,6 +51,11 @@ fn a_family_that_is_no_ring_says_why() {
         ("cartesian(dihedral(n),path(2))", "dihedral(n)", "a group is not followed"),
         ("<r | r^n>", "<r | r^n>", "presentation"),
         ("cayley(cyclic(2*n),[a,a^n])", "a^n", "depends on n"),
+        (
+            "cayley(cayley(cyclic(n),[a,y=a^11]),[a])",
+            "cayley(cayley(cyclic(n),[a,y=a^11]),[a])",
+            "less far",
+        ),
         ("cayley(cyclic(n),[a^2])", "cayley(cyclic(n),[a^2])", "for some n"),
         ("generalized_dihedral(dihedral(n))", "dihedral(n)", "not abelian"),
         ("cartesian(cycle(n),file('x'))", "file('x')", "files cannot be read"),

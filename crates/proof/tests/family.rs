@@ -80,6 +80,21 @@ fn too_short_a_gap() {
     assert_flaw(EVEN_KERNEL, "/classes/1/at", json!(2), "between the start and the block");
 }
 
+/// The first move spares the edges at its target, and one of those starts in the block. The facts are
+/// true and cover the ring as it is written, but Player 2 wins for every even n.
+#[test]
+fn an_opening_that_does_not_repeat() {
+    let flaw = check(include_bytes!("false-feedback.json")).unwrap_err();
+    assert!(flaw.contains("does not repeat with the block"), "{flaw}");
+}
+
+#[test]
+fn limits_are_kept() {
+    assert_flaw(MATCHING, "/classes/0/from", json!(9_000), "instances are past the limit");
+    assert_flaw(MATCHING, "/classes/0/step", json!(u32::MAX), "past the limit");
+    assert_flaw(MATCHING, "/theorem/from", json!(u32::MAX), "past the limit");
+}
+
 #[test]
 fn a_kernel_that_does_not_repeat() {
     assert_flaw(
@@ -132,6 +147,7 @@ fn a_missing_small_case_or_exception() {
     );
     assert_flaw(PETERSEN, "/theorem/exceptions", json!({"1000": 1}), "Player 2 wins for n = 1000");
     assert_flaw(PETERSEN, "/theorem/exceptions", json!({"2": 1}), "below the least n");
+    assert_flaw(EXCEPTIONS, "/theorem/winners/1", json!(null), "not claimed");
     assert_flaw(PETERSEN, "/theorem/from", json!(2), "nothing proves the winner for n = 2");
     assert_flaw(
         PETERSEN,

@@ -96,6 +96,7 @@ fn generalized_dihedral(args: &Arguments) -> Result<Unrolled> {
 
 fn regenerated(args: &Arguments) -> Result<Unrolled> {
     let operand = args.unrolled(0, derive::call)?;
+    let reach = operand.ring.reach();
     let letters = args.group_at(0, operand.least())?.generators().to_vec();
     let (old, twist) = operand.generators.zip(operand.ring.twist).expect("its board is a group");
     let (both_ways, mut new) = (letter_steps(&old), Vec::new());
@@ -110,7 +111,15 @@ fn regenerated(args: &Arguments) -> Result<Unrolled> {
             new.push(steps);
         }
     }
-    Ok(cayley(twist, operand.columns, new))
+    // On a ring that is short for the operand, its own words may coincide and change their letters.
+    let unrolled = cayley(twist, operand.columns, new);
+    let error =
+        Error::value("a ring is not followed through words that reach less far than the old ones");
+    if unrolled.ring.reach() < reach {
+        Err(error.with_help("write the words in one call of cayley"))
+    } else {
+        Ok(unrolled)
+    }
 }
 
 fn inverse(steps: &Steps) -> Steps {

@@ -94,6 +94,11 @@ impl Certificate {
             "the theorem has no period, or is past the limit of {MOST_N}"
         );
         ensure!(exceptions.keys().all(|n| n >= from), "an exception lies below the least n");
+        let is_claimed = |&n: &u32| winners[n as usize % winners.len()].is_some();
+        ensure!(
+            exceptions.keys().all(is_claimed),
+            "an exception lies in a class that is not claimed"
+        );
         for n in *from..=last + period as u32 {
             let Some(winner) = self.theorem.winner(n) else { continue };
             let by_class = self.classes.iter().filter(|class| class.contains(n));

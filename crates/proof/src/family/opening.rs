@@ -1,5 +1,6 @@
 //! Checks the first moves of a class, by the literal rules (lemma 26).
 
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
 use graphgames_board::Vertex;
@@ -12,6 +13,8 @@ use crate::Checked;
 
 /// The longest shift of a symmetry.
 const SHIFT: usize = 64;
+/// The most instances of a class, times the cells of the longest.
+const MOST_WORK: usize = 1 << 27;
 
 impl Symmetry {
     /// The turn by one column.
@@ -40,13 +43,16 @@ impl Symmetry {
 }
 
 /// The opening on one instance.
-struct Play<'a> {
-    facts: &'a Facts<'a>,
+struct Play<'a, 'r> {
+    facts: &'a Facts<'r>,
     winner: u32,
     /// The class's board before any move.
-    fresh: &'a Pattern<'a>,
-    instance: Instance<'a>,
+    fresh: &'a Pattern<'r>,
+    instance: Instance<'r>,
     board: &'a Board,
+    /// The patterns at which the opening ends on the written instance, and how many have been reached.
+    ends: &'a RefCell<Vec<Pattern<'r>>>,
+    reached: Cell<usize>,
 }
 
 impl Facts<'_> {
@@ -66,13 +72,18 @@ impl Facts<'_> {
 
         // Every short instance is played, and one so long that nothing meets round the ring by chance.
         let shift = class.opening.longest_shift().min(SHIFT);
-        for copies in 0..=(2 * written + 4 * (reach + shift)).div_ceil(length) {
+        let most = (2 * written + 4 * (reach + shift)).div_ceil(length);
+        let work = most.saturating_mul(written + most * length).saturating_mul(self.rules.width());
+        ensure!(work <= MOST_WORK, "its instances are past the limit of {MOST_WORK} cells");
+        let ends = &RefCell::new(Vec::new());
+        for copies in [1, 0].into_iter().chain(2..=most) {
             let instance = fresh.instance(0, copies);
             let board = &self.rules.board(instance.word.len());
             ensure!(game.fits(&board.graph).is_ok(), "the game is not played on this ring");
             let mut position = Position::new(game, &board.graph, instance.copy(start)?);
             ensure!(position.head() == start, "the block lies before the start");
-            let play = Play { facts: self, winner: class.winner, fresh, instance, board };
+            let (winner, reached) = (class.winner, Cell::new(0));
+            let play = Play { facts: self, winner, fresh, instance, board, ends, reached };
             play.follow(&class.opening, &mut position)?;
         }
         Ok(())
@@ -93,7 +104,7 @@ impl Opening {
     }
 }
 
-impl Play<'_> {
+impl Play<'_, '_> {
     fn follow(&self, opening: &Opening, position: &mut Position) -> Checked {
         let wins = position.trail().len() % 2 + 1 == self.winner as usize;
         match opening {
@@ -166,12 +177,20 @@ impl Play<'_> {
 
     fn cite(&self, cited: &[u32], position: &Position, wins: bool) -> Checked {
         let shut = self.board.play().shut_in(position)?;
-        if self.instance.word.len() != self.fresh.columns {
+        let mut ends = self.ends.borrow_mut();
+        if let Some(written) = ends.get(self.reached.replace(self.reached.get() + 1)) {
+            let cells = self.instance.cells(written);
+            let agrees = |(cell, &place): (usize, &usize)| shut[cell] == (cells[place] == SHUT);
+            ensure!(
+                self.board.cells.iter().enumerate().all(agrees),
+                "the position does not repeat with the block"
+            );
             return Ok(());
         }
         let mut pattern = Pattern { head: position.head(), ..self.fresh.clone() };
         shut.ones().for_each(|cell| pattern.cells[self.board.cells[cell]] = SHUT);
         self.facts.cover(&pattern, cited, wins)?;
+        ends.push(pattern);
         ensure!(
             position.game() != Game::Feedback
                 || !position.trail().is_empty()

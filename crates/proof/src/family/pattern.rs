@@ -18,7 +18,9 @@ pub(super) const SHUT: u8 = b'x';
 pub(super) const EITHER: u8 = b'.';
 
 /// The most cells or vertices that a pattern writes out.
-pub const MOST_CELLS: usize = 1 << 17;
+pub const MOST_CELLS: usize = 1 << 15;
+/// The most blocks of a pattern.
+const MOST_BLOCKS: usize = 16;
 
 /// A game on a ring of any length.
 #[derive(Clone, Copy)]
@@ -34,6 +36,11 @@ impl Rules<'_> {
             true => (0, self.ring.links.len()),
             false => (self.ring.hubs as usize, self.ring.rows as usize),
         }
+    }
+
+    /// The vertices or the links of a column, whichever are more.
+    pub fn width(self) -> usize {
+        self.ring.links.len().max(self.ring.rows as usize)
     }
 
     /// The ring with so many columns.
@@ -80,8 +87,10 @@ impl<'a> Pattern<'a> {
         blocks: Vec<Range<usize>>,
     ) -> Checked<Self> {
         let (ring, reach, (fixed, width)) = (rules.ring, rules.ring.reach(), rules.layout());
-        let size = columns.saturating_mul(ring.links.len().max(ring.rows as usize));
-        ensure!(size <= MOST_CELLS, "it is past the limit of {MOST_CELLS} cells");
+        ensure!(
+            columns.saturating_mul(rules.width()) <= MOST_CELLS && blocks.len() <= MOST_BLOCKS,
+            "it is past the limit of {MOST_CELLS} cells or {MOST_BLOCKS} blocks"
+        );
         ensure!(ring.locate(head).0 < columns, "the token is on no vertex");
         let mut earliest = reach + 1;
         for block in &blocks {

@@ -14,6 +14,10 @@ use crate::{Budget, Stop};
 /// What it takes to set up the symmetries of a ring, for each pair of its vertices.
 const SYMMETRY_EFFORT: u64 = 32;
 
+/// The most effort for each byte of memory. The engine would go on by forgetting, but a board's
+/// witness is kept whole.
+const EFFORT_PER_BYTE: u64 = 8;
+
 #[derive(Default)]
 pub(super) struct Boards {
     /// The winner for each n that is solved, with the witness.
@@ -79,8 +83,9 @@ fn solve(
     let solver = Solver::new(question.game, &graph, Measure::Outcome).map_err(|_| Stop::Size)?;
     let symmetry = effort >= (graph.order() as u64).pow(2) * SYMMETRY_EFFORT;
     let mut solver = solver.with(Techniques { symmetry, ..Techniques::default() });
-    if solver.wins_within(position, effort, budget)?.is_none() {
-        return Ok(None);
+    let most = (budget.memory as u64).saturating_mul(EFFORT_PER_BYTE);
+    if solver.wins_within(position, effort.min(most), budget)?.is_none() {
+        return if effort < most { Ok(None) } else { Err(Stop::Memory) };
     }
     let evaluation = solver.evaluate(position, budget)?;
     Ok(Some((2 - evaluation.value, solver.witness(position, evaluation, budget)?)))

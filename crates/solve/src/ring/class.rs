@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use graphgames_board::Vertex;
-use graphgames_proof::family::{Class, Fact, Opening, Symmetry};
+use graphgames_proof::family::{Class, Fact, MOST_CELLS, Opening, Symmetry};
 use graphgames_proof::token::shut_cells;
 use graphgames_rules::token::{Game as Rules, Position as Literal};
 
@@ -20,6 +20,9 @@ use crate::Budget;
 
 /// The most moves that are played by the literal rules, to use the symmetries that they leave.
 const OPENING_MOVES: usize = 8;
+
+/// The most columns of a class as it is written, which keeps its opening within the checker's limit.
+const LONGEST: usize = 600;
 
 /// What is tried.
 #[derive(Clone, Copy, Debug)]
@@ -71,10 +74,15 @@ impl Attempt {
     }
 
     pub fn run(self, question: &Question, budget: &Budget) -> Result<Verdict, Halt> {
+        let (columns, ring) = (self.shape(question).columns, question.ring);
+        if columns > LONGEST || columns * ring.links.len().max(ring.rows as usize) > MOST_CELLS / 2
+        {
+            return Ok(Verdict::Refuted { folded: false });
+        }
         if question.is_matching() {
             return matching::prove(self, question, budget).map_err(Halt::Stop);
         }
-        let (ring, shape) = (question.ring, self.shape(question));
+        let shape = self.shape(question);
         let (graph, block) = (ring.graph(shape.columns), shape.blocks[0]);
         let folding = Folding {
             reach: ring.reach(),
@@ -151,7 +159,10 @@ impl Opener<'_> {
         // The first move of feedback is no move of the game of cells.
         let is_special = literal.game() == Rules::Feedback && literal.trail().is_empty();
         let (symmetries, mut moves) = self.orbits(literal, &moves);
-        let leaves_block = |to: &Vertex| self.stage.blocks[to.index()].is_none();
+        // That move spares the edges at its target, which must therefore keep away from the block.
+        let (ring, blocks) = (self.question.ring, &self.stage.shape.blocks);
+        let margin = if is_special { ring.reach() } else { 0 };
+        let leaves_block = |to: &Vertex| Shape::near(blocks, ring.locate(*to).0, margin).is_none();
         let is_spelt_out =
             (wins || moves.iter().all(leaves_block)) && self.has_room(literal, &moves);
         moves.retain(leaves_block);

@@ -204,7 +204,7 @@ impl<'r> Game<'r> {
     fn case(&mut self, draft: &Draft, site: Site) -> Option<Step> {
         let ((rules, ring, _), columns) = (self.ring?, draft.sources.len());
         let (links, rows) = (ring.links.len() as u32, ring.rows);
-        if columns * links.max(rows) as usize > MOST_CELLS / 8 {
+        if columns * links.max(rows) as usize > MOST_CELLS / 2 {
             return None;
         }
         let (fixed, width) = if rules.uses_up_edges() { (0, links) } else { (ring.hubs, rows) };

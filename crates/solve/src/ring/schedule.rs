@@ -206,8 +206,11 @@ impl Schedule<'_> {
                     let alike = Way { remembers: remembers || !folded, ..way };
                     self.dead.extend([way, alike].map(|way| ((attempt.from, way), Dead::Refuted)));
                 }
-                Err(Halt::Effort) => self.is_hungry = true,
-                Err(Halt::Stop(Stop::Memory)) => {
+                // A search that takes more steps than it has bytes is going round in circles.
+                Err(Halt::Effort) if attempt.effort < self.budget.memory as u64 => {
+                    self.is_hungry = true
+                }
+                Err(Halt::Effort | Halt::Stop(Stop::Memory)) => {
                     _ = self.dead.insert((attempt.from, way), Dead::Memory)
                 }
                 Err(Halt::Stop(stop)) => end = Err(stop),
