@@ -1,7 +1,8 @@
 //! Theorems for every n: how many classes are proved, how fast, and by how long a proof.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ProcessTime;
 use graphgames::{Game, Request, prove_all_starts};
 
 use crate::table::{figure, heading, row};
@@ -35,14 +36,15 @@ pub fn run(cut: Duration) {
 
 /// All starts together. A class is a remainder by the theorem's period, from one start.
 fn report(game: Game, family: &str, cut: Duration) {
-    let request = Request::new(game).time(cut);
+    let (request, began) = (Request::new(game).time(cut).threads(1), ProcessTime::now());
     let theorems =
         prove_all_starts(family, &request).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let (theorems, mut file) = (theorems.expect("it is a ring"), Vec::new());
+    let (theorems, proving, mut file) =
+        (theorems.expect("it is a ring"), began.elapsed(), Vec::new());
     theorems
         .iter()
         .for_each(|theorem| theorem.proof.write(&mut file).expect("memory takes every write"));
-    let began = Instant::now();
+    let began = ProcessTime::now();
     assert!(graphgames::check(&file).all(|statement| statement.is_ok()));
     let (checking, winners) =
         (began.elapsed(), || theorems.iter().flat_map(|theorem| &theorem.rule.winners));
@@ -50,7 +52,7 @@ fn report(game: Game, family: &str, cut: Duration) {
         format!("{game}, {family}"),
         theorems.len().to_string(),
         format!("{} of {}", winners().flatten().count(), winners().count()),
-        figure(theorems.iter().map(|theorem| theorem.seconds).sum()),
+        figure(proving.as_secs_f64()),
         figure(checking.as_secs_f64()),
         theorems.iter().map(|theorem| theorem.facts).sum::<usize>().to_string(),
         theorems.iter().map(|theorem| theorem.boards).sum::<usize>().to_string(),

@@ -191,17 +191,8 @@ fn a_missing_move() {
         "moves the line",
     );
     assert_flaw(PETERSEN, "/classes/0/opening", json!("stuck"), "still has a move");
-    // Every fact that answers a jump from the hub is needed.
-    let facts: Vec<Fact> = serde_json::from_value(part(JUMP, "/facts")).unwrap();
-    let from_hub = |fact: &Fact| {
-        fact.head == 0 && !fact.blocks.is_empty() && matches!(fact.by, Reason::Cases(_))
-    };
-    let number = facts.iter().position(from_hub).unwrap();
-    let pointer = format!("/facts/{number}/by/cases");
-    let splits = |cited: &Value| {
-        facts[cited.as_u64().unwrap() as usize].blocks.len() > facts[number].blocks.len()
-    };
-    assert_flaw(JUMP, &pointer, without(JUMP, &pointer, splits), "do not cover it");
+    // From a hub the loser can jump into a block.
+    assert_flaw(JUMP, "/facts/34/columns/3", json!("."), "fact 34: the move with cell 6");
 }
 
 /// The game of cells on one ring, solved by trying every move.

@@ -63,6 +63,7 @@ pub(super) fn argue(writer: &mut Writer, certificate: &Certificate, family: &Fam
         names: HashMap::new(),
         due: Vec::new(),
     };
+    teller.writer.say(teller.blank.edges());
     let sizes = Vec::from_iter(
         certificate.classes.iter().map(|class| teller.count(&facts, &class.opening)),
     );

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use graphgames_board::ring::{Family, Linear, Site};
+use graphgames_board::ring::{Columns, Family, Linear, Link, Site};
 use graphgames_board::{Board, Vertex};
 
 use super::text::{Text, say};
@@ -56,7 +56,7 @@ impl Frame<'_> {
     }
 
     /// The name at a site of a column, in which i is called `variable`.
-    pub fn site(&self, site: Site, column: Linear, variable: &str) -> Text {
+    fn site(&self, site: Site, column: Linear, variable: &str) -> Text {
         let (board, template) = (&self.sample.0, self.family.template(site));
         let (before, after) = (template.before.as_str(), template.after.as_str());
         let Some(index) = template.index.map(|index| index.in_column(column)) else {
@@ -103,6 +103,36 @@ impl Frame<'_> {
             Some(Text::name(board, &group.letter_name(group.letter(u?, v?)?)))
         };
         letter().unwrap_or_else(|| self.vertex(to))
+    }
+
+    /// The edges of the ring, column by column.
+    pub fn edges(&self) -> Text {
+        let (ring, columns) = (self.family.ring(), self.family.columns());
+        let edge = |link: &Link| {
+            let [from, to] = [(link.from, 0), (link.to, link.offset)]
+                .map(|(site, offset)| self.in_any_column(site, offset));
+            let which = match link.columns {
+                Columns::All => "",
+                Columns::First => " (for $c = 0$)",
+                Columns::Even => " (for even $c$)",
+                Columns::Odd => " (for odd $c$)",
+            };
+            say!("@–@{which}", from, to)
+        };
+        let (kind, last) =
+            (if ring.directed { "arcs" } else { "edges" }, columns.plus(-1, Linear::of(1)));
+        let seam = match &ring.twist {
+            None => "Those that would lead past an end are left out.",
+            Some(twist) if twist.is_sorted() => "After the last column comes the first.",
+            Some(_) => "After the last column comes the first, with its rows permuted.",
+        };
+        let edges = Text::list(ring.links.iter().map(edge), " and ");
+        say!("The board has the columns $c = 0, …, {last}$, with the {kind} @. {seam}", edges)
+    }
+
+    /// The name at a site of column c + `offset`.
+    pub fn in_any_column(&self, site: Site, offset: i32) -> Text {
+        self.site(site, Linear::I.plus(1, Linear::of(offset.into())), "c")
     }
 
     /// What n is, if the ring has no block.

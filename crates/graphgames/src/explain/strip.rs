@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use graphgames_board::Vertex;
-use graphgames_board::ring::{Linear, Site};
+use graphgames_board::ring::Site;
 use graphgames_proof::family::{Fact, Reason};
 
 use super::frame::Frame;
@@ -111,10 +111,6 @@ impl<'a> Strip<'a> {
         column == 0 || self.frame.blocks.iter().any(is_cut)
     }
 
-    fn row_name(&self, site: Site, offset: i32) -> Text {
-        self.frame.site(site, Linear::I.plus(1, Linear::of(offset.into())), "c")
-    }
-
     fn characters(&self) -> String {
         let (ring, blocks) = (self.frame.family.ring(), &self.frame.blocks);
         let line = |sign: &dyn Fn(usize) -> String| {
@@ -138,11 +134,11 @@ impl<'a> Strip<'a> {
         let mut rows = vec![("c".to_owned(), header)];
         for row in 0..ring.rows {
             let signs = marked(&self.vertices, (ring.hubs + row) as usize, ring.rows as usize);
-            rows.push((self.row_name(Site::Row(row), 0).plain, signs));
+            rows.push((self.frame.in_any_column(Site::Row(row), 0).plain, signs));
         }
         for (index, link) in ring.links.iter().enumerate() {
             let [from, to] = [(link.from, 0), (link.to, link.offset)]
-                .map(|(site, offset)| self.row_name(site, offset).plain);
+                .map(|(site, offset)| self.frame.in_any_column(site, offset).plain);
             if self.edges.keys().any(|slot| slot % ring.links.len() == index) {
                 rows.push((format!("{from}–{to}"), marked(&self.edges, index, ring.links.len())));
             }
@@ -245,7 +241,7 @@ impl<'a> Strip<'a> {
             let _ = writeln!(
                 out,
                 "\\node[left] at (-0.7,{row}) {{{}}};",
-                self.row_name(Site::Row(row), 0).tex
+                self.frame.in_any_column(Site::Row(row), 0).tex
             );
         }
         let _ = writeln!(out, "\\node[left=12pt] at (0,-1) {{$c=$}};");
@@ -253,7 +249,7 @@ impl<'a> Strip<'a> {
         for column in self.shown() {
             let (name, centre) = (self.frame.column_name(column), x(column) * pitch);
             let (half, is_inside) = (
-                0.085 * name.len() as f64 + 0.03,
+                0.09 * name.len() as f64 + 0.05,
                 self.frame.blocks.iter().any(|b| b.contains(&column)),
             );
             let is_crowding = !self.is_labelled(column)
