@@ -72,7 +72,9 @@ impl<'a> Arena<'a> {
             (Game::LcsConnected, Some(root)) => (at.game, 1 << root),
             // What Bob enforces in `lcs`, he enforces against an Alice with fewer moves.
             (Game::LcsConnected, None) => (&Game::Lcs, 0),
-            _ => (at.game, 0),
+            (Game::Lcs | Game::LcsScoring | Game::Domination | Game::ConnectedDomination, _) => {
+                (at.game, 0)
+            }
         };
         Ok(Self { game, winner, aim, all, named, balls })
     }

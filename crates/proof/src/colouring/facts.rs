@@ -93,9 +93,17 @@ fn not_earlier(number: u32) -> String {
 
 /// The loser's moves in the position of `zone`.
 fn legal_moves(arena: &Arena, zone: Zone) -> Set {
-    match (arena.game, arena.winner) {
-        (Game::LcsConnected, Player::Bob) => zone.carrier & arena.reach(arena.named, !zone.all()),
-        _ => zone.carrier,
+    match arena.game {
+        Game::LcsConnected if arena.winner == Player::Bob => {
+            zone.carrier & arena.reach(arena.named, !zone.all())
+        }
+        Game::Lcs
+        | Game::AnchoredLcs(_)
+        | Game::LcsConnected
+        | Game::LcsScoring
+        | Game::Domination
+        | Game::ConnectedDomination
+        | Game::Hex(..) => zone.carrier,
     }
 }
 

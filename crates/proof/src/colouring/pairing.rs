@@ -29,11 +29,42 @@ impl Arena<'_> {
             unpaired &= !pair;
             sets.push(pair);
         }
-        let wins = match (self.game, self.winner) {
-            (Game::LcsScoring, _) => self.outgrows(zone, &sets, &self.pieces(zone, pieces)?),
-            (Game::Domination, Player::Bob) => self.closed(self.all & !zone.own) != self.all,
-            (_, Player::Bob) => self.pieces(zone, pieces)?.iter().all(|p| self.is_harmless(p)),
-            (_, Player::Alice) => self.builds(zone.own, &sets),
+        let (own, pairs, is_alice) = (zone.own, &sets[..], self.winner == Player::Alice);
+        let is_large = |near: Set| (near & own).count_ones() + pairs.len() as u32 >= self.aim;
+        let is_light = |piece: &Piece| piece.weight() < self.aim;
+        let builds = |goal: &dyn Fn(Set) -> bool| {
+            self.surroundings(own).any(|near| self.grow(near, own, pairs).is_some_and(goal))
+        };
+        let confines = |is_harmless: &dyn Fn(&Piece) -> bool| {
+            self.pieces(zone, pieces).map(|pieces| pieces.iter().all(is_harmless))
+        };
+        // The table of Lemma 9. No game is left to a wildcard, since it would get another's rule.
+        let wins = match (self.game, is_alice) {
+            (Game::Lcs, true) => builds(&is_large),
+            (Game::Lcs, false) => confines(&is_light)?,
+            (Game::AnchoredLcs(_), true) => {
+                let near = self.named | self.reach(self.named & own, own);
+                self.grow(near, own, pairs).is_some_and(is_large)
+            }
+            (Game::LcsConnected, true) => {
+                let has_pairs = |&near: &Set| pairs.iter().all(|&pair| within(pair, near));
+                self.surroundings(own).filter(has_pairs).any(is_large)
+            }
+            (Game::AnchoredLcs(_) | Game::LcsConnected, false) => {
+                confines(&|piece| piece.all & self.named == 0 || is_light(piece))?
+            }
+            (Game::Hex(..), true) => builds(&|near| within(self.named, near & own)),
+            (Game::Hex(..), false) => confines(&|piece| !within(self.named, piece.all))?,
+            (Game::ConnectedDomination, true) => builds(&|near| near == self.all),
+            (Game::ConnectedDomination, false) => {
+                confines(&|piece| self.closed(piece.all) != self.all)?
+            }
+            (Game::Domination, true) => {
+                let gains = pairs.iter().map(|&pair| self.gain(pair, 0));
+                gains.fold(self.closed(own), |all, gain| all | gain) == self.all
+            }
+            (Game::Domination, false) => self.closed(self.all & !own) != self.all,
+            (Game::LcsScoring, _) => self.outgrows(zone, pairs, &self.pieces(zone, pieces)?),
         };
         ensure!(wins, "the pairing does not win");
         Ok(())
@@ -44,26 +75,10 @@ impl Arena<'_> {
         members(pair).fold(self.all, |common, v| common & self.reach(1 << v, own))
     }
 
-    /// Lemma 8.
-    fn builds(&self, own: Set, pairs: &[Set]) -> bool {
-        let spreads = *self.game != Game::LcsConnected;
-        let suffices = |near: Set| match self.game {
-            Game::Hex(..) => within(self.named, near & own),
-            Game::ConnectedDomination => near == self.all,
-            _ => (near & own).count_ones() + pairs.len() as u32 >= self.aim,
-        };
-        let grow = |near: Set, &pair: &Set| {
-            within(pair, near).then(|| if spreads { near | self.gain(pair, own) } else { near })
-        };
-        let wins_from = |near| pairs.iter().try_fold(near, grow).is_some_and(suffices);
-        match self.game {
-            Game::Domination => {
-                let gains = pairs.iter().map(|&pair| self.gain(pair, 0));
-                gains.fold(self.closed(own), |all, gain| all | gain) == self.all
-            }
-            Game::AnchoredLcs(_) => wins_from(self.named | self.reach(self.named & own, own)),
-            _ => self.surroundings(own).any(wins_from),
-        }
+    /// Lemma 8: what is near after the pairs, if each is near in its turn.
+    fn grow(&self, near: Set, own: Set, pairs: &[Set]) -> Option<Set> {
+        let grow = |near: Set, &pair: &Set| within(pair, near).then(|| near | self.gain(pair, own));
+        pairs.iter().try_fold(near, grow)
     }
 
     /// The hypothesis of Lemma 9.
@@ -85,15 +100,6 @@ impl Arena<'_> {
         }
         ensure!(covered == self.all, "the pieces are no partition");
         Ok(pieces)
-    }
-
-    fn is_harmless(&self, piece: &Piece) -> bool {
-        match self.game {
-            Game::Hex(..) => !within(self.named, piece.all),
-            Game::ConnectedDomination => self.closed(piece.all) != self.all,
-            Game::AnchoredLcs(_) | Game::LcsConnected if piece.all & self.named == 0 => true,
-            _ => piece.weight() < self.aim,
-        }
     }
 
     /// Lemma 10.

@@ -45,8 +45,10 @@ impl Cells<'_> {
 
     /// The cells that this move shuts.
     pub fn shut_by(self, head: Vertex, cell: usize) -> impl Iterator<Item = usize> {
-        let around = (self.game == Game::Mac)
-            .then(|| self.graph.neighbours(head).iter().copied().chain([head]));
+        let around = match self.game {
+            Game::Mac => Some(self.graph.neighbours(head).iter().copied().chain([head])),
+            Game::Aac | Game::Feedback | Game::EdgeGeography | Game::VertexGeography => None,
+        };
         around.into_iter().flatten().map(Vertex::index).chain([cell])
     }
 
@@ -57,7 +59,7 @@ impl Cells<'_> {
         let closing = match self.game {
             Game::Mac => left,
             Game::Feedback => &line[..1],
-            _ => &[],
+            Game::Aac | Game::EdgeGeography | Game::VertexGeography => &[],
         };
         ensure!(!position.is_closed(), "the game is over");
         ensure!(
