@@ -162,6 +162,12 @@ impl Ring {
         }
     }
 
+    /// The column below 0 and the site at which a vertex lies behind the seam, if there is a seam.
+    pub fn behind(&self, columns: usize, v: Vertex) -> Option<(i64, Site)> {
+        let (column, Site::Row(row)) = self.locate(v) else { return None };
+        Some((column as i64 - columns as i64, Site::Row(self.twist.as_ref()?[row as usize])))
+    }
+
     /// The edges in order, each with its *slot*: its column times the number of links, plus its link.
     pub fn edges(&self, columns: usize) -> impl Iterator<Item = (usize, Vertex, Vertex)> + '_ {
         (0..columns * self.links.len()).filter_map(move |slot| {

@@ -46,11 +46,9 @@ impl Frame<'_> {
         let (column, site) = ring.locate(Vertex(v));
         let (form, variable) = self.column(column);
         // In a group the last columns are negative powers.
-        let back = column as i64 - self.columns as i64;
-        let behind =
-            ring.sites().find(|&site| ring.vertex(self.columns, back, site) == Some(Vertex(v)));
-        match behind.filter(|_| self.family.is_group() && form.n != 0) {
-            Some(site) => self.site(site, Linear::of(back), ""),
+        match ring.behind(self.columns, Vertex(v)).filter(|_| self.family.is_group() && form.n != 0)
+        {
+            Some((back, site)) => self.site(site, Linear::of(back), ""),
             None => self.site(site, form, variable),
         }
     }

@@ -158,6 +158,7 @@ impl Opener<'_> {
         }
         // The first move of feedback is no move of the game of cells.
         let is_special = literal.game() == Rules::Feedback && literal.trail().is_empty();
+        self.search.budget.spend(0).map_err(Halt::Stop)?;
         let (symmetries, mut moves) = self.orbits(literal, &moves);
         // That move spares the edges at its target, which must therefore keep away from the block.
         let (ring, blocks) = (self.question.ring, &self.stage.shape.blocks);

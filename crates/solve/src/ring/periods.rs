@@ -40,6 +40,14 @@ fn kernel_periods(question: &Question, budget: &Budget) -> Result<BTreeSet<u32>,
         (ring.links.iter().filter(repeats).copied().collect(), Some((0..ring.rows).collect()));
     let (strip, reach, rows) =
         (Ring { hubs: 0, twist, links, ..*ring }, ring.reach(), ring.rows as usize);
+    if question.is_matching() {
+        // A matching along one link covers as many columns as the link spans, and then as many again.
+        return Ok(strip
+            .links
+            .iter()
+            .map(|link| (2 * link.offset.unsigned_abs()).max(1))
+            .collect());
+    }
     for columns in
         (2 * reach + 1..=LONGEST as usize / 2 + 2 * reach).filter(|i| i % ring.period() == 0)
     {

@@ -173,7 +173,9 @@ impl Schedule<'_> {
             .map(|class| class.0 + step);
         self.boards.solve(question, Vec::from_iter(seconds), board_effort / 4, self.budget)?;
 
-        let (mut attempts, window) = (Vec::new(), (3 * question.ring.reach()) << size);
+        // A narrow window keeps the finite game small, but long links look far back.
+        let reach = question.ring.reach();
+        let (mut attempts, window) = (Vec::new(), ((reach + 1).min(3) * reach) << size);
         for (from, effort) in due {
             let mut later =
                 self.boards.solved.range(from..).filter(|(n, _)| (*n - from).is_multiple_of(step));

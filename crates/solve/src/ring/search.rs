@@ -61,7 +61,7 @@ impl Node {
 
 pub(super) struct Search<'a> {
     pub game: Game<'a>,
-    budget: &'a Budget,
+    pub budget: &'a Budget,
     /// By stage, head, whether the prover moves, and whether the prover wins.
     stores: HashMap<(u32, u32, bool, bool), Store>,
     finder: Finder,

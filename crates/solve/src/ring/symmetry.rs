@@ -7,6 +7,8 @@ use graphgames_proof::family::Symmetry;
 
 /// How many parallel edges mark the way along each row, which every symmetry must keep.
 const MARKS: usize = 4;
+/// The most generators that are looked at. Leaving some out costs cases, but no correctness.
+const GENERATORS: usize = 64;
 
 /// A vertex, by its site and its column, counted from the seam either way.
 pub(super) type Place = (i64, Site);
@@ -14,9 +16,7 @@ pub(super) type Place = (i64, Site);
 /// The place of a vertex on a ring of so many columns, counted the shorter way round.
 pub(super) fn place(ring: &Ring, columns: usize, v: Vertex) -> Place {
     let (column, site) = ring.locate(v);
-    let back = column as i64 - columns as i64;
-    let behind = ring.sites().find(|&site| ring.vertex(columns, back, site) == Some(v));
-    behind.filter(|_| 2 * column > columns).map_or((column as i64, site), |site| (back, site))
+    ring.behind(columns, v).filter(|_| 2 * column > columns).unwrap_or((column as i64, site))
 }
 
 /// Generators of the symmetries that fix these places.
@@ -36,7 +36,10 @@ pub(super) fn fixing(ring: &Ring, fixed: &[Place]) -> Vec<Symmetry> {
         })
     };
     let generators = symmetry::generators(&marked(ring, columns), &vertices(columns));
-    let found = generators.iter().filter_map(|generator| regular(ring, columns, generator));
+    let found = generators
+        .iter()
+        .take(GENERATORS)
+        .filter_map(|generator| regular(ring, columns, generator));
     let mut symmetries =
         Vec::from_iter([Symmetry::turn(ring)].into_iter().chain(found).filter(holds));
     symmetries.dedup();
