@@ -12,6 +12,7 @@ __all__ = [
     "Store",
     "Sweep",
     "check",
+    "explain",
     "kernel",
     "openings",
     "prove",

@@ -165,18 +165,6 @@ pub struct Info {
 pub struct Input {
     /// An expression such as 'gp(7,2)' (--help lists them), a file, or - for standard input
     pub board: String,
-    #[command(flatten)]
-    reading: Reading,
-}
-
-impl Input {
-    pub fn options(&self) -> ReadOptions {
-        self.reading.options()
-    }
-}
-
-#[derive(Args)]
-pub struct Reading {
     /// The file's format, such as graph6, edges, adjacency or matrix [default: told from the content]
     #[arg(long, value_name = "NAME", help_heading = "Reading files")]
     format: Option<String>,
@@ -188,7 +176,7 @@ pub struct Reading {
     keep_parallel: bool,
 }
 
-impl Reading {
+impl Input {
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.format.clone_from(&self.format);

@@ -60,18 +60,9 @@ impl Console {
     pub fn each_board(
         &self,
         input: &Input,
-        work: impl FnMut(&Board) -> Result<bool, Failure>,
-    ) -> Result<Exit, Failure> {
-        self.each_of(|| Boards::open(&input.board, &input.options()), work)
-    }
-
-    /// The same for the boards that `open` gives.
-    pub fn each_of<'a>(
-        &self,
-        open: impl FnOnce() -> Result<Boards<'a>, graphgames::Error>,
         mut work: impl FnMut(&Board) -> Result<bool, Failure>,
     ) -> Result<Exit, Failure> {
-        let mut boards = self.read(open)?;
+        let mut boards = self.read(|| Boards::open(&input.board, &input.options()))?;
         let mut exit = Exit::Done;
         while let Some(board) = self.read(|| boards.next()).transpose()? {
             board.notes().iter().for_each(|note| self.note(note));

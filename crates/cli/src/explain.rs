@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::Path;
 
-use graphgames::{Boards, Flaw, Game, Proof, Request};
+use graphgames::{Flaw, Game, Proof, Request};
 
-use crate::args::{self, Limits, Reading, with_families};
+use crate::args::{self, Input, Limits, with_families};
 use crate::console::Console;
 use crate::question::Question;
 use crate::text::{json_line, visible};
@@ -19,12 +19,13 @@ const EXAMPLES: &str = "Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, after_long_help = with_families(EXAMPLES))]
+#[command(mut_arg("board", |board| board.required(false).help("The board to solve, or the family in n to prove")))]
 pub struct Args {
     /// A file of certificates, or - for standard input; or a game, if a board follows
     #[arg(value_name = "PROOF|GAME")]
     first: String,
-    /// The board to solve, or the family in n to prove
-    board: Option<String>,
+    #[command(flatten)]
+    input: Option<Input>,
     #[command(flatten)]
     question: Question,
     /// Print a LaTeX document, with figures
@@ -34,19 +35,17 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: Reading,
-    #[command(flatten)]
     limits: Limits,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let path = Path::new(&args.first);
-    let (file, exit) = match &args.board {
-        Some(board) => {
+    let (file, exit) = match &args.input {
+        Some(input) => {
             let request =
                 args.question.request(args.first.parse()?, args::Value::Winner, &args.limits)?;
             let (proofs, exit) =
-                find(args, board, &request.proof(true).monitor(&console.monitor), console)?;
+                find(args, input, &request.proof(true).monitor(&console.monitor), console)?;
             (contents(&proofs), exit)
         }
         None if args.first.parse::<Game>().is_ok() && !path.exists() => {
@@ -95,12 +94,12 @@ pub fn print(text: &str, console: &Console) -> Result<(), Failure> {
 /// The certificates of a family's theorems, or of a board's answers.
 fn find(
     args: &Args,
-    board: &str,
+    input: &Input,
     request: &Request,
     console: &Console,
 ) -> Result<(Vec<Proof>, Exit), Failure> {
     let (mut proofs, all) = (Vec::new(), args.question.is_all_starts());
-    let open = || Boards::open(board, &args.reading.options());
+    let board = &input.board;
     if graphgames::is_provable(board, request) && !Path::new(board).exists() {
         let exit = prove::each_theorem(board, request, all, console, |theorem| {
             proofs.push(theorem.proof);
@@ -108,7 +107,7 @@ fn find(
         })?;
         return Ok((proofs, exit));
     }
-    let exit = console.each_of(open, |board| {
+    let exit = console.each_board(input, |board| {
         let answers = match all {
             true => graphgames::solve_all_starts(board, request)?.collect(),
             false => vec![graphgames::solve(board, request)?],

@@ -82,7 +82,7 @@ fn pdflatex_compiles_the_proofs() {
         return assert!(std::env::var_os("CI").is_none());
     }
     let script = r#"set -e
-        printf '%s\n' 'a_$ b#{' 'b#{ \input' '\input ~^&é' '~^&é a_$' '~^&é 漢' > odd.txt
+        printf '%s\n' 'a_$ b#{}%' 'b#{}% \input' '\input ~^&é' '~^&é a_$' '~^&é 漢' > odd.txt
         graphgames prove mac 'gp(n,3)' --start all --proof 1.json
         graphgames prove rel 'dicyclic(n)' --proof 2.json
         graphgames prove feedback 'torus(3,n)' --proof 3.json
