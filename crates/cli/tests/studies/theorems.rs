@@ -81,8 +81,8 @@ fn pdflatex_compiles_the_proofs() {
     if !is_installed("pdflatex") {
         return assert!(std::env::var_os("CI").is_none());
     }
-    let script = r#"set -e
-        printf '%s\n' 'a_$ b#{}%' 'b#{}% \input' '\input ~^&é' '~^&é a_$' '~^&é 漢' > odd.txt
+    let script = r##"set -e
+        printf '%s\n' 'a_$ "b#{%"' '"b#{%" \input' '\input ~^&é' '~^&é a_$' '~^&é 漢' > odd.txt
         graphgames prove mac 'gp(n,3)' --start all --proof 1.json
         graphgames prove rel 'dicyclic(n)' --proof 2.json
         graphgames prove feedback 'torus(3,n)' --proof 3.json
@@ -94,7 +94,7 @@ fn pdflatex_compiles_the_proofs() {
         graphgames solve lcs 'grid(3,3)' --proof 9.json
         cat ?.json | graphgames explain - --latex > all.tex
         graphgames prove mac 'wheel(n)' --latex > wheel.tex
-        for name in all wheel; do pdflatex -halt-on-error -interaction=nonstopmode $name; done"#;
+        for name in all wheel; do pdflatex -halt-on-error -interaction=nonstopmode $name; done"##;
     let (status, out, err) = run("proofs-in-latex", script);
     assert!(status == 0 && !out.contains("Overfull"), "{out}{err}");
 }

@@ -223,7 +223,7 @@ impl<'a> Strip<'a> {
                 ),
                 Some(Mark::Shut) => writeln!(
                     out,
-                    "\\node[red!70!black,font=\\small] at ({x:.1},{y}) {{\\boldmath$\\times$}};"
+                    "\\node[red!70!black,font=\\small] at ({x:.1},{y}) {{\\mbox{{\\boldmath$\\times$}}}};"
                 ),
                 Some(Mark::Open) => writeln!(out, "\\draw[fill=white] ({x:.1},{y}) circle (2pt);"),
                 Some(_) => writeln!(out, "\\fill ({x:.1},{y}) circle (2.4pt);"),
