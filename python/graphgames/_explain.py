@@ -45,8 +45,8 @@ def explain(
 ) -> Explanation:
     """Makes a proof small, and puts it into words.
 
-    Give a theorem, a result that has a proof, a certificate as `check` takes it, or a list of these.
-    Or give a game and a board, with the options of `solve`.
+    Give a theorem, a result that has a proof, a certificate as `check` takes it, or a list of
+    these. Or give a game and a board, with the options of `solve`.
 
     >>> print(explain("mac", "cycle(4)").text.splitlines()[-1])
     Proof. Follow the kernel {0, 2}.
