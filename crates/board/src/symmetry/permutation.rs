@@ -12,6 +12,14 @@ impl Permutation {
         Self((0..order as u32).map(Vertex).collect())
     }
 
+    /// The permutation with these images, unless they are not each vertex once.
+    pub fn from_images(images: &[u32]) -> Option<Self> {
+        let mut sorted = images.to_vec();
+        sorted.sort_unstable();
+        let is_permutation = sorted.into_iter().eq(0..images.len() as u32);
+        is_permutation.then(|| Self(images.iter().copied().map(Vertex).collect()))
+    }
+
     /// The permutation with these moves, whose sources and targets are the same distinct vertices.
     pub(super) fn moving(order: usize, moves: impl Iterator<Item = (Vertex, Vertex)>) -> Self {
         let mut permutation = Self::identity(order);

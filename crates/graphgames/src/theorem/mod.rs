@@ -87,7 +87,7 @@ impl fmt::Display for Theorem {
 /// ```
 pub fn prove(family: &str, request: &Request) -> Result<Theorem, Error> {
     let family = admit(family, request)?;
-    let (board, _) = family.embedding(family.least()).map_err(Error)?;
+    let board = family.board(family.least()).map_err(Error)?;
     let first = board.vertex_name(Vertex(0));
     let (start, note) = match &request.start {
         Some(word) if family.is_group() && *word != first => {

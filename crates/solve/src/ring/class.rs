@@ -74,7 +74,8 @@ impl Attempt {
     }
 
     pub fn run(self, question: &Question, budget: &Budget) -> Result<Verdict, Halt> {
-        let (columns, ring) = (self.shape(question).columns, question.ring);
+        let (shape, ring) = (self.shape(question), question.ring);
+        let columns = shape.columns;
         if columns > LONGEST || columns * ring.links.len().max(ring.rows as usize) > MOST_CELLS / 2
         {
             return Ok(Verdict::Refuted { folded: false });
@@ -82,7 +83,6 @@ impl Attempt {
         if question.is_matching() {
             return matching::prove(self, question, budget).map_err(Halt::Stop);
         }
-        let shape = self.shape(question);
         let (graph, block) = (ring.graph(shape.columns), shape.blocks[0]);
         let folding = Folding {
             reach: ring.reach(),
@@ -176,10 +176,8 @@ impl Opener<'_> {
             return Ok(None);
         }
         if wins {
-            moves.retain(|&to| literal.after(to, |next| self.position(next).is_some()));
-            let next = Vec::from_iter(
-                moves.iter().filter_map(|&to| literal.after(to, |next| self.position(next))),
-            );
+            let step = |to| Some((to, literal.after(to, |next| self.position(next))?));
+            let (moves, next): (Vec<_>, Vec<_>) = moves.into_iter().filter_map(step).unzip();
             let Some(to) = self.choose(&next)?.map(|place| moves[place]) else { return Ok(None) };
             return Ok(literal
                 .after(to, |next| self.open(next))?

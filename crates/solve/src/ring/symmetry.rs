@@ -31,7 +31,8 @@ pub(super) fn fixing(ring: &Ring, fixed: &[Place]) -> Vec<Symmetry> {
         graphs.iter().all(|(columns, graph)| {
             symmetry.images(ring, *columns).is_some_and(|images| {
                 vertices(*columns).iter().all(|v| images[v.index()] == v.0)
-                    && keeps_edges(graph, &images)
+                    && Permutation::from_images(&images)
+                        .is_some_and(|map| map.is_automorphism(graph))
             })
         })
     };
@@ -44,23 +45,6 @@ pub(super) fn fixing(ring: &Ring, fixed: &[Place]) -> Vec<Symmetry> {
         Vec::from_iter([Symmetry::turn(ring)].into_iter().chain(found).filter(holds));
     symmetries.dedup();
     symmetries
-}
-
-fn keeps_edges(graph: &Graph, images: &[u32]) -> bool {
-    let sorted = |edges: &mut dyn Iterator<Item = (u32, u32)>| {
-        let mut edges = Vec::from_iter(
-            edges.map(|(u, v)| if graph.is_directed() || u < v { (u, v) } else { (v, u) }),
-        );
-        edges.sort_unstable();
-        edges
-    };
-    let mut distinct = images.to_vec();
-    distinct.sort_unstable();
-    distinct.into_iter().eq(0..images.len() as u32)
-        && sorted(&mut graph.edges().iter().map(|(u, v)| (u.0, v.0)))
-            == sorted(
-                &mut graph.edges().iter().map(|(u, v)| (images[u.index()], images[v.index()])),
-            )
 }
 
 /// The ring's graph with its rows marked, and on an open strip its first column too.
