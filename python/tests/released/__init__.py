@@ -1,0 +1,1 @@
+"""The promise that programs written against a release keep working."""
