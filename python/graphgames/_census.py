@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._board import Board, BoardLike, FilePath, Source, adopt, as_board
+from ._catalogue import LISTED, SINGLE
 from ._geng import Geng
 from ._graphs import is_graph
 from ._question import Options, Question, ask, encode, plan_study
@@ -162,9 +163,7 @@ def _of_source(taker: _native.Census, source: Source) -> Part:
 def _fitted(given: BoardLike, plan: Fields, options: Mapping[str, Any]) -> Board:
     """All boards get one question, so they must agree on the names of the vertices in it."""
     board, question = as_board(given), plan["question"]
-    named = {
-        key: options[key] for key in question.keys() & {"start", "after", "anchor", "terminals"}
-    }
+    named = {key: options[key] for key in question.keys() & (SINGLE | LISTED)}
     if named and not ask(question["game"], named, board._name).items() <= question.items():
         raise ValueError(f"some vertices of {board.name} print alike: relabel them for a census")
     return board

@@ -7,6 +7,7 @@ from datetime import timedelta
 from difflib import get_close_matches
 from typing import Any, Literal, TypeAlias, TypedDict
 
+from ._catalogue import KINDS
 from ._graphs import Vertex, printable, spelling
 
 Value: TypeAlias = Literal["winner", "nimber", "length", "a-perfect"]
@@ -102,12 +103,12 @@ def text(option: str, value: Any) -> str:
 
 
 def _convert(option: str, value: Any, name: Callable[[Vertex], str]) -> Any:
-    match option:
-        case "start":
+    match KINDS.get(option, option):
+        case "vertex":
             return name(value)
-        case "after" | "anchor" | "terminals":
+        case "moves" | "vertices" | "pair" if option in KINDS:
             return [name(vertex) for vertex in _listed(option, value)]
-        case "players" | "at_least":
+        case "number":
             return whole(option, value)
         case "threads":
             return whole(option, value, 1, 1024)
@@ -129,10 +130,10 @@ def _convert(option: str, value: Any, name: Callable[[Vertex], str]) -> Any:
 
 
 def _listed(option: str, value: Any) -> list[Vertex]:
-    unordered = option == "after" and isinstance(value, set | frozenset)
+    unordered = KINDS[option] == "moves" and isinstance(value, set | frozenset)
     if unordered or isinstance(value, str | bytes) or not isinstance(value, Iterable):
         raise TypeError(f"{option} must be a list, not {value!r}")
     vertices = list(value)
-    if option == "terminals" and len(vertices) != 2:
-        raise ValueError(f"terminals must be two vertices, not {len(vertices)}")
+    if KINDS[option] == "pair" and len(vertices) != 2:
+        raise ValueError(f"{option} must be two vertices, not {len(vertices)}")
     return vertices

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from ._board import Board
+from ._catalogue import KINDS, LISTED, SINGLE
 from ._display import picture, summary
 from ._graphs import Vertex
 from ._question import Podium, Question
@@ -20,9 +21,8 @@ Fields: TypeAlias = dict[str, Any]
 
 _R = TypeVar("_R", bound="Record")
 
-_VERTEX = {"start", "position", "best", "safe", "symmetric_to", "move"}
-_FILLED = {"start", "after", "anchor", "terminals", "players", "at_least"}
-_VERTICES = {"after", "anchor", "terminals", "line", "kernel", "white"}
+_VERTEX = {*SINGLE, "position", "best", "safe", "symmetric_to", "move"}
+_VERTICES = {*LISTED, "line", "kernel", "white"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -131,7 +131,7 @@ class Result(Values, Position):
 def result(json: Fields, board: Board, question: Question, proof: bytes | None = None) -> Result:
     moves = tuple(Move._of(move, board) for move in json["moves"]) if "moves" in json else None
     # The answer has what all starts and a sweep's variables leave open in the question.
-    filled = {"start", *question, *json.get("params", ())} & _FILLED & json.keys()
+    filled = {"start", *question, *json.get("params", ())} & KINDS.keys() & json.keys()
     asked = {**question, **{key: json[key] for key in filled}}
     return Result._of(json, board, board=board, moves=moves, proof=proof, _question=asked)
 

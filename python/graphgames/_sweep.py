@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._board import Board, FilePath
+from ._catalogue import KINDS
 from ._question import Options, Question, encode, plan_study, text, whole
 from ._resources import checked, open_store
 from ._result import Fields, Record, Result, frame, result
@@ -103,7 +104,7 @@ def sweep(
     """
     options, ranges = {}, []
     for name, value in ranges_and_options.items():
-        varied = name in ("players", "at_least") and isinstance(value, Iterable)
+        varied = KINDS.get(name) == "number" and isinstance(value, Iterable)
         if name in Options.__optional_keys__ and not varied:
             options[name] = value
         else:

@@ -39,13 +39,11 @@ fn report(game: Game, family: &str, cut: Duration) {
     let (request, began) = (Request::new(game).time(cut).threads(1), ProcessTime::now());
     let theorems =
         prove_all_starts(family, &request).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let (theorems, proving, mut file) =
-        (theorems.expect("it is a ring"), began.elapsed(), Vec::new());
-    theorems
-        .iter()
-        .for_each(|theorem| theorem.proof.write(&mut file).expect("memory takes every write"));
+    let (theorems, proving) =
+        (theorems.expect("it is a ring"), began.elapsed());
+    let file = String::from_iter(theorems.iter().map(|theorem| theorem.proof.to_string()));
     let began = ProcessTime::now();
-    assert!(graphgames::check(&file).all(|statement| statement.is_ok()));
+    assert!(graphgames::check(file.as_bytes()).all(|statement| statement.is_ok()));
     let (checking, winners) =
         (began.elapsed(), || theorems.iter().flat_map(|theorem| &theorem.rule.winners));
     row(&[

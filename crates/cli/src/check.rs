@@ -1,18 +1,28 @@
 //! `graphgames check`.
 
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use graphgames::{Flaw, Statement};
 use serde::Serialize;
 
-use crate::args::Check;
 use crate::console::Console;
 use crate::text::{json_line, visible};
 use crate::{Exit, Failure};
 
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  graphgames solve mac 'gp(60,4)' --proof gp60.json && graphgames check gp60.json")]
+pub struct Args {
+    /// A file that `solve --proof` or `prove --proof` wrote, or - for standard input
+    proof: PathBuf,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
 #[derive(Serialize)]
-struct Verdict<'a> {
+struct Checked<'a> {
     valid: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     statement: Option<String>,
@@ -22,11 +32,11 @@ struct Verdict<'a> {
     flaw: Option<String>,
 }
 
-pub fn run(args: &Check, console: &Console) -> Result<Exit, Failure> {
+pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let file = contents(&args.proof, console)?;
-    let (mut verdicts, mut exit) = (graphgames::check(&file).zip(1..), Exit::Done);
-    while let Some((verdict, number)) = console.read(|| verdicts.next()) {
-        let sentence = match &verdict {
+    let (mut results, mut exit) = (graphgames::check(&file).zip(1..), Exit::Done);
+    while let Some((result, number)) = console.read(|| results.next()) {
+        let sentence = match &result {
             Ok(statement) => format!("Proved: {statement}"),
             Err(Flaw::Malformed(cause)) => return Err(malformed(&args.proof, number, cause)),
             Err(flaw) => {
@@ -34,8 +44,8 @@ pub fn run(args: &Check, console: &Console) -> Result<Exit, Failure> {
                 format!("Rejected: certificate {number}, {flaw}.")
             }
         };
-        let (parts, flaw) = (verdict.as_ref().ok(), verdict.as_ref().err().map(Flaw::to_string));
-        let json = Verdict {
+        let (parts, flaw) = (result.as_ref().ok(), result.as_ref().err().map(Flaw::to_string));
+        let json = Checked {
             valid: flaw.is_none(),
             statement: parts.map(Statement::to_string),
             parts,

@@ -98,6 +98,11 @@ impl Console {
         write(&mut screen.out)
     }
 
+    /// Writes a text that may hold users' names.
+    pub fn print_lines(&self, text: &str) -> io::Result<()> {
+        self.print(|out| text.lines().try_for_each(|line| writeln!(out, "{}", visible(line))))
+    }
+
     /// Takes the progress line away for good, and flushes the results.
     pub fn finish(&self) -> io::Result<()> {
         self.screen().finish()

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use graphgames::Request;
 use graphgames::figure::{Figure, Format, Options, Show};
 
-use crate::args::{Input, Limits, Value};
+use crate::args::{Input, LimitArgs};
 use crate::console::Console;
 use crate::convert::Output;
-use crate::question::Question;
+use crate::question::{QuestionArgs, value};
 use crate::{Exit, Failure};
 
 /// What the number of each board replaces in the name of the output.
@@ -17,6 +17,7 @@ const NUMBER: &str = "{}";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("start", |start| start.help(START)))]
+#[command(arg = value("What to compute; with length, the winner hurries and the loser delays"))]
 pub struct Args {
     /// Write to FILE.svg, FILE.tex or FILE.dot; {} stands for each board's number [default: standard output]
     #[arg(short, long, value_name = "FILE")]
@@ -31,10 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "VIEW")]
     show: Option<String>,
     #[command(flatten)]
-    question: Question,
-    /// What to compute; with length, the winner hurries and the loser delays
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    value: Value,
+    question: QuestionArgs,
     /// How many moves deep the tree goes [default: as fits a page]
     #[arg(long, value_name = "N")]
     depth: Option<u32>,
@@ -53,7 +51,7 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 }
 
 const START: &str =
@@ -67,8 +65,7 @@ const EXAMPLES: &str = "Examples:
   nauty-geng -c 5 | graphgames draw - -o 'graph{}.svg'";
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let (format, view) = (format(args)?, view(args)?);
-    let view = view.map(|(request, show)| (request.monitor(&console.monitor), show));
+    let (format, view) = (format(args)?, view(args, console)?);
     let mut options = Options::default();
     options.names = (args.names || args.no_names).then_some(args.names);
     (options.caption, options.bare, options.depth) = (args.caption.clone(), args.bare, args.depth);
@@ -119,14 +116,13 @@ fn format(args: &Args) -> Result<Format, Failure> {
 }
 
 /// What to show of a game, unless only the board is asked for.
-fn view(args: &Args) -> Result<Option<(Request, Show)>, Failure> {
+fn view(args: &Args, console: &Console) -> Result<Option<(Request, Show)>, Failure> {
     let (show, question) = (args.show.as_deref().map(str::parse).transpose()?, &args.question);
     let game = args.game.as_deref().map(str::parse).transpose()?;
     let Some(game) = game.or(show.and_then(Show::usual_game)) else {
         let plain = show.is_none()
             && question.is_blank()
-            && args.depth.is_none()
-            && args.value == Value::Winner;
+            && args.depth.is_none();
         return if plain {
             Ok(None)
         } else {
@@ -142,5 +138,5 @@ fn view(args: &Args) -> Result<Option<(Request, Show)>, Failure> {
         }
         (show, false) => show.unwrap_or(Show::Line),
     };
-    Ok(Some((question.request(game, args.value, &args.limits)?, show)))
+    Ok(Some((question.request(game, args.limits.watched(&console.monitor))?, show)))
 }

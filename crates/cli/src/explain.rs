@@ -1,14 +1,13 @@
 //! `graphgames explain`.
 
-use std::io::Write;
 use std::path::Path;
 
 use graphgames::{Flaw, Game, Proof, Request};
 
-use crate::args::{self, Input, Limits, with_families};
+use crate::args::{Input, LimitArgs, with_families};
 use crate::console::Console;
-use crate::question::Question;
-use crate::text::{json_line, visible};
+use crate::question::QuestionArgs;
+use crate::text::json_line;
 use crate::{Exit, Failure, check, prove};
 
 const EXAMPLES: &str = "Examples:
@@ -27,7 +26,7 @@ pub struct Args {
     #[command(flatten)]
     input: Option<Input>,
     #[command(flatten)]
-    question: Question,
+    question: QuestionArgs,
     /// Print a LaTeX document, with figures
     #[arg(long, conflicts_with = "json")]
     latex: bool,
@@ -35,7 +34,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
@@ -43,10 +42,10 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let (file, exit) = match &args.input {
         Some(input) => {
             let request =
-                args.question.request(args.first.parse()?, args::Value::Winner, &args.limits)?;
+                args.question.request(args.first.parse()?, args.limits.watched(&console.monitor))?;
             let (proofs, exit) =
-                find(args, input, &request.proof(true).monitor(&console.monitor), console)?;
-            (contents(&proofs), exit)
+                find(args, input, &request.proof(true), console)?;
+            (String::from_iter(proofs.iter().map(Proof::to_string)).into_bytes(), exit)
         }
         None if args.first.parse::<Game>().is_ok() && !path.exists() => {
             return Err(Failure::Usage(
@@ -66,7 +65,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     match console.read(|| graphgames::explain(&file)) {
         Ok(explanation) if args.json => console.print(|out| json_line(out, &explanation))?,
         Ok(explanation) => {
-            print(if args.latex { &explanation.latex } else { &explanation.text }, console)?
+            console.print_lines(if args.latex { &explanation.latex } else { &explanation.text })?
         }
         Err((number, Flaw::Malformed(cause))) => {
             return Err(check::malformed(path, number, &cause));
@@ -78,17 +77,6 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
         }
     }
     Ok(exit)
-}
-
-/// The file that has these certificates.
-pub fn contents(proofs: &[Proof]) -> Vec<u8> {
-    let mut file = Vec::new();
-    proofs.iter().for_each(|proof| proof.write(&mut file).expect("memory takes every write"));
-    file
-}
-
-pub fn print(text: &str, console: &Console) -> Result<(), Failure> {
-    Ok(console.print(|out| text.lines().try_for_each(|line| writeln!(out, "{}", visible(line))))?)
 }
 
 /// The certificates of a family's theorems, or of a board's answers.

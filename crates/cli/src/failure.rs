@@ -13,8 +13,8 @@ use crate::text::visible;
 
 pub enum Failure {
     Input(graphgames::Error),
-    /// So many terminals were named, and not two.
-    Terminals(usize),
+    /// An option for two vertices was given so many.
+    Pair(&'static str, usize),
     /// The arguments do not go together.
     Usage(&'static str),
     /// What is wrong with a file that is read or written.
@@ -52,9 +52,9 @@ impl Failure {
                 help = "choose another port with --port, or any free one with --port 0",
                 "cannot listen on {address}: {error}"
             ),
-            Self::Terminals(count) => miette::miette!(
-                help = "separate them by a comma, as in --terminals s,t",
-                "--terminals takes two vertices, not {count}"
+            Self::Pair(option, count) => miette::miette!(
+                help = "separate them by a comma, as in --{option} s,t",
+                "--{option} takes two vertices, not {count}"
             ),
         };
         let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();

@@ -6,12 +6,27 @@ use graphgames::{Board, Info, Piece, Shape};
 
 use crate::console::{Console, Out};
 use crate::text::{json_line, visible};
-use crate::{Exit, Failure, args};
+use crate::args::{Input, with_families};
+use crate::{Exit, Failure};
 
 /// The most vertex names, and the most pieces, that are listed.
 const LISTED: usize = 24;
 
-pub fn run(args: &args::Info, console: &Console) -> Result<Exit, Failure> {
+const EXAMPLES: &str = "Examples:
+  graphgames info 'torus(4,6)'
+  graphgames info 'Group((1,2),(1,2,3,4))'";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = with_families(EXAMPLES))]
+pub struct Args {
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: Input,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     console.each_board(&args.input, |board| {
         let info = board.info();
         console.print(

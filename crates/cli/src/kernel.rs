@@ -2,22 +2,46 @@
 
 use std::io::{self, Write};
 
-use graphgames::{Game, Kernel, KernelAnswer, KernelOutcome, KernelRequest};
+use graphgames::front::Shortcut;
+use graphgames::{Kernel, KernelAnswer, KernelOutcome, KernelRequest};
 
 use crate::console::{Console, Out};
 use crate::text::{counted, json_line, visible};
-use crate::{Exit, Failure, args};
+use crate::args::{Input, LimitArgs, with_families};
+use crate::{Exit, Failure};
 
-pub fn run(args: &args::Kernel, console: &Console) -> Result<Exit, Failure> {
-    let mut request = KernelRequest::default().monitor(&console.monitor);
+const EXAMPLES: &str = "Examples:
+  graphgames kernel 'triangular(6)'
+  graphgames kernel 'path(5)' --start 2
+  graphgames kernel 'gp(10,2)' --game mac";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = with_families(EXAMPLES))]
+pub struct Args {
+    /// mac or rel for a cycle kernel; feedback or edge-geography for an even kernel, the default
+    #[arg(long)]
+    game: Option<String>,
+    /// The vertex that the kernel must contain [default: the first vertex]
+    #[arg(long, value_name = "V", allow_negative_numbers = true)]
+    start: Option<String>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
+    let mut request = KernelRequest::default();
+    request.limits = args.limits.watched(&console.monitor);
     if let Some(game) = &args.game {
         request = request.game(game.parse()?);
     }
     if let Some(start) = &args.start {
         request = request.start(start);
     }
-    request = args.limits.time.into_iter().fold(request, KernelRequest::time);
-    request = args.limits.memory.into_iter().fold(request, KernelRequest::memory);
     let mut first = true;
     console.each_board(&args.input, |board| {
         let answer = graphgames::kernel(board, &request)?;
@@ -36,8 +60,8 @@ pub fn run(args: &args::Kernel, console: &Console) -> Result<Exit, Failure> {
 
 fn plain(out: &mut Out, answer: &KernelAnswer) -> io::Result<()> {
     let (board, start) = (visible(&answer.board), visible(&answer.start));
-    let (a, kind, title) = match answer.game {
-        Some(Game::Mac | Game::Rel) => ("a", "cycle kernel", "Cycle"),
+    let (a, kind, title) = match answer.game.and_then(Shortcut::of) {
+        Some(Shortcut::CycleKernel) => ("a", "cycle kernel", "Cycle"),
         _ => ("an", "even kernel", "Even"),
     };
     match &answer.outcome {

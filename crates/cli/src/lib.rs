@@ -5,6 +5,7 @@
 mod args;
 mod check;
 mod colouring;
+mod command;
 mod console;
 mod convert;
 mod draw;
@@ -28,9 +29,9 @@ mod text;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use args::{Cli, Command};
+use command::{Cli, Command};
 use console::Console;
 use failure::Failure;
 
@@ -66,8 +67,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Draw(args) => draw::run(args, &console),
         Command::Convert(args) => convert::run(args, &console),
         Command::Info(args) => info::run(args, &console),
-        Command::Completions(args) => reference::completions(args, &console),
-        Command::Manual(args) => reference::manual(args, &console),
+        Command::Completions(args) => reference::completions(args, Cli::command(), &console),
+        Command::Manual(args) => reference::manual(args, Cli::command(), &console),
     };
     let flushed = console.finish();
     let exit = ran.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(Failure::report);

@@ -1,12 +1,14 @@
 //! `graphgames papers`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use graphgames::papers::{Case, Claim, Generality, Report, Trial, Verdict};
 
 use crate::console::{Console, Out};
 use crate::text::{counted, json_line, visible, wrapping};
-use crate::{Exit, Failure, args};
+use crate::args::LimitArgs;
+use crate::{Exit, Failure};
 
 const TITLES: [&str; 4] = ["Result", "Statement", "Boards tried", "Verdict"];
 const WIDTHS: [usize; 4] = [22, 46, 33, 9];
@@ -15,14 +17,32 @@ const GAP: &str = "  ";
 /// The time for a position, unless one is given.
 const TIME: std::time::Duration = std::time::Duration::from_secs(10);
 
-pub fn run(args: &args::Papers, console: &Console) -> Result<Exit, Failure> {
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  graphgames papers
+  graphgames papers 'Theorem 6.6'")]
+pub struct Args {
+    /// Words that a result's name must have, such as `relator`, `cycle 6.2` or `errata`
+    filter: Vec<String>,
+    /// How far the ranges of boards go: 0 is quick, and each step up takes much longer
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    reach: u32,
+    /// Check the claims in this file instead of the papers'
+    #[arg(long, value_name = "FILE")]
+    claims: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let claims = args.claims.as_ref().map_or_else(|| Ok(Claim::of_the_papers()), Claim::read)?;
     let claims = Claim::select(claims, &args.filter.join(" "))?;
-    let limits = &args.limits;
-    let mut trial = Trial::default().reach(args.reach).monitor(&console.monitor);
-    trial = trial.time(limits.time.unwrap_or(TIME));
-    trial = limits.memory.into_iter().fold(trial, Trial::memory);
-    trial = limits.threads.into_iter().map(usize::from).fold(trial, Trial::threads);
+    let mut trial = Trial::default().reach(args.reach);
+    trial.limits = args.limits.watched(&console.monitor);
+    trial.limits.time.get_or_insert(TIME);
     let mut reports = Vec::new();
     for claim in claims.iter().take_while(|_| !console.monitor.is_cancelled()) {
         let report = claim.check(&trial)?;

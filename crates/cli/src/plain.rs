@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
-use graphgames::{Answer, Board, Move, Podium};
+use graphgames::{Answer, Board, Move, Podium, Value};
+use graphgames::front::has_score;
 use indicatif::HumanCount;
 
-use crate::args::Value;
 use crate::colouring;
 use crate::console::Out;
 use crate::text::{counted, visible};
@@ -27,7 +27,7 @@ pub fn answer(out: &mut Out, answer: &Answer) -> Result<()> {
         place += &format!(" (at {word})");
     }
     heading(out, answer, &place)?;
-    let coloured = answer.game.is_colouring();
+    let coloured = has_score(answer.game);
     if coloured { colouring::verdict(out, answer) } else { verdict(out, answer) }?;
     let values = if coloured { colouring::move_values } else { move_values };
     if let Some(moves) = answer.moves.as_ref().filter(|moves| !moves.is_empty()) {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use graphgames::policy::{Outcome, Report, Strategy};
 use graphgames::{Board, Error, Request, Status};
 
-use crate::args::{Input, Limits};
+use crate::args::{Input, LimitArgs};
 use crate::console::{Console, Out};
 use crate::text::{counted, json_line, visible};
 use crate::{Exit, Failure};
@@ -38,7 +38,7 @@ pub struct Args {
     #[command(flatten)]
     input: Option<Input>,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
@@ -56,7 +56,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     };
     let mut failed = false;
     let exit = console.each_board(input, |board| {
-        let request = request(args, strategy, board)?.monitor(&console.monitor);
+        let mut request = request(args, strategy, board)?;
+        request.limits = args.limits.watched(&console.monitor);
         let report = match &args.after {
             Some(moves) => strategy.next_move(board, &request.after(moves))?,
             None => strategy.verify(board, &request)?,
@@ -75,9 +76,7 @@ fn request(args: &Args, strategy: &Strategy, board: &Board) -> Result<Request, E
     let game = args.game.as_deref().map(str::parse).transpose()?;
     let mut request = game.map_or_else(|| strategy.request(board), Request::new);
     request = args.start.iter().fold(request, Request::start);
-    request = args.at_least.into_iter().fold(request, Request::at_least);
-    request = args.limits.time.into_iter().fold(request, Request::time);
-    Ok(args.limits.memory.into_iter().fold(request, Request::memory))
+    Ok(args.at_least.into_iter().fold(request, Request::at_least))
 }
 
 fn describe(out: &mut Out, strategy: &Strategy) -> io::Result<()> {

@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use graphgames::front::Question;
 use graphgames::{Coverage, Request, Theorem};
 
-use crate::args::{Limits, with_families};
+use crate::args::{LimitArgs, with_families};
 use crate::console::{Console, Out};
 use crate::proof_file::ProofFile;
 use crate::question::ALL;
 use crate::text::{counted, json_line, visible, wrapped};
-use crate::{Exit, Failure, explain};
+use crate::{Exit, Failure};
 
 const EXAMPLES: &str = "Examples:
   graphgames prove mac 'gp(n,3)' --start all --proof gp3.json
@@ -37,29 +38,30 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let request = args.limits.apply(Request::new(args.game.parse()?)).monitor(&console.monitor);
+    let request = Request::of(Question::new(args.game.parse()?), args.limits.watched(&console.monitor));
     let all = args.start.as_deref() == Some(ALL);
     let request = args.start.iter().filter(|_| !all).fold(request, Request::start);
     let mut file =
         args.proof.as_ref().map(|path| ProofFile::open(path, &args.family)).transpose()?;
-    let mut proofs = Vec::new();
+    let (mut proofs, mut is_first) = (String::new(), true);
     let exit = each_theorem(&args.family, &request, all, console, |theorem| {
         console.print(|out| match (args.json, args.latex) {
             (true, _) => json_line(out, &theorem),
             (_, true) => Ok(()),
-            _ => plain(out, &theorem, proofs.is_empty()),
+            _ => plain(out, &theorem, is_first),
         })?;
         file.iter_mut().try_for_each(|file| file.write(&theorem.proof))?;
-        proofs.push(theorem.proof);
+        proofs.extend(args.latex.then(|| theorem.proof.to_string()));
+        is_first = false;
         Ok(())
     })?;
     if args.latex {
-        let explanation = console.read(|| graphgames::explain(&explain::contents(&proofs)));
-        explain::print(&explanation.expect("the checker has accepted the proofs").latex, console)?;
+        let explanation = console.read(|| graphgames::explain(proofs.as_bytes()));
+        console.print_lines(&explanation.expect("the checker has accepted the proofs").latex)?;
     }
     Ok(exit)
 }

@@ -1,81 +1,100 @@
-//! The options that fix a position, for the commands that take a game.
+//! The options of a question, made from the library's keywords.
 
-use graphgames::{Game, Podium, Request, Value};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches};
+use graphgames::front::{Fields, KEYWORDS, Keyword, Kind, Limits, Question, split_names};
+use graphgames::{Game, Request, Value};
+use serde_json::json;
 
 use crate::Failure;
-use crate::args::{self, Limits};
 
 /// The start that stands for every start.
 pub const ALL: &str = "all";
 
-#[derive(clap::Args)]
-pub struct Question {
-    /// Start the token on this vertex, or on each in turn [default: the first vertex]
-    #[arg(long, value_name = "V|all", allow_negative_numbers = true)]
-    start: Option<String>,
-    /// The moves already made: vertices, or letters in rel and rav
-    #[arg(long, value_name = "MOVE", num_args = 1.., allow_negative_numbers = true)]
-    after: Vec<String>,
-    /// The number of players, in mac, aac, rel and rav
-    #[arg(long, value_name = "K", default_value_t = 2)]
-    players: u32,
-    /// How three or more players rank behind the winner
-    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "players")]
-    podium: args::Podium,
-    /// Ask only whether Alice can score K, in lcs and lcs-connected
-    #[arg(long, value_name = "K")]
-    at_least: Option<u32>,
-    /// In lcs, count all the red components that meet these vertices
-    #[arg(long, value_name = "V,...", num_args = 1.., allow_negative_numbers = true)]
-    anchor: Vec<String>,
-    /// The two vertices that Alice must join in hex
-    #[arg(long, value_name = "S,T", num_args = 1..=2, allow_negative_numbers = true)]
-    terminals: Vec<String>,
+/// The keywords that were given, and `--value` in a command that has the [`value`] option.
+pub struct QuestionArgs(Fields);
+
+impl QuestionArgs {
+    pub fn is_all_starts(&self) -> bool {
+        self.0.get("start").is_some_and(|start| start == ALL)
+    }
+
+    /// Whether every option has its default.
+    pub fn is_blank(&self) -> bool {
+        let plain = Question::new(Game::Mac);
+        plain.with(&self.0).is_ok_and(|question| question == plain)
+    }
+
+    pub fn request(&self, game: Game, limits: Limits) -> Result<Request, Failure> {
+        for Keyword { name, .. } in KEYWORDS.iter().filter(|keyword| keyword.kind == Kind::Pair) {
+            let names = self.0.get(*name).and_then(|names| names.as_array());
+            if let Some(names) = names.filter(|names| names.len() != 2) {
+                return Err(Failure::Pair(name, names.len()));
+            }
+        }
+        let mut question = Question::new(game).with(&self.0)?;
+        question.start.take_if(|start| start == ALL);
+        Ok(Request::of(question, limits))
+    }
 }
 
-impl Question {
-    pub fn is_all_starts(&self) -> bool {
-        self.start.as_deref() == Some(ALL)
+/// The option `--value`.
+pub fn value(help: &'static str) -> Arg {
+    let value = Arg::new("value").long("value").value_name("VALUE").help(help);
+    choice(value, Value::CHOICES).default_value(Value::CHOICES[0][0])
+}
+
+/// The vertices in lists that are separated by commas.
+pub fn vertices<'a>(lists: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+    lists.into_iter().flat_map(|list| split_names(list, |c| c == ',')).collect()
+}
+
+fn choice(arg: Arg, choices: &'static [[&str; 2]]) -> Arg {
+    let choices = choices.iter().map(|&[name, help]| PossibleValue::new(name).help(help));
+    arg.value_parser(PossibleValuesParser::new(choices)).ignore_case(true)
+}
+
+fn option(keyword: &Keyword) -> Arg {
+    let arg = Arg::new(keyword.name).long(keyword.name.replace('_', "-")).help(keyword.help);
+    let arg = arg.allow_negative_numbers(keyword.kind.has_vertices());
+    match keyword.kind {
+        Kind::Vertex => arg.value_name("V|all"),
+        Kind::Moves => arg.value_name("MOVE").num_args(1..).action(ArgAction::Append),
+        Kind::Vertices => arg.value_name("V,...").num_args(1..).action(ArgAction::Append),
+        Kind::Pair => arg.value_name("S,T").num_args(1..=2).action(ArgAction::Append),
+        Kind::Number => arg.value_name("K").value_parser(clap::value_parser!(u32)),
+        Kind::Choice(choices) => choice(arg.value_name(keyword.name.to_uppercase()), choices),
+    }
+}
+
+impl clap::Args for QuestionArgs {
+    fn augment_args(command: Command) -> Command {
+        let needs_players = |arg: Arg| if arg.get_id() == "podium" { arg.requires("players") } else { arg };
+        command.args(KEYWORDS.iter().map(option).map(needs_players))
     }
 
-    /// Whether no option was given.
-    pub fn is_blank(&self) -> bool {
-        let lists = [&self.after, &self.anchor, &self.terminals];
-        self.start.is_none()
-            && self.at_least.is_none()
-            && self.players == 2
-            && lists.iter().all(|list| list.is_empty())
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for QuestionArgs {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let field = |&Keyword { name, kind, .. }: &Keyword| {
+            let given = match kind {
+                Kind::Vertex | Kind::Choice(_) => json!(matches.get_one::<String>(name)?),
+                Kind::Moves => json!(Vec::from_iter(matches.get_many::<String>(name)?)),
+                Kind::Vertices | Kind::Pair => json!(vertices(matches.get_many(name)?)),
+                Kind::Number => json!(matches.get_one::<u32>(name)?),
+            };
+            Some((name.to_owned(), given))
+        };
+        let value = matches.try_get_one::<String>("value").ok().flatten();
+        let value = value.map(|value| ("value".to_owned(), json!(value)));
+        Ok(Self(KEYWORDS.iter().filter_map(field).chain(value).collect()))
     }
 
-    pub fn request(
-        &self,
-        game: Game,
-        value: args::Value,
-        limits: &Limits,
-    ) -> Result<Request, Failure> {
-        let mut request = Request::new(game)
-            .after(&self.after)
-            .players(self.players)
-            .value(match value {
-                args::Value::Winner => Value::Winner,
-                args::Value::Nimber => Value::Nimber,
-                args::Value::Length => Value::Length,
-                args::Value::APerfect => Value::APerfect,
-            })
-            .podium(match self.podium {
-                args::Podium::Standard => Podium::Standard,
-                args::Podium::Reverse => Podium::Reverse,
-            });
-        request = self.start.iter().filter(|&start| start != ALL).fold(request, Request::start);
-        request = self.at_least.into_iter().fold(request, Request::at_least);
-        if !self.anchor.is_empty() {
-            request = request.anchor(args::vertices(&self.anchor));
-        }
-        match &args::vertices(&self.terminals)[..] {
-            [] => {}
-            [s, t] => request = request.terminals(s, t),
-            names => return Err(Failure::Terminals(names.len())),
-        }
-        Ok(limits.apply(request))
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|given| self.0.extend(given.0))
     }
 }

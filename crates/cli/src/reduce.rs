@@ -8,7 +8,7 @@ use graphgames::{Boards, ReadOptions};
 
 use crate::console::Console;
 use crate::text::{json_line, visible};
-use crate::{Exit, Failure, args};
+use crate::{Exit, Failure, question};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -37,9 +37,9 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let reduction = console.read(|| match (args.kind, &args::vertices(&args.terminals)[..]) {
+    let reduction = console.read(|| match (args.kind, &question::vertices(&args.terminals)[..]) {
         (Kind::HexPlanar, [s, t]) => of_hex(args, s, t),
-        (Kind::HexPlanar, names) => Err(Failure::Terminals(names.len())),
+        (Kind::HexPlanar, names) => Err(Failure::Pair("terminals", names.len())),
         (kind, []) => Ok(Reduction::open(kind, &args.file)?),
         _ => Err(Failure::Usage("only hex-planar has terminals; leave --terminals out")),
     })?;

@@ -3,10 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 
-use crate::args::Cli;
 use crate::console::Console;
 use crate::{Exit, Failure};
 
@@ -30,16 +29,16 @@ pub struct Manual {
     output: Option<PathBuf>,
 }
 
-pub fn completions(args: &Completions, console: &Console) -> Result<Exit, Failure> {
+pub fn completions(args: &Completions, mut command: Command, console: &Console) -> Result<Exit, Failure> {
     // The generator panics if it cannot write, as to a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "graphgames", &mut script);
+    clap_complete::generate(args.shell, &mut command, "graphgames", &mut script);
     console.print(|out| out.write_all(&script))?;
     Ok(Exit::Done)
 }
 
-pub fn manual(args: &Manual, console: &Console) -> Result<Exit, Failure> {
-    let command = Cli::command().disable_help_subcommand(true);
+pub fn manual(args: &Manual, command: Command, console: &Console) -> Result<Exit, Failure> {
+    let command = command.disable_help_subcommand(true);
     match &args.output {
         None => console.print(|out| clap_mangen::Man::new(command).render(out))?,
         Some(path) => std::fs::create_dir_all(path)

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use graphgames_web::{Options, Server};
 
-use crate::args::Limits;
+use crate::args::LimitArgs;
 use crate::console::Console;
 use crate::{Exit, Failure};
 
@@ -30,21 +30,15 @@ pub struct Args {
     #[arg(long)]
     no_open: bool,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
     /// How many searches may run at once; others wait
     #[arg(long, value_name = "N", default_value_t = 4, help_heading = "Limits", value_parser = clap::value_parser!(u16).range(1..=256))]
     searches: u16,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let defaults = Options::default();
-    let options = Options {
-        names: args.allow_host.clone(),
-        time: args.limits.time.unwrap_or(defaults.time),
-        memory: args.limits.memory.unwrap_or(defaults.memory),
-        threads: args.limits.threads.map(usize::from),
-        searches: args.searches.into(),
-    };
+    let (names, limits) = (args.allow_host.clone(), args.limits.watched(&console.monitor));
+    let options = Options { names, limits, searches: args.searches.into() };
     let address = SocketAddr::new(args.host, args.port);
     let refusal = |error| Failure::Listen(address, error);
     let server = Server::bind(address, options).map_err(refusal)?;

@@ -1,19 +1,50 @@
 //! `graphgames solve`.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use graphgames::{Answer, Board, Request, Status};
 
-use crate::args::Solve;
+use crate::args::{Input, LimitArgs, games, with_families};
+use crate::question::{QuestionArgs, value};
 use crate::console::Console;
 use crate::plain::{self, StartTable};
 use crate::proof_file::ProofFile;
 use crate::text::json_line;
 use crate::{Exit, Failure};
 
-pub fn run(args: &Solve, console: &Console) -> Result<Exit, Failure> {
-    let request = args.question.request(args.game.parse()?, args.value, &args.limits)?;
-    let request = request.moves(args.moves).proof(args.proof.is_some()).monitor(&console.monitor);
+const EXAMPLES: &str = "Examples:
+  graphgames solve mac 'gp(7,2)' --moves
+  graphgames solve rel 'dihedral(8)' --after r s --value length
+  graphgames solve lcs 'grid(3,4)' --after '(1,1)'
+  graphgames solve feedback 'torus(5,13)' --time 10s --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, after_long_help = with_families(EXAMPLES))]
+#[command(arg = value("What to compute"))]
+pub struct Args {
+    #[arg(help = games())]
+    game: String,
+    #[command(flatten)]
+    question: QuestionArgs,
+    /// Give the value of every legal move
+    #[arg(long)]
+    moves: bool,
+    /// Write a certificate for the winner or the score, which `graphgames check` verifies
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
+    let request = args.question.request(args.game.parse()?, args.limits.watched(&console.monitor))?;
+    let request = request.moves(args.moves).proof(args.proof.is_some());
     let proofs = args.proof.as_ref().map(|path| ProofFile::open(path, &args.input.board));
     let mut proofs = proofs.transpose()?;
     let mut keep =
@@ -35,14 +66,14 @@ pub fn run(args: &Solve, console: &Console) -> Result<Exit, Failure> {
 }
 
 fn all_starts(
-    args: &Solve,
+    args: &Args,
     console: &Console,
     board: &Board,
     request: &Request,
     mut keep: impl FnMut(&Answer) -> Result<(), Failure>,
 ) -> Result<bool, Failure> {
     let answers = graphgames::solve_all_starts(board, request)?;
-    let mut table = (!args.json).then(|| StartTable::new(board, args.value));
+    let mut table = (!args.json).then(|| StartTable::new(board, request.question.value));
     let mut solved = true;
     for answer in answers {
         solved &= answer.status == Status::Solved;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+pub use graphgames::front::{counted, wrapping};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
@@ -20,21 +21,9 @@ pub fn visible(text: &str) -> Cow<'_, str> {
     text.chars().map(show).collect()
 }
 
-pub fn wrapping(width: usize) -> textwrap::Options<'static> {
-    textwrap::Options::new(width)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-}
-
 /// A paragraph in lines that fit a usual terminal.
 pub fn wrapped(text: &str) -> String {
     textwrap::fill(text, wrapping(100).break_words(false))
-}
-
-/// A count with its noun: `1 move`, `2 moves`.
-pub fn counted(count: impl ToString, one: &str, many: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {}", if count == "1" { one } else { many })
 }
 
 /// Writes `value` as one line of JSON.

@@ -18,89 +18,82 @@
 //! # Ok::<(), graphgames::Error>(())
 //! ```
 
-mod answer;
-mod board;
-mod colouring;
-mod decomposition;
-mod error;
-mod explain;
-mod facts;
-pub mod figure;
-mod game;
-mod info;
-mod kernel;
-mod openings;
-pub mod papers;
+// Four rooms, each of which knows only those before it.
+mod ask;
 pub mod play;
-pub mod policy;
-mod proof;
-mod range;
-mod reason;
-pub mod reduce;
-mod request;
-mod rewrite;
-mod store;
 pub mod study;
-mod template;
-mod theorem;
-mod token;
 
-pub use answer::{Answer, Move, Status, Stop};
-pub use board::{Board, Boards, ReadOptions, Writer, Written, confined};
-pub use decomposition::{Piece, Shape};
-pub use error::Error;
-pub use explain::{Explanation, explain};
-pub use game::Game;
-pub use info::Info;
-pub use kernel::{Kernel, KernelAnswer, KernelOutcome, KernelRequest, kernel};
-pub use openings::{Opening, openings};
-pub use proof::{Flaw, Proof, Statement, check};
-pub use request::{Monitor, Podium, Request, Value};
-pub use store::Store;
-pub use theorem::{Coverage, Rule, Theorem, is_provable, prove, prove_all_starts};
+pub mod papers;
 
-/// Solves one position.
-///
-/// A limit that ends the search gives an answer with [`Status::Unknown`], not an error.
-///
-/// # Errors
-/// If the game is not defined on the board, the board is too large to search, the request names an
-/// unknown vertex or an illegal move, or its options contradict each other.
-///
-/// ```
-/// use graphgames::{Board, Game, Podium, Request, solve};
-///
-/// let request = Request::new(Game::Rel).players(3).podium(Podium::Reverse);
-/// assert_eq!(solve(&Board::parse("dihedral(6)")?, &request)?.winner, Some(3));
-///
-/// let answer = solve(&Board::parse("matched_spider(9, path(500))")?, &Request::new(Game::Lcs))?;
-/// assert_eq!((answer.score, answer.method), (Some(257), "matched-spider"));
-/// # Ok::<(), graphgames::Error>(())
-/// ```
-pub fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
-    let solve = if request.game.is_colouring() { colouring::solve } else { token::solve };
-    Ok(proof::certify(solve(&board.0, request)?, request))
+#[doc(hidden)]
+pub mod front;
+
+pub use ask::{
+    Answer, Board, Boards, Coverage, Error, Explanation, Flaw, Game, Info, Kernel, KernelAnswer,
+    KernelOutcome, KernelRequest, Monitor, Move, Opening, Piece, Podium, Proof, ReadOptions,
+    Request, Rule, Shape, Statement, Status, Stop, Theorem, Value, Writer, Written, check, confined,
+    explain, is_provable, kernel, openings, prove, prove_all_starts, solve, solve_all_starts,
+};
+pub use study::store::Store;
+
+pub mod figure {
+    //! Pictures of boards and of play, as SVG, TikZ or DOT.
+    //!
+    //! The same board always has the same layout. What a figure states is proved, but its look and its
+    //! wording may change between versions.
+    //!
+    //! ```
+    //! use graphgames::figure::{Figure, Format, Options, Show};
+    //! use graphgames::{Board, Game, Request};
+    //!
+    //! let (board, request) = (Board::parse("torus(4,6)")?, Request::new(Game::Feedback));
+    //! let figure = Figure::game(&board, &request, Show::Kernel, &Options::default())?;
+    //! assert!(figure.caption().contains("Player 2 wins"));
+    //! assert!(figure.write(Format::Svg)?.starts_with("<svg"));
+    //! # Ok::<(), graphgames::Error>(())
+    //! ```
+
+    pub use crate::play::figure::{Edge, Figure, Format, Generator, Geometry, Options, Show, Vertex};
 }
 
-/// Solves a token game from every start, in the order of the vertices, as the iterator is advanced.
-///
-/// Starts that a symmetry of the board exchanges share one search. The time limit applies to each
-/// start, and the answer during which the request is [cancelled](Monitor::cancel) is the last.
-///
-/// # Errors
-/// As for [`solve`], and if the request names a colouring game, a start or moves already made.
-///
-/// ```
-/// use graphgames::{Board, Game, Request, solve_all_starts};
-///
-/// let (board, request) = (Board::parse("frucht")?, Request::new(Game::Mac));
-/// let answers = solve_all_starts(&board, &request)?;
-/// assert_eq!(answers.filter(|answer| answer.winner == Some(2)).count(), 1);
-/// # Ok::<(), graphgames::Error>(())
-/// ```
-pub fn solve_all_starts<'a>(
-    board: &'a Board,
-    request: &'a Request,
-) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
-    token::solve_starts(&board.0, request, board.0.graph().vertices())
+pub mod policy {
+    //! Strategies that can be played, and checked against every opposing line.
+    //!
+    //! A *policy* is a function from a [`Turn`] to a move, both in the board's own names. [`verify`]
+    //! plays it under the literal rules, and never calls the solver. The papers' policies are the
+    //! [`Strategy`] values.
+    //!
+    //! ```
+    //! use graphgames::policy::{Outcome, Strategy, verify};
+    //! use graphgames::{Board, Game, Request};
+    //!
+    //! let board = Board::parse("dihedral(5)")?;
+    //! let report = verify(&board, &Request::new(Game::Rav), 1, |_| Some("s".into()))?;
+    //! assert_eq!(report.outcome, Outcome::Holds);
+    //!
+    //! let strategy = Strategy::named("straight-ahead")?;
+    //! assert_eq!(strategy.verify(&board, &strategy.request(&board))?.outcome, Outcome::Holds);
+    //! # Ok::<(), graphgames::Error>(())
+    //! ```
+
+    pub use crate::play::policy::{Example, Outcome, Report, Strategy, Turn, verify};
+}
+
+pub mod reduce {
+    //! The papers' hardness reductions, as boards.
+    //!
+    //! On each board Player 1 wins exactly when the formula is true, or Alice wins the game that was
+    //! reduced.
+    //!
+    //! ```
+    //! use graphgames::reduce::{Kind, Reduction};
+    //!
+    //! // For every x1 there is an x2 that differs from it.
+    //! let formula = "p cnf 2 2\na 1 0\ne 2 0\n1 2 0\n-1 -2 0\n";
+    //! let reduction = Reduction::read(Kind::QbfGeography, formula.as_bytes(), "differ")?;
+    //! assert_eq!(graphgames::solve(reduction.board(), &reduction.request())?.winner, Some(1));
+    //! # Ok::<(), graphgames::Error>(())
+    //! ```
+
+    pub use crate::papers::reduce::{Kind, Reduction};
 }

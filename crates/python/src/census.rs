@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::board::{Board, Boards};
 use crate::call::{Monitor, exception, interruptible, json, parse};
-use crate::question::{Question, With};
+use crate::question::Asked;
 use crate::store::Store;
 
 /// The most notes on the reading of a stream that are passed on.
@@ -16,8 +16,8 @@ const NOTES: usize = 20;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Plan {
-    question: Question,
+struct CensusPlan {
+    question: Asked,
     all_starts: bool,
     r#where: Option<String>,
     count_by: Option<String>,
@@ -42,10 +42,10 @@ impl Census {
     #[new]
     #[pyo3(signature = (plan, store, monitor))]
     fn new(plan: &str, store: Option<&Store>, monitor: &Monitor) -> PyResult<Self> {
-        let plan: Plan = parse(plan)?;
-        let census = study::Census::new(plan.question.request(&monitor.0)?)
-            .all_starts(plan.all_starts)
-            .with(store.map(|store| &store.0), study::Census::store);
+        let plan: CensusPlan = parse(plan)?;
+        let census = study::Census::new(plan.question.request(None, &monitor.0)?)
+            .all_starts(plan.all_starts);
+        let census = store.iter().fold(census, |census, store| census.store(&store.0));
         let census = plan.r#where.iter().try_fold(census, |census, text| census.only(text));
         let taker = Taker { census: census.map_err(exception)?, count_by: plan.count_by };
         Ok(Self { taker: Arc::new(taker), monitor: monitor.0.clone() })

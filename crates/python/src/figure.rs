@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::board::Board;
 use crate::call::{exception, interruptible, json, parse};
-use crate::question::Question;
+use crate::question::Asked;
 
 /// The names, the caption, whether it is bare, and the depth.
 type Appearance = (Option<bool>, Option<String>, bool, Option<u32>);
@@ -28,15 +28,15 @@ impl Figure {
         let (board, monitor, mut options) =
             (board.0.clone(), Monitor::default(), Options::default());
         (options.names, options.caption, options.bare, options.depth) = appearance;
-        let mut question = parse::<Question>(question)?;
+        let question = parse::<Asked>(question)?;
         let show: Option<Show> = show.map(str::parse).transpose().map_err(exception)?;
-        question.game = question.game.or_else(|| Some(show?.usual_game()?.name().to_owned()));
-        if show.is_some() && question.game.is_none() {
+        let game = question.game()?.or(show.and_then(Show::usual_game));
+        if show.is_some() && game.is_none() {
             return Err(PyValueError::new_err(
                 "these options need a game: add one, as in game='mac'",
             ));
         }
-        let request = show.map(|_| question.request(&monitor)).transpose()?;
+        let request = show.map(|_| question.request(game, &monitor)).transpose()?;
         let draw = move || match request.zip(show) {
             Some((request, show)) => figure::Figure::game(&board, &request, show, &options),
             None => figure::Figure::board(&board, &options),

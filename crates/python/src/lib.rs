@@ -35,7 +35,7 @@ mod _native {
     #[pymodule_export]
     use crate::solve::{check, explain, kernel, openings, solve, solve_all_starts};
     #[pymodule_export]
-    use crate::{census::Census, question::time_limit, store::Store, sweep::Sweep};
+    use crate::{census::Census, question::catalogue, question::time_limit, store::Store, sweep::Sweep};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use crate::board::Board;
 use crate::call::{exception, interruptible, json, parse};
-use crate::question::Question;
+use crate::question::{Asked, request};
 
 /// Calls `choose(start, position, moves, legal)` on this thread. Its exception ends the walk as a
 /// missing move would, and is raised in place of the report.
@@ -18,7 +18,7 @@ pub fn verify_policy(
     player: u32,
     choose: Py<PyAny>,
 ) -> PyResult<String> {
-    let request = parse::<Question>(question)?.request(&Monitor::default())?;
+    let request = request(question, &Monitor::default())?;
     let mut raised = None;
     let policy = |turn: &Turn| {
         let seen = (turn.start(), turn.position(), turn.moves(), turn.legal());
@@ -32,10 +32,7 @@ pub fn verify_policy(
 #[pyfunction]
 pub fn verify_strategy(py: Python, board: &Board, question: &str, name: &str) -> PyResult<String> {
     let (strategy, monitor) = (Strategy::named(name).map_err(exception)?, Monitor::default());
-    let (board, question) = (board.0.clone(), parse::<Question>(question)?);
-    let request = match question.game {
-        Some(_) => question.request(&monitor)?,
-        None => question.added_to(strategy.request(&board), &monitor)?,
-    };
+    let (board, usual) = (board.0.clone(), strategy.request(&board.0).question.game);
+    let request = parse::<Asked>(question)?.request(Some(usual), &monitor)?;
     interruptible(py, &monitor, move || Ok(json(&strategy.verify(&board, &request)?)))
 }

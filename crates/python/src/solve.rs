@@ -1,23 +1,18 @@
 //! One board's answers, and the checking of certificates.
 
-use graphgames::{Answer, Flaw, Monitor};
+use graphgames::{Answer, Flaw, Game, KernelRequest, Monitor, Request};
 use pyo3::prelude::*;
 
 use crate::board::Board;
 use crate::call::{self, abandonable, interruptible, json, parse};
-use crate::question::Question;
+use crate::question::{Asked, request};
 use crate::store::Store;
 
 /// An answer, and its certificate if it has one.
 type Reply = (String, Option<Vec<u8>>);
 
 fn reply(answer: Answer) -> Reply {
-    let proof = answer.proof.as_ref().map(|proof| {
-        let mut bytes = Vec::new();
-        proof.write(&mut bytes).expect("writing to memory cannot fail");
-        bytes
-    });
-    (json(&answer), proof)
+    (json(&answer), answer.proof.map(|proof| proof.to_string().into_bytes()))
 }
 
 #[pyfunction]
@@ -29,7 +24,7 @@ pub fn solve(
     store: Option<&Store>,
     monitor: &call::Monitor,
 ) -> PyResult<Reply> {
-    let (board, request) = (board.0.clone(), parse::<Question>(question)?.request(&monitor.0)?);
+    let (board, request) = (board.0.clone(), request(question, &monitor.0)?);
     let store = store.map(|store| store.0.clone());
     interruptible(py, &monitor.0, move || match store {
         Some(store) => store.solve(&board, &request).map(reply),
@@ -45,7 +40,7 @@ pub fn openings(
     question: &str,
 ) -> PyResult<Vec<(String, Option<String>)>> {
     let (board, request) =
-        (board.0.clone(), parse::<Question>(question)?.request(&Monitor::default())?);
+        (board.0.clone(), request(question, &Monitor::default())?);
     let openings = abandonable(py, move || graphgames::openings(&board, &request))?;
     Ok(openings.into_iter().map(|opening| (opening.name, opening.symmetric_to)).collect())
 }
@@ -53,7 +48,7 @@ pub fn openings(
 #[pyfunction]
 pub fn solve_all_starts(py: Python, board: &Board, question: &str) -> PyResult<Vec<Reply>> {
     let monitor = Monitor::default();
-    let (board, request) = (board.0.clone(), parse::<Question>(question)?.request(&monitor)?);
+    let (board, request) = (board.0.clone(), request(question, &monitor)?);
     interruptible(py, &monitor, move || {
         Ok(graphgames::solve_all_starts(&board, &request)?.map(reply).collect())
     })
@@ -62,8 +57,11 @@ pub fn solve_all_starts(py: Python, board: &Board, question: &str) -> PyResult<V
 #[pyfunction]
 pub fn kernel(py: Python, board: &Board, question: &str) -> PyResult<String> {
     let monitor = Monitor::default();
-    let (board, request) =
-        (board.0.clone(), parse::<Question>(question)?.kernel_request(&monitor)?);
+    let (board, asked) = (board.0.clone(), parse::<Asked>(question)?);
+    let Request { question, limits, .. } = asked.request(Some(Game::Feedback), &monitor)?;
+    let mut request = asked.game()?.into_iter().fold(KernelRequest::default(), KernelRequest::game);
+    request = question.start.into_iter().fold(request, KernelRequest::start);
+    request.limits = limits;
     interruptible(py, &monitor, move || Ok(json(&graphgames::kernel(&board, &request)?)))
 }
 

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::board::Board;
 use crate::call::{abandonable, exception, json, parse};
-use crate::question::Question;
+use crate::question::request;
 
 /// Reads and writes are brief, so they need no thread of their own.
 #[pyclass(frozen, module = "graphgames._native")]
@@ -21,12 +21,12 @@ impl Store {
     }
 
     fn get(&self, py: Python, board: &Board, question: &str) -> PyResult<Option<String>> {
-        let request = parse::<Question>(question)?.request(&Monitor::default())?;
+        let request = request(question, &Monitor::default())?;
         Ok(py.detach(|| self.0.get(&board.0, &request)).map_err(exception)?.as_ref().map(json))
     }
 
     fn put(&self, py: Python, board: &Board, question: &str, answer: &str) -> PyResult<()> {
-        let request = parse::<Question>(question)?.request(&Monitor::default())?;
+        let request = request(question, &Monitor::default())?;
         let answer: Answer = parse(answer)?;
         py.detach(|| self.0.put(&board.0, &request, &answer)).map_err(exception)
     }

@@ -7,13 +7,13 @@ use pyo3::prelude::*;
 use serde::Deserialize;
 
 use crate::call::{Monitor, abandonable, exception, interruptible, json, parse};
-use crate::question::{Question, With};
+use crate::question::Asked;
 use crate::store::Store;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Plan {
-    question: Question,
+struct SweepPlan {
+    question: Asked,
     all_starts: bool,
     r#where: Option<String>,
     family: String,
@@ -33,12 +33,12 @@ impl Sweep {
     #[new]
     #[pyo3(signature = (plan, store, monitor))]
     fn new(plan: &str, store: Option<&Store>, monitor: &Monitor) -> PyResult<Self> {
-        let plan: Plan = parse(plan)?;
-        let request = plan.question.request(&monitor.0)?;
+        let plan: SweepPlan = parse(plan)?;
+        let request = plan.question.request(None, &monitor.0)?;
         let build = || {
             let sweep = study::Sweep::new(&plan.family, &plan.ranges, request)?
-                .all_starts(plan.all_starts)
-                .with(store.map(|store| &store.0), study::Sweep::store);
+                .all_starts(plan.all_starts);
+            let sweep = store.iter().fold(sweep, |sweep, store| sweep.store(&store.0));
             let sweep = if plan.files { sweep } else { sweep.without_files() };
             let sweep = plan.r#where.iter().try_fold(sweep, |sweep, text| sweep.only(text))?;
             plan.expect.iter().try_fold(sweep, |sweep, text| sweep.expect(text))

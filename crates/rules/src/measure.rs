@@ -1,18 +1,10 @@
 //! What is asked of a position in a game that the last player to move wins.
 
-/// How k players rank behind the winner (Gates and Kelvey, *Relator games on groups*, section 6).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Podium {
-    /// The player before the winner is second, and so on backwards.
-    Standard,
-    /// The player after the winner is second, and so on forwards.
-    Reverse,
-}
-
 /// A value that follows from the values of a position's options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Measure {
     /// 1 if the player to move wins, else 0.
+    #[default]
     Outcome,
     /// The Grundy value.
     Nimber,
@@ -22,8 +14,9 @@ pub enum Measure {
     Seat {
         /// The number of players, at least 2.
         players: u32,
-        /// How they rank.
-        podium: Podium,
+        /// Whether the player after the winner is second, and not the one before (Gates and Kelvey,
+        /// *Relator games on groups*, section 6).
+        reverse: bool,
     },
 }
 
@@ -47,8 +40,8 @@ impl Measure {
             Self::Outcome | Self::Nimber => option.min(1),
             Self::Length if option.is_multiple_of(2) => option,
             Self::Length => u32::MAX - option,
-            Self::Seat { players, podium: Podium::Standard } => (option + 1) % players,
-            Self::Seat { players, podium: Podium::Reverse } => players - 1 - option,
+            Self::Seat { players, reverse: false } => (option + 1) % players,
+            Self::Seat { players, reverse: true } => players - 1 - option,
         }
     }
 

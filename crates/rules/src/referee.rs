@@ -1,14 +1,41 @@
-//! The referee: values by walking the whole game tree, for small boards only.
+//! The referee: values by trying every line of play, for small boards only.
 
-use crate::Measure;
-use crate::token::Position;
+use std::collections::HashMap;
 
-/// The value of `position`, which is left as it was.
-pub fn value(position: &mut Position, measure: Measure) -> u32 {
-    let options: Vec<u32> = position
-        .moves()
-        .into_iter()
-        .map(|to| position.after(to, |next| value(next, measure)))
-        .collect();
-    measure.combine(&options)
+use crate::{Key, Measure, State};
+
+/// Remembers the positions that it has valued, so it serves one game on one graph.
+#[derive(Debug, Default)]
+pub struct Referee {
+    measure: Measure,
+    values: HashMap<Key, u32>,
+}
+
+impl Referee {
+    /// A referee that values impartial games by this measure.
+    pub fn new(measure: Measure) -> Self {
+        Self { measure, values: HashMap::new() }
+    }
+
+    /// The value of `state`, which is left as it was.
+    pub fn value(&mut self, state: &mut dyn State) -> u32 {
+        let key = state.key();
+        if let Some(&value) = self.values.get(&key) {
+            return value;
+        }
+        let mut options = Vec::new();
+        for v in state.moves() {
+            state.make(v);
+            options.push(self.value(state));
+            state.undo();
+        }
+        let value = state.combine(self.measure, &options);
+        self.values.insert(key, value);
+        value
+    }
+}
+
+/// [`Referee::value`] by a fresh referee.
+pub fn value(state: &mut dyn State, measure: Measure) -> u32 {
+    Referee::new(measure).value(state)
 }

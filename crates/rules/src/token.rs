@@ -5,6 +5,8 @@
 
 use graphgames_board::{Edge, Graph, Vertex};
 
+use crate::{Key, State};
+
 /// The rules that move the token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Game {
@@ -179,5 +181,45 @@ impl<'g> Position<'g> {
         let mut exits = self.graph.exits(self.head());
         let unused = exits.find(|&(w, edge)| w == to && !self.used[edge.index()]);
         unused.map(|(_, edge)| edge).ok_or(Illegal::EdgeUsed)
+    }
+}
+
+impl State for Position<'_> {
+    fn moves(&self) -> Vec<Vertex> {
+        self.moves()
+    }
+
+    fn make(&mut self, to: Vertex) {
+        self.play(to).expect("a listed move is legal");
+    }
+
+    fn undo(&mut self) {
+        self.undo();
+    }
+
+    fn key(&self) -> Key {
+        let (line, plies) = (&self.line, self.trail.len());
+        let ends = [line[0].0, line[plies.saturating_sub(1)].0, line[plies].0, plies as u32];
+        match self.game.uses_up_edges() {
+            true => Key::new(&ends, self.used.len(), self.trail.iter().map(|edge| edge.index())),
+            false => Key::new(&ends, self.visits.len(), line.iter().map(|v| v.index())),
+        }
+    }
+
+    fn objection(&self, to: Vertex, name: &dyn Fn(Vertex) -> String) -> Option<String> {
+        let (why, from, to) = (self.check(to).err()?, name(self.head()), name(to));
+        Some(match why {
+            Illegal::Finished => format!("the game ended with the return to {from}"),
+            Illegal::NotAdjacent if self.graph.is_directed() => {
+                format!("no arc leads from {from} to {to}")
+            }
+            Illegal::NotAdjacent => format!("no edge joins {from} to {to}"),
+            Illegal::Backtrack => format!("it goes straight back from {from} to {to}"),
+            Illegal::Visited if self.game == Game::Aac => {
+                format!("it closes a cycle at {to}, which loses at once")
+            }
+            Illegal::Visited => format!("{to} has been visited"),
+            Illegal::EdgeUsed => format!("every edge from {from} to {to} has been used"),
+        })
     }
 }

@@ -4,6 +4,7 @@
 
 mod budget;
 pub mod colouring;
+pub mod general;
 pub mod kernel;
 pub mod matching;
 pub mod ring;

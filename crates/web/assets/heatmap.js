@@ -11,7 +11,7 @@ const spell = (params, names) => names.map((name) => `${name} = ${params[name]}`
 
 export class HeatMap {
   #plan;
-  #colouring;
+  #players;
   /** @type {HTMLButtonElement[]} One for each case. */
   #buttons;
   /** @type {Cell[]} The cases that are done, which come in order. */
@@ -21,12 +21,12 @@ export class HeatMap {
 
   /**
    * @param {SweepPlan} plan
-   * @param {boolean} colouring
+   * @param {string[]} players The names of the first two.
    * @param {(setup: Setup) => void} open
    */
-  constructor(plan, colouring, open) {
+  constructor(plan, players, open) {
     this.#plan = plan;
-    this.#colouring = colouring;
+    this.#players = players;
     this.#buttons = plan.cases.map((params, i) => {
       const label = `${spell(params, plan.variables)}: not solved yet`;
       const attributes = {
@@ -130,7 +130,7 @@ export class HeatMap {
   #meaning(value) {
     if (this.#plan.field !== "winner") return `${this.#plan.field} ${value}`;
     return value
-      ? `${this.#colouring ? ["Alice", "Bob"][value - 1] : `Player ${value}`} wins`
+      ? `${this.#players[value - 1] ?? `Player ${value}`} wins`
       : "draw";
   }
 

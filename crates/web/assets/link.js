@@ -1,6 +1,7 @@
 /** The address of a position or a sweep. All of it is in the fragment, which no server sees. */
 
 import { Fault } from "./api.js";
+import { catalogue } from "./catalogue.js";
 
 /** @import { Plan, Setup, SweepSetup } from "./types.js" */
 
@@ -24,8 +25,9 @@ function encode(fields) {
  * @param {Plan} plan
  */
 export function playLink({ setup, seats, line, ply, hints, why }) {
-  const { file, ...rest } = setup;
-  const fields = { ...rest, seat: seats, move: line.slice(0, ply), hints, why };
+  const { file, podium, ...rest } = setup;
+  const reverse = podium === "reverse";
+  const fields = { ...rest, reverse, seat: seats, move: line.slice(0, ply), hints, why };
   const link = encode({ ...fields, ...file, index: file?.index || undefined });
   return file && link.length > LENGTH ? undefined : link;
 }
@@ -60,19 +62,16 @@ export function readLink(fragment) {
     if (/^\d{1,9}$/.test(`${text(name)}`)) return Number(text(name));
     throw new Fault({ message: `the link's ${name} is not a number`, help: "copy all of it" });
   };
-  const common = { game, board, start: text("start"), terminals: list("terminals") };
   if (link.get("view") === "sweep") {
-    return { sweep: { ...common, ranges: link.getAll("ranges"), value: text("value") } };
+    const [start, terminals, ranges] = [text("start"), list("terminals"), link.getAll("ranges")];
+    return { sweep: { game, board, start, terminals, ranges, value: text("value") } };
   }
-  const base64 = text("base64");
+  /** @type {Record<string, (name: string) => unknown>} The moves are the plan's, not the setup's. */
+  const readers = { vertex: text, choice: text, vertices: list, pair: list, number };
+  const options = catalogue.keywords.map(({ name, kind }) => [name, readers[kind]?.(name)]);
+  const [base64, podium] = [text("base64"), link.has("reverse") ? "reverse" : undefined];
   /** @type {Setup} */
-  const setup = {
-    ...common,
-    players: number("players"),
-    reverse: link.has("reverse"),
-    at_least: number("at_least"),
-    anchor: list("anchor"),
-  };
+  const setup = { game, board, ...Object.fromEntries(options), podium };
   if (base64 !== undefined) {
     const [directed, keep_parallel] = [link.has("directed"), link.has("keep_parallel")];
     setup.file = {

@@ -2,6 +2,7 @@
 
 import { showFault } from "./api.js";
 import { BoardView } from "./board.js";
+import { catalogue, gameNamed } from "./catalogue.js";
 import { byId, fill, say, set } from "./dom.js";
 import { firstBoard, offerGallery } from "./gallery.js";
 import { playLink, readLink, sweepLink } from "./link.js";
@@ -11,16 +12,12 @@ import { SetupForms } from "./setup.js";
 import { acceptFiles, offerExports } from "./share.js";
 import { SweepView } from "./sweep.js";
 
-/** @type {import("./types.js").Catalogue} */
-const catalogue = await (await fetch("api/catalogue")).json();
-
 /** @param {unknown} error */
 const failed = (error) => showFault(byId("fault"), error);
 const match = new Match(byId("progress"), render, failed);
-const forms = new SetupForms(match, catalogue, failed);
+const forms = new SetupForms(match, failed);
 const board = new BoardView((move) => match.play(move));
 const sweep = new SweepView(
-  catalogue,
   (setup) => {
     show("play");
     forms.begin(setup);
@@ -42,8 +39,7 @@ function render() {
   }
   if (!shown) return;
   board.render(shown);
-  const game = catalogue.games.find(({ name }) => name === shown.plan.setup.game);
-  renderPanel(match, shown, game?.rules ?? "");
+  renderPanel(match, shown, gameNamed(shown.plan.setup.game)?.rules ?? "");
   forms.render(shown);
   if (!loading) writeAddress();
 }

@@ -1,6 +1,7 @@
 /** The game on the page: what is shown, and what the server is being asked about it. */
 
 import { call } from "./api.js";
+import { has } from "./catalogue.js";
 import { Searches } from "./progress.js";
 
 /** @import { Drawing, Hints, Plan, Policy, Position, Reasons, Reply, Setup, Shown } from "./types.js" */
@@ -110,7 +111,7 @@ export class Match {
     /** @type {Drawing} */
     const drawing = known || (await call("board", board, { signal }));
     const setup = { ...plan.setup };
-    if (setup.game === "hex") {
+    if (has(setup.game, "terminals")) {
       setup.terminals ??= [0, -1].map((end) => drawing.names.at(end) ?? "");
     }
     /** @type {Position} */

@@ -1,18 +1,19 @@
 /** The forms that choose the game, the board, the players and the options. */
 
 import { Fault } from "./api.js";
+import { catalogue, has } from "./catalogue.js";
 import { byId, fill, html, input, onSubmit, say, select } from "./dom.js";
 import { firstBoard } from "./gallery.js";
 import { seat } from "./match.js";
 
 /** @import { Match } from "./match.js" */
-/** @import { Catalogue, Setup, Shown } from "./types.js" */
+/** @import { Game, Setup, Shown } from "./types.js" */
 
 /** The most players who get a seat of their own on the page. The computer takes any others. */
 const SEATS = 12;
 const TIMES = [1, 3, 10, 30, 60, 300, 1800];
 
-/** @param {Catalogue["games"][number]} game */
+/** @param {Game} game */
 function caption({ title, name }) {
   return title.toLowerCase().replace(" ", "-") === name ? title : `${title} (${name})`;
 }
@@ -20,11 +21,12 @@ function caption({ title, name }) {
 /**
  * Lists the games in a menu.
  * @param {HTMLSelectElement} menu
- * @param {Catalogue["games"]} games
  */
-export function listGames(menu, games) {
-  const groups = ["Token games", "Colouring games"].map((label, i) => {
-    const members = games.filter((game) => game.colouring === (i === 1));
+export function listGames(menu) {
+  /** @param {Game} game */
+  const shelf = (game) => (game.colouring ? 1 : has(game.name, "start") ? 0 : 2);
+  const groups = ["Token games", "Colouring games", "Other games"].map((label, i) => {
+    const members = catalogue.games.filter((game) => shelf(game) === i);
     return html("optgroup", { label }, ...members.map((g) => new Option(caption(g), g.name)));
   });
   fill(menu, ...groups);
@@ -54,7 +56,6 @@ const numbers = (from, to) =>
 
 export class SetupForms {
   #match;
-  #catalogue;
   #failed;
   /** @type {Pick<Setup, "board" | "file">} The board last asked for, which may have been refused. */
   #board = { board: "" };
@@ -63,14 +64,12 @@ export class SetupForms {
 
   /**
    * @param {Match} match
-   * @param {Catalogue} catalogue
    * @param {(error: unknown) => void} failed
    */
-  constructor(match, catalogue, failed) {
+  constructor(match, failed) {
     this.#match = match;
-    this.#catalogue = catalogue;
     this.#failed = failed;
-    listGames(select("game"), catalogue.games);
+    listGames(select("game"));
     fill(
       byId("families"),
       ...catalogue.families.map(([call, summary]) => new Option(summary, call)),
@@ -129,7 +128,7 @@ export class SetupForms {
 
   /** @param {File} file */
   async openFile(file) {
-    const limit = this.#catalogue.file_bytes;
+    const limit = catalogue.file_bytes;
     if (file.size > limit) {
       const message = `${file.name} has ${file.size} bytes, and the page reads ${limit}`;
       return this.#failed(new Fault({ message, help: "the command line takes larger files" }));
@@ -220,7 +219,7 @@ export class SetupForms {
         ),
       );
     }
-    if (this.#catalogue.games.some(({ name, many }) => name === game && many)) {
+    if (has(game, "players")) {
       const counts = [...numbers(2, SEATS), ...(players > SEATS ? [[`${players}`]] : [])];
       fields.push(
         menu({ id: "players", label: "Number of players" }, counts, [`${players}`], ([k]) =>
@@ -230,12 +229,12 @@ export class SetupForms {
     }
     if (players > 2) {
       const podiums = [
-        ["", "Standard"],
+        ["standard", "Standard"],
         ["reverse", "Reverse"],
       ];
       fields.push(
-        menu({ id: "podium", label: "Podium" }, podiums, [setup.reverse ? "reverse" : ""], ([p]) =>
-          restart({ reverse: !!p }),
+        menu({ id: "podium", label: "Podium" }, podiums, [setup.podium ?? ""], ([podium]) =>
+          restart({ podium }),
         ),
       );
     }
@@ -248,7 +247,7 @@ export class SetupForms {
         ),
       );
     });
-    if (game === "lcs" || game === "lcs-connected") {
+    if (has(game, "at_least")) {
       const scores = [["", "As much as she can"], ...numbers(1, Math.ceil(names.length / 2))];
       fields.push(
         menu(
@@ -259,7 +258,7 @@ export class SetupForms {
         ),
       );
     }
-    if (game === "lcs") {
+    if (has(game, "anchor")) {
       fields.push(
         menu(
           { id: "anchor", label: "Anchor", multiple: true },
@@ -269,7 +268,7 @@ export class SetupForms {
         ),
       );
     }
-    const longest = this.#catalogue.seconds;
+    const longest = catalogue.seconds;
     const times = [...TIMES.filter((time) => time < longest), longest].map((time) => [
       `${time}`,
       `${time} s`,

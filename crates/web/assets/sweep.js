@@ -1,13 +1,14 @@
 /** The sweep view: one game along a family of boards, and the rule that fits. */
 
 import { showFault } from "./api.js";
+import { gameNamed, has } from "./catalogue.js";
 import { button, byId, fill, html, input, onSubmit, say, select } from "./dom.js";
 import { HeatMap } from "./heatmap.js";
 import { Searches } from "./progress.js";
 import { Prover } from "./prove.js";
 import { listGames } from "./setup.js";
 
-/** @import { Catalogue, Setup, SweepEvent, SweepSetup, Summary } from "./types.js" */
+/** @import { Setup, SweepEvent, SweepSetup, Summary } from "./types.js" */
 
 /** @type {SweepSetup[]} */
 const EXAMPLES = [
@@ -18,25 +19,25 @@ const EXAMPLES = [
   { game: "lcs", board: "grid(m,n)", ranges: ["m=1..3", "n=1..12"] },
 ];
 
+/** @param {string} game */
+const isImpartial = (game) => gameNamed(game)?.scale === "LastMove";
+
 export class SweepView {
   /** @type {SweepSetup | undefined} */
   setup;
   #searches = new Searches(byId("sweep-progress"), () => this.#cancelSweep());
   #prover = new Prover();
-  #games;
   #open;
   #started;
 
   /**
-   * @param {Catalogue} catalogue
    * @param {(setup: Setup) => void} open Opens the board of a cell.
    * @param {() => void} started
    */
-  constructor({ games }, open, started) {
-    this.#games = games;
+  constructor(open, started) {
     this.#open = open;
     this.#started = started;
-    listGames(select("sweep-game"), games);
+    listGames(select("sweep-game"));
     select("sweep-game").addEventListener("change", () => this.#offerOptions());
     onSubmit("sweep-form", () => void this.run(this.#typed()));
     const examples = EXAMPLES.map((example) =>
@@ -54,20 +55,16 @@ export class SweepView {
     if (!this.setup) void this.run(EXAMPLES[0]);
   }
 
-  #isColouring() {
-    return this.#games.some(
-      ({ name, colouring }) => colouring && name === select("sweep-game").value,
-    );
-  }
-
   #offerOptions() {
-    byId("sweep-start-field").hidden = byId("sweep-value-field").hidden = this.#isColouring();
-    byId("sweep-terminals-field").hidden = select("sweep-game").value !== "hex";
+    const game = select("sweep-game").value;
+    byId("sweep-start-field").hidden = !has(game, "start");
+    byId("sweep-value-field").hidden = !isImpartial(game);
+    byId("sweep-terminals-field").hidden = !has(game, "terminals");
   }
 
   /** @returns {SweepSetup} */
   #typed() {
-    const [game, token] = [select("sweep-game").value, !this.#isColouring()];
+    const game = select("sweep-game").value;
     // A range begins where a name and an equals sign do, so it may hold spaces.
     const ranges = input("sweep-ranges")
       .value.trim()
@@ -77,9 +74,9 @@ export class SweepView {
       game,
       board: input("sweep-board").value,
       ranges,
-      start: (token && input("sweep-start").value.trim()) || undefined,
-      value: token ? select("sweep-value").value : undefined,
-      terminals: game === "hex" && terminals.length === 2 ? terminals : undefined,
+      start: (has(game, "start") && input("sweep-start").value.trim()) || undefined,
+      value: isImpartial(game) ? select("sweep-value").value : undefined,
+      terminals: has(game, "terminals") && terminals.length === 2 ? terminals : undefined,
     };
   }
 
@@ -110,7 +107,7 @@ export class SweepView {
     let map;
     /** @param {SweepEvent} event */
     const show = ({ plan, provable, cell, summary }) => {
-      if (plan) map = new HeatMap(plan, this.#isColouring(), this.#open);
+      if (plan) map = new HeatMap(plan, gameNamed(setup.game)?.players ?? [], this.#open);
       if (provable) {
         const { family, start } = provable;
         this.#prover.offer({ game: setup.game, board: family, start: start ?? undefined });

@@ -7,7 +7,7 @@
  * @property {{base64: string, index: number, format?: string, directed?: boolean, keep_parallel?: boolean}} [file]
  * @property {string} [start]
  * @property {number} [players]
- * @property {boolean} [reverse] Whether the podium is the reverse one.
+ * @property {string} [podium]
  * @property {number} [at_least]
  * @property {string[]} [anchor]
  * @property {string[]} [terminals]
@@ -36,9 +36,12 @@
  * @property {boolean} thinking
  */
 
+/** @typedef {{name: string, title: string, rules: string, colouring: boolean, scale: string, players: string[], keywords: string[]}} Game */
+
 /**
  * @typedef {object} Catalogue
- * @property {{name: string, title: string, rules: string, colouring: boolean, many: boolean}[]} games
+ * @property {Game[]} games
+ * @property {{name: string, kind: string}[]} keywords The options of a position.
  * @property {string[][]} families Each one's call and summary.
  * @property {number} seconds
  * @property {number} file_bytes

@@ -7,8 +7,7 @@ use axum::body::Body;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use graphgames::play::rules;
-use graphgames::{Board, Game};
+use graphgames::{Board, front};
 use serde_json::json;
 
 use crate::fault::{Fault, json_response};
@@ -20,18 +19,12 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// What the page needs to know before its first game.
 pub async fn catalogue(State(shared): State<Arc<Shared>>) -> Response {
-    let games = Game::ALL.iter().map(|&game| {
-        let (title, rules) = rules(game);
-        let many = matches!(game, Game::Mac | Game::Aac | Game::Rel | Game::Rav);
-        json!({ "name": game, "title": title, "rules": rules, "colouring": game.is_colouring(), "many": many })
-    });
     let families = Board::families().filter(|(call, _)| !call.starts_with("file("));
-    json_response(&json!({
-        "games": games.collect::<Vec<_>>(),
-        "families": families.collect::<Vec<_>>(),
-        "seconds": shared.options.time.as_secs_f64(),
-        "file_bytes": FILE_BYTES,
-    }))
+    let mut catalogue = front::catalogue();
+    catalogue["families"] = json!(Vec::from_iter(families));
+    catalogue["seconds"] = json!(shared.options.time().as_secs_f64());
+    catalogue["file_bytes"] = json!(FILE_BYTES);
+    json_response(&catalogue)
 }
 
 /// How many searches are at work.
@@ -71,7 +64,7 @@ pub async fn task(
         Err(_) => return refusal(StatusCode::REQUEST_TIMEOUT, "the request did not arrive"),
     };
     let options = shared.options.clone();
-    match serde_json::from_slice::<Setup>(&bytes) {
+    match Setup::read(&bytes) {
         Ok(setup) => queue.start(move |job| task(&setup, &options, job)),
         Err(error) => {
             refusal(StatusCode::BAD_REQUEST, &format!("the request is malformed: {error}"))

@@ -22,6 +22,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::routing::{get, post};
 use graphgames::Monitor;
+use graphgames::front::Limits;
 
 use job::Queue;
 
@@ -41,20 +42,16 @@ const STACK: usize = 8 << 20;
 pub struct Options {
     /// The host names that it answers to, besides `localhost`.
     pub names: Vec<String>,
-    /// The longest search that a request may ask for.
-    pub time: Duration,
-    /// The bytes that each search may hold.
-    pub memory: usize,
-    /// The threads of each search, if not one for each core.
-    pub threads: Option<usize>,
+    /// The most that each search may spend. Each has a monitor of its own.
+    pub limits: Limits,
     /// How many searches may run at once.
     pub searches: usize,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        let time = Duration::from_secs(60);
-        Self { names: Vec::new(), time, memory: 512 << 20, threads: None, searches: 4 }
+impl Options {
+    /// The longest search that a request may ask for.
+    fn time(&self) -> Duration {
+        self.limits.time.unwrap_or(Duration::from_secs(60))
     }
 }
 

@@ -12,17 +12,13 @@ use crate::setup::Setup;
 pub fn run(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
     setup.check_text()?;
     let theorem = graphgames::prove(&setup.board, &setup.request(options, &job.monitor)?)?;
-    let certificate = theorem.rule.winners.iter().any(Option::is_some).then(|| {
-        let mut file = Vec::new();
-        theorem.proof.write(&mut file).expect("memory takes every write");
-        String::from_utf8(file).expect("JSON is text")
-    });
+    let is_worth_it = theorem.rule.winners.iter().any(Option::is_some);
     job.send(json!({
         "text": theorem.to_string(),
         "complete": theorem.status == Coverage::Proved,
         "stopped": theorem.stopped.map(Stop::cause),
         "notes": theorem.notes,
-        "certificate": certificate,
+        "certificate": is_worth_it.then(|| theorem.proof.to_string()),
     }));
     Ok(())
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use graphgames::play::Position;
-use graphgames::{Board, Boards, Monitor, Podium, ReadOptions, Request, Value};
+use graphgames::front::{Fields, KEYWORDS, Limits, Question};
+use graphgames::{Board, Boards, Monitor, ReadOptions, Request};
 use serde::Deserialize;
 
 use crate::fault::Fault;
@@ -14,40 +15,26 @@ use crate::{FILE_BYTES, Options};
 const TEXT_BYTES: usize = 1 << 14;
 /// How far into a file of many graphs a request may go.
 const GRAPHS: usize = 1000;
+/// The bytes that a search may hold, unless the server was given a limit.
+const MEMORY: usize = 512 << 20;
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Setup {
     /// An expression, or with `file` only the name to show.
     pub board: String,
     file: Option<File>,
-    pub game: String,
-    start: Option<String>,
-    after: Vec<String>,
-    players: Option<u32>,
-    reverse: bool,
-    at_least: Option<u32>,
-    anchor: Option<Vec<String>>,
-    terminals: Option<[String; 2]>,
     /// The time for the search, which the server's limit caps.
     seconds: Option<f64>,
-    /// What a sweep computes.
-    value: Asked,
     /// Who replies, if not perfect play.
     pub policy: Option<String>,
     /// The format of an export.
     pub format: String,
     /// The ranges of a sweep, such as `n=3..20`.
     pub ranges: Vec<String>,
-}
-
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Asked {
-    #[default]
-    Winner,
-    Length,
-    Nimber,
+    /// The game and its options.
+    #[serde(flatten)]
+    question: Fields,
 }
 
 /// A file that the browser has read.
@@ -63,6 +50,15 @@ struct File {
 }
 
 impl Setup {
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        let setup: Self = serde_json::from_slice(bytes).map_err(|error| error.to_string())?;
+        let names = || KEYWORDS.iter().map(|keyword| keyword.name).chain(["game", "value"]);
+        match setup.question.keys().find(|key| names().all(|name| name != *key)) {
+            Some(key) => Err(format!("unknown field `{key}`")),
+            None => Ok(setup),
+        }
+    }
+
     /// The board, and whether its file holds another after it.
     pub fn board(&self) -> Result<(Board, bool), Fault> {
         self.check_text()?;
@@ -83,9 +79,10 @@ impl Setup {
     }
 
     pub fn check_text(&self) -> Result<(), Fault> {
-        let names = self.after.iter().chain(&self.start).chain(self.anchor.iter().flatten());
-        let names = names.chain(self.terminals.iter().flatten());
-        let mut texts = names.chain(&self.ranges).chain([&self.board, &self.game, &self.format]);
+        let values = self.question.values();
+        let values = values.flat_map(|v| v.as_array().map_or(std::slice::from_ref(v), Vec::as_slice));
+        let own = self.ranges.iter().chain([&self.board, &self.format]).map(String::as_str);
+        let mut texts = values.filter_map(|value| value.as_str()).chain(own);
         if texts.any(|text| text.len() > TEXT_BYTES) {
             let limit = format!("too long: an expression or a name may have {TEXT_BYTES} bytes");
             return Err(Fault::new(limit, "open a large board as a file"));
@@ -96,24 +93,13 @@ impl Setup {
     /// The time for a search.
     pub fn time(&self, options: &Options) -> Duration {
         let asked = self.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        asked.map_or(options.time, |asked| asked.min(options.time))
+        asked.map_or(options.time(), |asked| asked.min(options.time()))
     }
 
     pub fn request(&self, options: &Options, monitor: &Monitor) -> Result<Request, Fault> {
-        let mut request = Request::new(self.game.parse()?).after(&self.after);
-        request = request.podium(if self.reverse { Podium::Reverse } else { Podium::Standard });
-        request = request.value(match self.value {
-            Asked::Winner => Value::Winner,
-            Asked::Length => Value::Length,
-            Asked::Nimber => Value::Nimber,
-        });
-        request = self.start.iter().fold(request, Request::start);
-        request = self.players.into_iter().fold(request, Request::players);
-        request = self.at_least.into_iter().fold(request, Request::at_least);
-        request = self.anchor.iter().fold(request, Request::anchor);
-        request = self.terminals.iter().fold(request, |request, [s, t]| request.terminals(s, t));
-        request = options.threads.into_iter().fold(request, Request::threads);
-        Ok(request.time(self.time(options)).memory(options.memory).monitor(monitor))
+        let (time, memory) = (Some(self.time(options)), options.limits.memory.or(Some(MEMORY)));
+        let limits = Limits { time, memory, monitor: monitor.clone(), ..options.limits };
+        Ok(Request::of(Question::read(&self.question)?, limits))
     }
 
     pub fn position(&self, options: &Options, monitor: &Monitor) -> Result<Position, Fault> {

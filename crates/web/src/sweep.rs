@@ -4,6 +4,7 @@
 
 use std::time::Instant;
 
+use graphgames::front::KEYWORDS;
 use graphgames::study::{Case, Sweep};
 use serde_json::{Value, json};
 
@@ -27,7 +28,7 @@ pub fn run(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
     }
     let (began, request) = (Instant::now(), setup.request(options, &job.monitor)?);
     let within = |time| Sweep::new(&setup.board, &setup.ranges, request.clone().time(time));
-    let sweep = within(options.time)?;
+    let sweep = within(options.time())?;
     let cases = sweep.cases()?;
     if cases.len() > CASES {
         let cause = format!("too large: {} cases, and the page shows {CASES}", cases.len());
@@ -38,7 +39,7 @@ pub fn run(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
     job.send(json!({ "plan": plan, "provable": sweep.provable() }));
     let mut done = Vec::new();
     for params in &cases {
-        let left = options.time.saturating_sub(began.elapsed());
+        let left = options.time().saturating_sub(began.elapsed());
         if left.is_zero() || job.monitor.is_cancelled() {
             break;
         }
@@ -63,14 +64,8 @@ fn cell(sweep: &Sweep, case: &Case) -> Value {
     let Some(answer) = case.rows.first().map(|row| &row.answer) else {
         return json!({ "value": null, "skipped": case.skipped });
     };
-    let mut setup = json!({
-        "game": answer.game,
-        "board": answer.board,
-        "start": answer.start,
-        "players": answer.players,
-        "at_least": answer.at_least,
-        "terminals": answer.terminals,
-    });
-    setup.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    let mut setup = json!(answer);
+    let is_setup = |key: &str| KEYWORDS.iter().any(|k| k.name == key) || ["game", "board"].contains(&key);
+    setup.as_object_mut().into_iter().for_each(|fields| fields.retain(|key, _| is_setup(key)));
     json!({ "value": sweep.value(answer), "bounds": answer.bounds, "setup": setup })
 }

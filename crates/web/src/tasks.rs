@@ -38,7 +38,7 @@ pub fn position(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault
 }
 
 pub fn policies(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
-    let fitting = setup.position(options, &job.monitor)?.policies(EXTRAS.min(options.time));
+    let fitting = setup.position(options, &job.monitor)?.policies(EXTRAS.min(options.time()));
     let described = fitting.into_iter().map(|(strategy, player)| {
         let Strategy { name, summary, source, erratum, .. } = strategy;
         json!({ "name": name, "player": player, "summary": summary, "source": source, "erratum": erratum })

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from .. import Geng, census, solve, sweep
+from .._catalogue import KINDS, LISTED
 from . import Cluster
 
 _DONE, _FAILED, _BAD_INPUT, _UNFINISHED = range(4)
@@ -45,12 +46,12 @@ def _command(commands: Any, run: Any, name: str, summary: str) -> argparse.Argum
     parser.add_argument("--scheduler", metavar="ADDRESS", help="default: a local cluster")
     parser.add_argument("--workers", type=int, metavar="N", help="the size of a local cluster")
     parser.add_argument("--store", metavar="FILE", help="keep results here, and resume from them")
-    for option in ("start", "value", "podium", "time", "memory"):
-        parser.add_argument(f"--{option}")
-    for option in ("players", "at-least", "threads"):
-        parser.add_argument(f"--{option}", type=int, metavar="N")
-    for option in ("after", "anchor", "terminals"):
-        parser.add_argument(f"--{option}", nargs="+", metavar="V", help="separated by spaces")
+    for option, kind in {**KINDS, "value": "", "time": "", "memory": "", "threads": "number"}.items():
+        flag = "--" + option.replace("_", "-")
+        if option in LISTED:
+            parser.add_argument(flag, nargs="+", metavar="V", help="separated by spaces")
+        else:
+            parser.add_argument(flag, type=int if kind == "number" else str)
     parser.add_argument("--moves", action="store_true")
     return parser
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from .._catalogue import GAMES
 from .._question import Question
 from .._result import Fields
 
@@ -191,8 +192,9 @@ class Seats(Scale):
 
 def scale_for(question: Question, answer: Fields, order: int) -> Scale:
     """The scale of a question, given any answer to it and the order of its board."""
-    if answer["game"] in ("lcs", "lcs-connected"):
-        return Score((order + 1) // 2, answer.get("at_least"))
+    if GAMES[answer["game"]]["scale"] == "Score":
+        ceiling = (order + 1) // 2 if GAMES[answer["game"]]["colouring"] else BEYOND
+        return Score(ceiling, answer.get("at_least"))
     if "players" in answer:
         return Seats(answer["players"], answer["podium"])
     return {"nimber": Nimber, "length": Length}.get(question.get("value", "").lower(), Winner)()

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 
 from .. import _native
 from .._board import Board
+from .._catalogue import GAMES, KINDS
 from .._question import Question, encode
 from .._result import Fields
 from ._scales import Scale, Score, Span, scale_for
-
-_ASKED = ("game", "board", "start", "anchor", "terminals", "at_least", "after", "position")
 
 
 @dataclass(eq=False)
@@ -87,12 +86,13 @@ class Tree:
     def answer(self, stopped: str) -> Fields:
         """All that is proved. If that is not all that was asked, `stopped` says why."""
         root, scale, plies = self.root, self.scale, len(self.root.after)
-        keys = (*_ASKED, "players", "podium")
+        keys = ("game", "board", *KINDS, "position")
         fields = {key: self._first[key] for key in keys if key in self._first}
         solved, span = next(self.open(), None) is None, root.span & self._own
         fields |= {"status": "solved"} if solved else {"status": "unknown", "stopped": stopped}
         fields |= scale.write(span, plies)
-        if fields["game"] == "lcs" and not fields.keys() & {"after", "anchor"}:
+        is_whole = not fields.keys() & {"after", "anchor"}
+        if is_whole and "a-perfect" in GAMES[fields["game"]]["values"]:
             half = (self._order + 1) // 2
             if not span.straddles(Span(half - 1, half)):
                 fields["a_perfect"] = span.low >= half

@@ -9,9 +9,9 @@ use graphgames::play::{Opponent, Position};
 use graphgames::policy::Strategy;
 use graphgames::{Board, Boards, Request};
 
-use crate::args::{self, Input, Limits};
+use crate::args::{self, Input, LimitArgs};
 use crate::console::Console;
-use crate::question::Question;
+use crate::question::QuestionArgs;
 use crate::{Exit, Failure};
 use session::Session;
 
@@ -38,11 +38,11 @@ pub struct Args {
     #[arg(long)]
     hints: bool,
     #[command(flatten)]
-    question: Question,
+    question: QuestionArgs,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 }
 
 const EXAMPLES: &str = "Examples:
@@ -60,7 +60,7 @@ fn people(text: &str) -> Result<People, &'static str> {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let request = request(args)?.monitor(&console.monitor);
+    let request = request(args, console)?;
     let board = console.read(|| board(&args.input))?;
     board.notes().iter().for_each(|note| console.note(note));
     let position = Position::new(&board, &request)?;
@@ -100,10 +100,11 @@ fn seats(args: &Args, position: &Position) -> Result<(Opponent, Vec<u32>), Failu
     }
 }
 
-fn request(args: &Args) -> Result<Request, Failure> {
+fn request(args: &Args, console: &Console) -> Result<Request, Failure> {
     if args.question.is_all_starts() {
         return Err(Failure::Usage("a game has one start, so --start cannot be all"));
     }
-    let request = args.question.request(args.game.parse()?, args::Value::Winner, &args.limits)?;
-    Ok(request.time(args.limits.time.unwrap_or(TIME)))
+    let mut limits = args.limits.watched(&console.monitor);
+    limits.time.get_or_insert(TIME);
+    args.question.request(args.game.parse()?, limits)
 }

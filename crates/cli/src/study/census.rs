@@ -9,7 +9,7 @@ use graphgames::{Board, Boards, Error, Writer};
 use super::listing::Listing;
 use super::table::Table;
 use super::{Options, exit, note_recalled};
-use crate::args::{Input, Limits};
+use crate::args::{Input, LimitArgs};
 use crate::console::{Console, Out};
 use crate::text::json_line;
 use crate::{Exit, Failure};
@@ -34,7 +34,7 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 }
 
 const EXAMPLES: &str = "Examples:

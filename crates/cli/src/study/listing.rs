@@ -2,19 +2,14 @@
 
 use std::io::Result;
 
-use graphgames::Game;
+use graphgames::front::{self, COLUMNS};
 use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::Options;
 use super::table::{Column, Style, Table};
-use crate::args::Value;
 use crate::console::Out;
 use crate::text::json_line;
-
-/// The columns of CSV, which are the same for every question.
-const ALL: &str = "game board start status winner score lower upper a_perfect nimber length best \
-    certified holds method nodes seconds";
 
 pub struct Listing {
     /// There is none for JSON.
@@ -26,18 +21,18 @@ pub struct Listing {
 impl Listing {
     /// `expects` says whether there is an expected formula.
     pub fn new(options: &Options, variables: &[&str], field: &str, expects: bool) -> Self {
-        let token = options.game.parse::<Game>().is_ok_and(|game| !game.is_colouring());
+        let token = options.game.parse().is_ok_and(|game| front::has(game, "start"));
         let is_shown = |name: &&str| match *name {
             _ if options.csv => true,
             "board" | "best" | "status" => true,
             "start" => token,
-            "winner" if matches!(options.value, Value::Nimber | Value::Length) => true,
+            "winner" if matches!(field, "nimber" | "length") => true,
             "certified" => options.certify,
             "holds" => expects,
             name => name == field,
         };
         let own = variables.iter().map(|&name| (name, format!("/params/{name}")));
-        let fields = ALL.split(' ').filter(is_shown).map(|name| match name {
+        let fields = COLUMNS.split(' ').filter(is_shown).map(|name| match name {
             "lower" => (name, "/bounds/0".to_owned()),
             "upper" => (name, "/bounds/1".to_owned()),
             _ => (name, format!("/{name}")),

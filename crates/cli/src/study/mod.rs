@@ -11,22 +11,20 @@ use std::path::PathBuf;
 use graphgames::study::Tally;
 use graphgames::{Request, Store};
 
-use crate::args::{self, Limits, Value};
+use crate::args::{self, LimitArgs};
 use crate::console::Console;
-use crate::question::Question;
+use crate::question::{QuestionArgs, value};
 use crate::text::counted;
 use crate::{Exit, Failure};
 use table::Style;
 
 #[derive(clap::Args)]
+#[command(arg = value("What to compute"))]
 struct Options {
     #[arg(help = args::games())]
     game: String,
     #[command(flatten)]
-    question: Question,
-    /// What to compute
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    value: Value,
+    question: QuestionArgs,
     /// Give the value of every legal move, in JSON
     #[arg(long, requires = "json", conflicts_with_all = ["csv", "latex"])]
     moves: bool,
@@ -48,9 +46,9 @@ struct Options {
 }
 
 impl Options {
-    fn request(&self, limits: &Limits, console: &Console) -> Result<Request, Failure> {
-        let request = self.question.request(self.game.parse()?, self.value, limits)?;
-        Ok(request.moves(self.moves).certify(self.certify).monitor(&console.monitor))
+    fn request(&self, limits: &LimitArgs, console: &Console) -> Result<Request, Failure> {
+        let request = self.question.request(self.game.parse()?, limits.watched(&console.monitor))?;
+        Ok(request.moves(self.moves).certify(self.certify))
     }
 
     fn store(&self) -> Result<Option<Store>, Failure> {

@@ -10,7 +10,7 @@ use super::grid::Grid;
 use super::listing::Listing;
 use super::table::Style;
 use super::{Options, exit, note_recalled};
-use crate::args::Limits;
+use crate::args::LimitArgs;
 use crate::console::{Console, Out};
 use crate::question::ALL;
 use crate::text::{counted, json_line, visible};
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, help_heading = "Output")]
     list: bool,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitArgs,
 }
 
 const EXAMPLES: &str = "Examples:

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use graphgames_board::formula::Kind;
 
 use super::field::Placed;
-use super::question::Question;
+use super::pose::Pose;
 use super::range::Bindings;
 use super::{Case, Claim, Datum, Trial};
 use crate::Error;
-use crate::facts::Facts;
+use crate::study::facts::Facts;
 
 pub(super) struct Inquiry<'a> {
     claim: &'a Claim,
@@ -34,8 +34,8 @@ impl<'a> Inquiry<'a> {
         let mut facts = std::iter::once(&self.main).chain(self.sides.values());
         Case {
             board: self.main.board.name().to_owned(),
-            start: self.main.request.start.clone(),
-            after: self.main.request.after.clone(),
+            start: self.main.request.question.start.clone(),
+            after: self.main.request.question.after.clone(),
             values: self.used.clone(),
             line: facts.find_map(|facts| facts.failing_line.clone()),
         }
@@ -64,14 +64,14 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Without a start of its own, a token starts on the vertex with the number of the main start.
-    fn ask(&mut self, question: &Question) -> Result<Facts, Error> {
-        let (scope, limits) = (&self.bindings.scope, &self.trial.request);
-        let facts = question.pose(scope, limits, &mut |name| self.lookup(name))?;
+    fn ask(&mut self, question: &Pose) -> Result<Facts, Error> {
+        let (scope, limits) = (&self.bindings.scope, &self.trial.limits);
+        let facts = question.facts(scope, limits, &mut |name| self.lookup(name))?;
         if let Some(start) = &question.start {
             let [name] = start.exactly(&mut |name| self.lookup(name))?;
             return facts.starting(name).map_err(|error| start.field.blame(error.0));
         }
-        if self.main.request.start.is_none() || question.game.is_colouring() {
+        if self.main.request.question.start.is_none() || question.game.token().is_none() {
             return Ok(facts);
         }
         let number = self.main.get("start")?.unwrap_or(0);

@@ -7,7 +7,7 @@ use super::prove::{Finding, prove};
 use super::range::{Bindings, Range};
 use super::{Claim, Generality, Report, Trial, Verdict};
 use crate::Error;
-use crate::facts::Facts;
+use crate::study::facts::Facts;
 
 impl Claim {
     /// Tries every position in the claim's ranges, or those up to the first that fails it. Unless
@@ -50,7 +50,7 @@ impl Claim {
                 (report.verdict, report.counterexample) = (Verdict::Fails, Some(case));
             }
         }
-        let open = report.undecided > 0 || trial.monitor.is_cancelled();
+        let open = report.undecided > 0 || trial.limits.monitor.is_cancelled();
         report.verdict = match report.verdict {
             Verdict::Holds if open => Verdict::Undecided,
             Verdict::Holds if report.positions == 0 => {
@@ -85,7 +85,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn is_over(&self) -> bool {
-        self.report.verdict == Verdict::Fails || self.trial.monitor.is_cancelled()
+        self.report.verdict == Verdict::Fails || self.trial.limits.monitor.is_cancelled()
     }
 
     fn through(&mut self, ranges: &[Range], bindings: &Bindings) -> Result<(), Error> {
@@ -102,7 +102,7 @@ impl Walk<'_> {
     fn board(&mut self, bindings: &Bindings) -> Result<(), Error> {
         let (main, before) = (&self.claim.main, self.report.positions);
         let lookup = &mut |name: &str| Ok(bindings.number(name));
-        let posed = main.pose(&bindings.scope, &self.trial.request, lookup)?;
+        let posed = main.facts(&bindings.scope, &self.trial.limits, lookup)?;
         let starts: Box<dyn Iterator<Item = Result<Facts, Error>>> = match &main.start {
             None => Box::new(std::iter::once(Ok(posed.clone()))),
             Some(start) => {

@@ -5,7 +5,8 @@ use graphgames_board::formula::Kind;
 
 use super::field::Field;
 use super::range::Range;
-use super::{Claim, question};
+use super::pose::Pose;
+use super::record::position_keys;
 use crate::Error;
 
 const FORM: &str = "give each variable of a `for` line one `prove` line, and leave the end off one \
@@ -27,7 +28,7 @@ pub(super) struct Extent {
 
 impl Extent {
     /// The extent in the `fields` of a claim, unless they have no `prove`.
-    pub fn new(fields: &[Field], claim: &Claim) -> Result<Option<Self>, Error> {
+    pub fn new(fields: &[Field], tried: &[Range], main: &Pose, sides: &[(String, Pose)]) -> Result<Option<Self>, Error> {
         let lines = Vec::from_iter(fields.iter().filter(|field| field.key == "prove"));
         let Some(&first) = lines.first() else { return Ok(None) };
         // The endless variable is no name here, so that no other range depends on its value.
@@ -41,7 +42,7 @@ impl Extent {
             let variable = range.variable.clone();
             let alike =
                 |own: &Range| own.variable == variable && own.is_numeric() == range.is_numeric();
-            if !claim.ranges.iter().any(alike) {
+            if !tried.iter().any(alike) {
                 let cause = format!("no `for` line gives {} such values", excerpt(&variable));
                 return Err(field.refusal(cause, FORM));
             }
@@ -64,30 +65,30 @@ impl Extent {
         let Some((mut words, variable, field)) = endless else {
             return Err(first.refusal("no range is endless", FORM));
         };
-        if ranges.len() < claim.ranges.len() {
+        if ranges.len() < tried.len() {
             return Err(first.refusal("a variable has no `prove` line", FORM));
         }
         if !others.is_empty() {
             words += &format!(", only for {}", others.join(" and "));
         }
-        check_questions(fields, claim)?;
+        check_questions(fields, main, sides)?;
         Ok(Some(Self { ranges, variable, field: field.clone(), words }))
     }
 }
 
-fn check_questions(fields: &[Field], claim: &Claim) -> Result<(), Error> {
+fn check_questions(fields: &[Field], main: &Pose, sides: &[(String, Pose)]) -> Result<(), Error> {
     for field in fields {
         let key = field.key.rsplit('.').next().unwrap_or_default();
-        if question::KEYS.contains(&key) && !KEYS.contains(&key) {
+        if position_keys().iter().any(|known| known == key) && !KEYS.contains(&key) {
             let help = "a theorem gives the winner between two players, before any move";
             return Err(field.refusal(format!("a claim with `{key}` cannot be proved"), help));
         }
     }
     // The same place among the vertices of another board need not be the same vertex for each n.
-    let adrift = claim.sides.iter().map(|(_, side)| side).find(|side| {
-        claim.main.start.is_some()
+    let adrift = sides.iter().map(|(_, side)| side).find(|side| {
+        main.start.is_some()
             && side.start.is_none()
-            && side.board.text != claim.main.board.text
+            && side.board.text != main.board.text
     });
     adrift.map_or(Ok(()), |side| {
         let cause = "this board's start cannot be followed through every n";

@@ -1,4 +1,4 @@
-//! Claims about families of boards, and those of the four papers. `docs/claims.md` has the format.
+//! Claims about families of boards, and those of the four papers. `docs/studies.md` has the format.
 //!
 //! ```
 //! use graphgames::papers::{Claim, Trial, Verdict};
@@ -28,8 +28,10 @@ mod instance;
 mod option;
 mod period;
 mod prove;
-mod question;
+mod pose;
 mod range;
+mod record;
+pub(crate) mod reduce;
 mod report;
 
 use std::io::Read;
@@ -38,9 +40,11 @@ use std::time::Duration;
 
 use graphgames_board::{ErrorKind, excerpt};
 
-use crate::{Error, Game, Monitor, Request};
+use crate::ask::Limits;
+pub use crate::study::Datum;
+use crate::{Error, Monitor};
 pub use claim::Claim;
-pub use report::{Case, Datum, Generality, Report, Verdict};
+pub use report::{Case, Generality, Report, Verdict};
 
 const PAPERS: [(&str, &str); 4] = [
     ("cycle.claims", include_str!("data/cycle.claims")),
@@ -124,14 +128,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 #[must_use]
 pub struct Trial {
     reach: u32,
-    /// Only its limits matter.
-    request: Request,
-    monitor: Monitor,
+    #[doc(hidden)]
+    pub limits: Limits,
 }
 
 impl Default for Trial {
     fn default() -> Self {
-        Self { reach: 1, request: Request::new(Game::Mac), monitor: Monitor::default() }
+        Self { reach: 1, limits: Limits::default() }
     }
 }
 
@@ -143,21 +146,21 @@ impl Trial {
 
     /// Leaves a position undecided after this long. By default there is no limit.
     pub fn time(self, limit: Duration) -> Self {
-        Self { request: self.request.time(limit), ..self }
+        Self { limits: Limits { time: Some(limit), ..self.limits }, ..self }
     }
 
-    /// As [`Request::memory`].
+    /// As [`Request::memory`](crate::Request::memory).
     pub fn memory(self, bytes: usize) -> Self {
-        Self { request: self.request.memory(bytes), ..self }
+        Self { limits: Limits { memory: Some(bytes), ..self.limits }, ..self }
     }
 
-    /// As [`Request::threads`].
+    /// As [`Request::threads`](crate::Request::threads).
     pub fn threads(self, threads: usize) -> Self {
-        Self { request: self.request.threads(threads), ..self }
+        Self { limits: Limits { threads: Some(threads), ..self.limits }, ..self }
     }
 
     /// Lets `monitor` watch the searches, and cancel the rest of the claim.
     pub fn monitor(self, monitor: &Monitor) -> Self {
-        Self { request: self.request.monitor(monitor), monitor: monitor.clone(), ..self }
+        Self { limits: Limits { monitor: monitor.clone(), ..self.limits }, ..self }
     }
 }

@@ -3,10 +3,48 @@
 use std::ops::RangeInclusive;
 
 use graphgames_board::formula::Kind;
+use serde_json::{Value as Json, json};
 
 use super::field::{Field, Lookup, Names, Placed};
 use crate::Error;
-use crate::template::Template;
+use crate::ask::{self, split_names};
+use crate::study::template::Template;
+
+pub(super) const ANY: RangeInclusive<u32> = 0..=u32::MAX;
+
+/// The value of one of the keywords.
+#[derive(Clone, Debug)]
+pub(super) enum Given {
+    List(Vertices),
+    Single(Vertices),
+    Pair(Vertices),
+    Number(Count),
+    Word(&'static str),
+}
+
+impl Given {
+    pub fn new(kind: ask::Kind, field: &Field, names: &Names) -> Result<Self, Error> {
+        Ok(match kind {
+            ask::Kind::Moves | ask::Kind::Vertices => Self::List(Vertices::new(field, names)?),
+            ask::Kind::Vertex => Self::Single(Vertices::new(field, names)?),
+            ask::Kind::Pair => Self::Pair(Vertices::new(field, names)?),
+            ask::Kind::Number => Self::Number(Count::new(field, names)?),
+            ask::Kind::Choice(choices) => {
+                Self::Word(field.choice(&Vec::from_iter(choices.iter().map(|c| (c[0], c[0]))))?)
+            }
+        })
+    }
+
+    pub fn value(&self, lookup: &mut Lookup) -> Result<Json, Error> {
+        Ok(match self {
+            Self::List(vertices) => json!(vertices.names(lookup)?),
+            Self::Single(vertex) => json!(vertex.exactly::<1>(lookup)?[0]),
+            Self::Pair(vertices) => json!(vertices.exactly::<2>(lookup)?),
+            Self::Number(count) => json!(count.value(ANY, lookup)?),
+            Self::Word(word) => json!(word),
+        })
+    }
+}
 
 /// A number in an option.
 #[derive(Clone, Debug)]
@@ -43,12 +81,8 @@ impl Vertices {
     pub fn names(&self, lookup: &mut Lookup) -> Result<Vec<String>, Error> {
         let text = self.template.fill(|name| lookup(name).map_err(|error| error.0));
         let text = text.map_err(|error| self.field.blame(error))?;
-        let mut depth = 0;
-        let names = text.split(|c: char| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            depth <= 0 && (c == ',' || c.is_whitespace())
-        });
-        Ok(names.filter(|name| !name.is_empty()).map(str::to_owned).collect())
+        let names = split_names(&text, |c| c == ',' || c.is_whitespace());
+        Ok(names.into_iter().filter(|name| !name.is_empty()).collect())
     }
 
     pub fn exactly<const N: usize>(&self, lookup: &mut Lookup) -> Result<[String; N], Error> {

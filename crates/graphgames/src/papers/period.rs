@@ -1,4 +1,4 @@
-//! When a formula repeats in its unbounded variable. `docs/claims.md` has the argument.
+//! When a formula repeats in its unbounded variable. `docs/studies.md` has the argument.
 //!
 //! The variable may stand only in a few forms, each of which is recognised together with the tokens
 //! on both sides of it. Whatever is not recognised is refused.
@@ -7,8 +7,8 @@ use graphgames_board::excerpt;
 
 use super::field::Field;
 use crate::Error;
-use crate::facts::Facts;
-use crate::rewrite::tokens;
+use crate::study::facts::Facts;
+use crate::study::rewrite::tokens;
 
 const COMPARISONS: [&str; 9] = ["==", "!=", "<=", ">=", "<", ">", "≠", "≤", "≥"];
 /// What binds more loosely than a comparison. The ends of the formula are empty tokens.

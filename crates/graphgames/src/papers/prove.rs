@@ -1,4 +1,4 @@
-//! The comparison of a claim with theorems, for every n. `docs/claims.md` says why it is finite.
+//! The comparison of a claim with theorems, for every n. `docs/studies.md` says why it is finite.
 
 use std::collections::BTreeMap;
 
@@ -10,10 +10,11 @@ use graphgames_solve::ring;
 use super::extent::Extent;
 use super::option::Vertices;
 use super::period::Repeat;
-use super::question::Question;
+use super::pose::Pose;
 use super::range::{Bindings, Range};
 use super::{Case, Claim, Datum, Trial};
-use crate::rewrite::{confirmed, numeral, substitute};
+use crate::study::rewrite::{confirmed, numeral, substitute};
+use crate::ask::Question;
 use crate::{Error, Request, Theorem};
 
 /// The largest n that is compared.
@@ -42,7 +43,7 @@ struct Prover<'a> {
 }
 
 /// The theorem for one of a claim's questions, whose facts have this `prefix`.
-struct Answer {
+struct Proved {
     prefix: String,
     family: Family,
     theorem: Theorem,
@@ -55,7 +56,7 @@ impl Prover<'_> {
             if matches!(self.finding, Some(Finding::Refuted(_))) {
                 break;
             }
-            if self.trial.monitor.is_cancelled() {
+            if self.trial.limits.monitor.is_cancelled() {
                 self.finding = Some(Finding::Open);
                 break;
             }
@@ -113,7 +114,7 @@ impl Prover<'_> {
     }
 
     /// A question's board, as a family in n.
-    fn ring(&self, bindings: &Bindings, question: &Question) -> Result<Family, Error> {
+    fn ring(&self, bindings: &Bindings, question: &Pose) -> Result<Family, Error> {
         let field = &question.board;
         let board = bindings.scope.board(&field.text).map_err(|error| field.blame(error))?;
         let expression = self.in_n(&field.text, bindings, &bindings.boards);
@@ -164,31 +165,32 @@ impl Prover<'_> {
         &self,
         bindings: &Bindings,
         prefix: String,
-        question: &Question,
+        question: &Pose,
         start: Option<String>,
-    ) -> Result<Answer, Error> {
+    ) -> Result<Proved, Error> {
         let family = self.ring(bindings, question)?;
-        let request = Request { game: question.game, start, ..self.trial.request.clone() };
+        let asked = Question { start, ..Question::new(question.game) };
+        let request = Request::of(asked, self.trial.limits.clone());
         let theorem = crate::prove(family.expression(), &request);
         let theorem = theorem.map_err(|error| self.extent.field.blame(error.0))?;
         let is_first =
             |n| family.board(n).is_ok_and(|b| b.vertex(&theorem.start).ok() == Some(Vertex(0)));
-        if request.start.is_none() && !(self.least(bindings)..=family.least() + 1).all(is_first) {
+        if request.question.start.is_none() && !(self.least(bindings)..=family.least() + 1).all(is_first) {
             let cause = format!("the first vertex of {} changes", family.expression());
             return Err(question.board.refusal(cause, "with `prove`, name its start"));
         }
-        Ok(Answer { prefix, family, theorem })
+        Ok(Proved { prefix, family, theorem })
     }
 
     /// Evaluates the claim on the theorems' winners, until everything has repeated.
     fn compare(
         &self,
         bindings: &Bindings,
-        answers: &[Answer],
+        answers: &[Proved],
         formulas: Repeat,
     ) -> Result<Finding, Error> {
         let Repeat { last, period } =
-            answers.iter().map(Answer::repeat).fold(formulas, Repeat::with);
+            answers.iter().map(Proved::repeat).fold(formulas, Repeat::with);
         let end = last.saturating_add(period);
         if end > MOST_N {
             let cause = format!("too large: the claim must repeat by n = {MOST_N}");
@@ -223,7 +225,7 @@ impl Prover<'_> {
     }
 }
 
-impl Answer {
+impl Proved {
     /// How its winners repeat. From there on, its order is also linear in n.
     fn repeat(&self) -> Repeat {
         let rule = &self.theorem.rule;

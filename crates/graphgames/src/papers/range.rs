@@ -2,12 +2,14 @@
 
 use graphgames_board::{Boards, ReadOptions, Scope, graph6};
 
-use super::claim::REACH;
 use super::field::{Field, Names};
 use super::graphs;
 use crate::Error;
-use crate::facts::Facts;
-use crate::range::Span;
+use crate::study::facts::Facts;
+use crate::study::range::Span;
+
+/// The variable that every claim has.
+pub(super) const REACH: &str = "reach";
 
 const FORMS: &str =
     "write `n = 3..9`, `G in graphs 1..6`, `G in file PATH` or `G in cycle(5); petersen`";

@@ -1,50 +1,23 @@
-//! The positions of the colouring games.
+//! What the positions of the colouring games add.
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Vertex;
 use graphgames_rules::colouring::{self as rules, Game as Rules, Player};
 
-use super::words::{counted, outcome};
-use super::{Ending, Position, Step};
-use crate::colouring::Question;
-use crate::{Error, Move, Request};
+use super::Position;
+use crate::ask::words::counted;
 
-pub(super) fn describe(
-    position: &mut Position,
-    board: &Board,
-    request: &Request,
-) -> Result<(), Error> {
-    let question = Question::new(board, request)?;
-    let game = question.play(&request.after)?;
-    let step = |v: Vertex, appeal| Step {
-        name: board.vertex_name(v),
-        vertex: v.index(),
-        edge: None,
-        appeal,
-    };
-    match &question.rules {
-        Rules::Hex(s, t) => position.terminals = vec![s.index(), t.index()],
-        Rules::AnchoredLcs(anchor) => position.anchor = anchor.iter().map(|v| v.index()).collect(),
-        _ => {}
+pub(super) fn describe(position: &mut Position, game: &rules::Position) {
+    for step in &mut position.legal {
+        step.appeal = appeal(game, Vertex(step.vertex as u32));
     }
-    position.request.at_least = question.at_least;
-    position.after = game.line().iter().flatten().map(|&v| step(v, 0)).collect();
-    position.mover = position.after.len() as u32 % 2 + 1;
-    position.legal = game.moves().into_iter().map(|v| step(v, appeal(&game, v))).collect();
-    let (vertices, standing) = standing(&game);
+    let (vertices, standing) = standing(game);
     position.counted = vertices.iter().map(|v| v.index()).collect();
-    if position.legal.is_empty() {
-        let Move { winner, score, .. } = question.values([game.score(); 2]);
-        let result = match winner {
-            Some(winner) => outcome(position.game, winner),
-            None => format!("Alice scores {}", game.score()),
-        };
-        let stuck = position.after.len() + position.terminals.len() < board.graph().order();
+    if let Some(ending) = &mut position.ending {
+        let stuck = position.after.len() + position.terminals.len() < game.graph().order();
         let stuck = if stuck { "Alice cannot colour next to red. " } else { "" };
-        let how = format!("{stuck}{standing}");
-        position.ending = Some(Ending { winner, score, result, how, ..Ending::default() });
+        ending.how = format!("{stuck}{standing}");
     }
     position.standing = Some(standing);
-    Ok(())
 }
 
 /// Both players want the vertices where red can grow: next to red, with free neighbours.
@@ -65,7 +38,7 @@ fn standing(game: &rules::Position) -> (Vec<Vertex>, String) {
         let parts = game.components(Player::Alice).into_iter();
         parts.filter(|part| part.iter().any(|v| set.contains(v))).flatten().collect::<Vec<_>>()
     };
-    let order = |vertices: &[Vertex]| counted(vertices.len() as u32, "vertex", "vertices");
+    let order = |vertices: &[Vertex]| counted(vertices.len(), "vertex", "vertices");
     let achieved = |[yes, no]: [&str; 2]| if game.score() == 1 { yes } else { no }.to_owned();
     match game.game() {
         Rules::Lcs | Rules::LcsConnected => {

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::words::{counted, outcome};
+use super::words::outcome;
 use super::{Position, Step};
+use crate::ask::words::counted;
 use crate::{Answer, Error, Move, Stop, Value, solve};
 
 /// The value of a position and of its moves. Whatever it states is proved.
@@ -83,7 +84,7 @@ impl Position {
     /// A search for lengths, which only a position with a `known` winner is worth.
     pub(super) fn lengths(&self, known: bool, limit: Duration, moves: bool) -> Option<Answer> {
         let request = self.request.clone().value(Value::Length).moves(moves).time(limit);
-        let defined = self.players == 2 && !self.game.is_colouring();
+        let defined = self.players == 2 && Value::Length.suits(self.game);
         // A board that a matching or a kernel decides may be too large for this search.
         (known && defined).then(|| solve(&self.board, &request).ok()).flatten()
     }

@@ -18,19 +18,23 @@
 //! ```
 
 mod colouring;
+pub(crate) mod figure;
 mod hints;
+pub(crate) mod policy;
 mod reasons;
 mod reply;
 mod token;
 mod words;
 
+use graphgames_board::Vertex;
+use graphgames_rules::Position as Literal;
 use serde::Serialize;
 
-use crate::{Board, Error, Game, Podium, Request, Value};
+use crate::ask::{Line, Setting};
+use crate::{Board, Error, Game, Move, Podium, Request};
 pub use hints::{Hint, Hints, Verdict};
 pub use reasons::{Reason, Reasons};
 pub use reply::{Basis, Opponent, Reply};
-pub(crate) use words::counted;
 pub use words::{player_name, rules};
 
 /// A position of any game.
@@ -115,29 +119,46 @@ impl Position {
     /// # Errors
     /// As for [`solve`](crate::solve).
     pub fn new(board: &Board, request: &Request) -> Result<Self, Error> {
+        let setting = Setting::new(&board.0, request)?;
+        let (mut line, (anchor, terminals)) = (Line::new(&setting)?, setting.marked());
+        let step = |(name, v): (String, Vertex)| Step { name, vertex: v.index(), edge: None, appeal: 0 };
         let mut position = Self {
-            game: request.game,
-            players: request.players,
-            start: None,
-            terminals: Vec::new(),
-            anchor: Vec::new(),
-            after: Vec::new(),
-            mover: 1,
-            legal: Vec::new(),
+            game: setting.question.game,
+            players: setting.question.players,
+            start: line.start.map(Vertex::index),
+            terminals: terminals.into_iter().flatten().map(Vertex::index).collect(),
+            anchor: anchor.into_iter().flatten().map(Vertex::index).collect(),
+            after: line.names().into_iter().zip(line.moves.clone()).map(step).collect(),
+            mover: line.mover(),
+            legal: line.options().into_iter().map(|v| step((line.name(v), v))).collect(),
             word: None,
             dead: Vec::new(),
             counted: Vec::new(),
             standing: None,
             ending: None,
             board: board.clone(),
-            request: request.clone().value(Value::Winner).moves(false).proof(false).certify(false),
+            request: request.plain().after(line.names()),
         };
-        match request.game.is_colouring() {
-            true => colouring::describe(&mut position, &board.0, request)?,
-            false => token::describe(&mut position, &board.0, request)?,
+        position.request.question.at_least = setting.at_least;
+        position.ending = position.legal.is_empty().then(|| position.end(line.result()));
+        match &mut line.position {
+            Literal::Token(game) => token::describe(&mut position, &setting, game),
+            Literal::Colouring(game) => colouring::describe(&mut position, game),
+            Literal::General(_) => {}
         }
-        position.request.after = position.after.iter().map(|step| step.name.clone()).collect();
         Ok(position)
+    }
+
+    /// What every game's end has.
+    fn end(&self, Move { winner, score, .. }: Move) -> Ending {
+        let mut podium: Vec<_> = (1..=self.players).filter(|_| self.players > 2).collect();
+        podium.sort_by_key(|&player| winner.map(|winner| self.place(player, winner)));
+        let result = match winner {
+            Some(winner) => words::outcome(self.game, winner),
+            None => format!("Alice scores {}", score.unwrap_or_default()),
+        };
+        let how = format!("{} has no move.", self.name(self.mover));
+        Ending { winner, score, podium, cycle: None, relator: None, result, how }
     }
 
     /// The board.
@@ -156,7 +177,7 @@ impl Position {
     /// If that is not one legal move.
     pub fn play(&self, name: &str) -> Result<Self, Error> {
         let mut request = self.request.clone();
-        request.after.push(name.to_owned());
+        request.question.after.push(name.to_owned());
         let next = Self::new(&self.board, &request)?;
         if next.after.len() != self.after.len() + 1 {
             let help = "a move is a generator or its inverse";
@@ -167,7 +188,7 @@ impl Position {
 
     /// The place on the podium, from 1, that `player` takes if `winner` wins.
     fn place(&self, player: u32, winner: u32) -> u32 {
-        let behind = match self.request.podium {
+        let behind = match self.request.question.podium {
             Podium::Standard => self.players + winner - player,
             Podium::Reverse => self.players + player - winner,
         };

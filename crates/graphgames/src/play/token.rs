@@ -1,12 +1,11 @@
-//! The positions of the token games.
+//! What the positions of the token games add.
 
-use graphgames_board::{Board, Edge, Group, Vertex};
+use graphgames_board::{Group, Vertex};
 use graphgames_rules::token::{self as rules, Game as Rules, Illegal};
 
-use super::words::{listed, outcome};
 use super::{Ending, Position, Step};
-use crate::token::{Question, play};
-use crate::{Error, Request};
+use crate::ask::Setting;
+use crate::ask::words::listed;
 
 /// The appeal of a move that wins at once. A move to a dead vertex has the opposite.
 const CLOSES: i64 = i64::MAX;
@@ -23,40 +22,23 @@ impl Position {
     }
 }
 
-pub(super) fn describe(
-    position: &mut Position,
-    board: &Board,
-    request: &Request,
-) -> Result<(), Error> {
-    let question = Question::new(board, request)?;
-    let mut game = play(&question)?;
-    let (line, head) = (game.line().to_vec(), game.head());
-    let step = |from: Vertex, to: Vertex, edge: Edge, appeal| Step {
-        name: question.move_name(from, to),
-        vertex: to.index(),
-        edge: Some(edge.index()),
-        appeal,
-    };
-    position.start = Some(line[0].index());
-    position.after =
-        line.windows(2).zip(game.trail()).map(|(s, &edge)| step(s[0], s[1], edge, 0)).collect();
-    position.mover = game.trail().len() as u32 % position.players + 1;
-    position.word = question.letters.map(|group| spell(group, &line));
-    let mut moves = game.moves();
-    if moves.is_empty() {
-        position.ending = Some(ending(position, &question, &game));
-        return Ok(());
+pub(super) fn describe(position: &mut Position, setting: &Setting, game: &mut rules::Position) {
+    for (step, edge) in position.after.iter_mut().zip(game.trail()) {
+        step.edge = Some(edge.index());
     }
-    position.dead = dead(&game);
-    moves.sort_by_cached_key(|&to| question.move_order(head, to));
-    for to in moves {
-        let (edge, closes) =
-            game.after(to, |next| (next.trail()[line.len() - 1], next.is_closed()));
-        let dead = position.dead.binary_search(&to.index()).is_ok();
-        let appeal = CLOSES * (i64::from(closes) - i64::from(dead));
-        position.legal.push(step(head, to, edge, appeal));
+    position.word = setting.letters.map(|group| spell(group, game.line()));
+    if let Some(plain) = position.ending.take() {
+        position.ending = Some(ending(plain, position, setting, game));
+        return;
     }
-    Ok(())
+    position.dead = dead(game);
+    for step in &mut position.legal {
+        let look = |next: &mut rules::Position| (next.trail().last().copied(), next.is_closed());
+        let (edge, closes) = game.after(Vertex(step.vertex as u32), look);
+        let dead = position.dead.binary_search(&step.vertex).is_ok();
+        step.edge = edge.map(|edge| edge.index());
+        step.appeal = CLOSES * (i64::from(closes) - i64::from(dead));
+    }
 }
 
 /// The vertices that are dead to enter, in order.
@@ -83,19 +65,17 @@ fn dead(game: &rules::Position) -> Vec<usize> {
     (0..graph.order()).filter(|&v| ways_back[v] >= needed).collect()
 }
 
-fn ending(position: &Position, question: &Question, game: &rules::Position) -> Ending {
-    let winner = (position.mover + position.players - 2) % position.players + 1;
-    let mut podium: Vec<_> = (1..=position.players).filter(|_| position.players > 2).collect();
-    podium.sort_by_key(|&player| position.place(player, winner));
+fn ending(plain: Ending, position: &Position, setting: &Setting, game: &rules::Position) -> Ending {
+    let winner = plain.winner.expect("the last player to move wins");
     let [last, stuck] = [winner, position.mover].map(|player| position.name(player));
     let (head, plies) = (game.head(), game.trail().len());
-    let name = |v: Vertex| question.board.vertex_name(v);
+    let name = |v: Vertex| setting.board.vertex_name(v);
     let since = |v: Vertex| game.line().iter().position(|&w| w == v).unwrap_or(plies);
     let cycle = game.is_closed().then(|| plies - since(head));
     let mut closers = game.graph().neighbours(head).to_vec();
     closers.retain(|&to| game.game() == Rules::Aac && game.check(to) == Err(Illegal::Visited));
     closers.sort_by_key(|&to| std::cmp::Reverse(since(to)));
-    let relators: Vec<_> = match question.letters {
+    let relators: Vec<_> = match setting.letters {
         Some(group) if game.is_closed() => vec![spell(group, &game.line()[since(head)..])],
         Some(group) => {
             let closed = |&to: &Vertex| spell(group, &[&game.line()[since(to)..], &[to]].concat());
@@ -117,8 +97,7 @@ fn ending(position: &Position, question: &Question, game: &rules::Position) -> E
         (None, None) if closers.is_empty() => format!("{stuck} has no move from {}.", name(head)),
         (None, None) => format!("Every move of {stuck} from {} would close a cycle.", name(head)),
     };
-    let (result, relator) = (outcome(position.game, winner), relators.into_iter().next());
-    Ending { winner: Some(winner), score: None, podium, cycle, relator, result, how }
+    Ending { cycle, relator: relators.into_iter().next(), how, ..plain }
 }
 
 /// The word that a walk spells.

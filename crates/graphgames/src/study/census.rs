@@ -3,9 +3,9 @@
 use graphgames_board::formula::{Formula, Kind};
 
 use super::parallel::in_order;
-use super::subject::{self, Plan, Subject};
+use super::subject::{self, Source, Subject};
 use super::{Datum, Tally};
-use crate::facts::Field;
+use crate::ask::Field;
 use crate::{Answer, Board, Error, Request, Status, Store};
 
 /// One question about every board of a stream, in parallel, in order and in constant memory.
@@ -27,7 +27,7 @@ use crate::{Answer, Board, Error, Request, Status, Store};
 #[must_use]
 pub struct Census {
     request: Request,
-    plan: Plan,
+    source: Source,
     condition: Option<Formula>,
 }
 
@@ -47,18 +47,18 @@ struct Batch {
 impl Census {
     /// Asks `request` of each board.
     pub fn new(request: Request) -> Self {
-        Self { request, plan: Plan::default(), condition: None }
+        Self { request, source: Source::default(), condition: None }
     }
 
     /// Makes each start of a board a position of its own.
     pub fn all_starts(mut self, all: bool) -> Self {
-        self.plan.all_starts = all;
+        self.source.all_starts = all;
         self
     }
 
     /// Takes answers from `store`, and keeps new ones in it.
     pub fn store(mut self, store: &Store) -> Self {
-        self.plan.store = Some(store.clone());
+        self.source.store = Some(store.clone());
         self
     }
 
@@ -72,7 +72,7 @@ impl Census {
 
     /// The field of the answers that the request is about, such as `winner` or `score`.
     pub fn field(&self) -> &'static str {
-        Field::asked(&self.request).name()
+        Field::asked(&self.request.question).name()
     }
 
     /// Counts the positions by the value of a formula, such as `winner` or `2*score - vertices`.
@@ -120,7 +120,7 @@ impl Census {
         want: &Want,
         mut each: impl FnMut(Board, Vec<Answer>) -> Result<(), E>,
     ) -> Result<Tally, E> {
-        self.plan.check(&self.request)?;
+        self.source.check(&self.request)?;
         let mut tally = Tally::default();
         let work = |board, request: &_, batch: &mut _| self.examine(board, request, want, batch);
         let ended = in_order(boards, &self.request, work, |batch: Batch| {
@@ -137,7 +137,7 @@ impl Census {
         want: &Want,
         Batch { tally, found }: &mut Batch,
     ) -> Result<(), Error> {
-        let mut subject = Subject::new(&self.plan, &board, request);
+        let mut subject = Subject::new(&self.source, &board, request);
         let (mut met, mut answers, unknown) = (false, Vec::new(), tally.unknown);
         for place in 0..subject.positions() {
             let meets = match &self.condition {
@@ -163,7 +163,7 @@ impl Census {
             }
         }
         // A value may be known although its certificate was not finished.
-        if request.certify && tally.unknown == unknown {
+        if request.question.certify && tally.unknown == unknown {
             let open = subject.solved().filter(|answer| answer.status != Status::Solved);
             open.for_each(|_| tally.add_unknown(board.name()));
         }

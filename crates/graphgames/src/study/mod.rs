@@ -9,14 +9,22 @@
 //! command's JSON, and can be read back from it.
 
 mod census;
+mod datum;
+pub(crate) mod facts;
 mod parallel;
 mod pattern;
+pub(crate) mod range;
+pub(crate) mod rewrite;
+pub(crate) mod store;
 mod subject;
 mod sweep;
 mod tally;
+pub(crate) mod template;
 
-pub use crate::papers::Datum;
 pub use census::Census;
+pub use datum::Datum;
 pub use pattern::Pattern;
+#[doc(hidden)]
+pub use sweep::COLUMNS;
 pub use sweep::{Case, Expectation, Params, Provable, Row, Summary, Sweep};
 pub use tally::{Count, Tally};

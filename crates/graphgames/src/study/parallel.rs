@@ -32,17 +32,18 @@ pub(super) fn in_order<T: Send, B: Default + Send, E: From<Error>>(
     work: impl Fn(T, &Request, &mut B) -> Result<(), Error> + Sync,
     deliver: impl FnMut(B) -> Result<(), E>,
 ) -> Result<bool, E> {
-    if request.budget.monitor.is_cancelled() {
+    let caller = Budget { deadline: None, ..request.limits.budget(Instant::now()) };
+    if caller.monitor.is_cancelled() {
         return Ok(false);
     }
-    let Budget { threads, memory, .. } = request.budget;
+    let Budget { threads, memory, .. } = caller;
     let workers = threads.min(items.size_hint().1.unwrap_or(usize::MAX)).max(1);
     // An error must end the searches without cancelling the caller's monitor.
     let monitor = Monitor::default();
     let share = request.clone().threads(threads / workers).memory(memory / workers);
     let share = share.monitor(&monitor);
     let (spare, busy, read, delivered, ended) = Default::default();
-    let state = Mutex::new(State { items: Some(items), spare, busy, read, delivered, ended });
+    let state = Mutex::new(Progress { items: Some(items), spare, busy, read, delivered, ended });
     let ceiling = limits::ceiling();
     let window = WINDOW + BATCH * workers;
     let pool = Pool { state, changed: Condvar::new(), monitor, window };
@@ -60,19 +61,19 @@ pub(super) fn in_order<T: Send, B: Default + Send, E: From<Error>>(
             })?;
         }
         drop(sender);
-        pool.collect(&receiver, &request.budget, deliver)
+        pool.collect(&receiver, &caller, deliver)
     })
 }
 
 struct Pool<I, T> {
-    state: Mutex<State<I, T>>,
+    state: Mutex<Progress<I, T>>,
     changed: Condvar,
     /// Cancelled when the work is to end early.
     monitor: Monitor,
     window: usize,
 }
 
-struct State<I, T> {
+struct Progress<I, T> {
     /// Absent while a worker reads, and after the end.
     items: Option<I>,
     /// Items that were given back, each with its place.
@@ -93,11 +94,11 @@ struct Done<B> {
 }
 
 impl<I, T> Pool<I, T> {
-    fn lock(&self) -> MutexGuard<'_, State<I, T>> {
+    fn lock(&self) -> MutexGuard<'_, Progress<I, T>> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn change(&self, change: impl FnOnce(&mut State<I, T>)) {
+    fn change(&self, change: impl FnOnce(&mut Progress<I, T>)) {
         change(&mut self.lock());
         self.changed.notify_all();
     }

@@ -4,25 +4,21 @@ use graphgames_board::Vertex;
 use graphgames_board::formula::{Formula, Kind};
 use graphgames_solve::tiny::Tiny;
 
-use crate::facts::{Facts, Field, Found, Method};
+use super::facts::{Facts, Found, Method};
+use crate::ask::Field;
 use crate::{Answer, Board, Error, Game, Request, Store};
 
-/// What sweeps and censuses ask of each board, beyond a request.
+/// Where a study gets the answers for a board, and from which starts.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Plan {
+pub(super) struct Source {
     pub all_starts: bool,
     pub store: Option<Store>,
 }
 
-impl Plan {
+impl Source {
     /// Refuses what no board could answer.
     pub fn check(&self, request: &Request) -> Result<(), Error> {
-        if !self.all_starts {
-            return request.check_options();
-        }
-        let board =
-            Board::parse(if request.game.is_colouring() { "path(1)" } else { "cyclic(2)" })?;
-        crate::solve_all_starts(&board, request).map(drop)
+        if self.all_starts { request.question.check_all_starts() } else { request.question.check() }
     }
 
     pub fn answers(&self, board: &Board, request: &Request) -> Result<Vec<Answer>, Error> {
@@ -47,7 +43,7 @@ pub(super) fn facts() -> impl Iterator<Item = (String, Kind)> {
 
 /// A board with its positions: one, or one for each start. Nothing is solved until it is needed.
 pub(super) struct Subject<'a> {
-    plan: &'a Plan,
+    source: &'a Source,
     board: &'a Board,
     request: &'a Request,
     /// The board, if its winners can be had without making answers.
@@ -64,30 +60,30 @@ struct Solved {
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(plan: &'a Plan, board: &'a Board, request: &'a Request) -> Self {
-        let plain = (request.game, request.players) == (Game::Mac, 2)
-            && request.after.is_empty()
-            && !request.certify
-            && plan.store.is_none()
+    pub fn new(source: &'a Source, board: &'a Board, request: &'a Request) -> Self {
+        let plain = (request.question.game, request.question.players) == (Game::Mac, 2)
+            && request.question.after.is_empty()
+            && !request.question.certify
+            && source.store.is_none()
             && board.0.graph().order() > 0;
         let tiny = if plain { Tiny::new(board.0.graph()) } else { None };
-        Self { plan, board, request, tiny, solved: Vec::new(), facts: None }
+        Self { source, board, request, tiny, solved: Vec::new(), facts: None }
     }
 
     /// The same, with the answers to its request at hand.
     pub fn knowing(mut self, answers: Vec<Answer>) -> Self {
-        let (field, all_starts) = (Field::asked(self.request), self.plan.all_starts);
+        let (field, all_starts) = (Field::asked(&self.request.question), self.source.all_starts);
         self.solved.push(Solved { field, all_starts, answers });
         self
     }
 
     pub fn positions(&self) -> usize {
-        if self.plan.all_starts { self.board.0.graph().order() } else { 1 }
+        if self.source.all_starts { self.board.0.graph().order() } else { 1 }
     }
 
     /// The answers to the request. They are fewer than the positions only if it was cancelled.
     pub fn answers(&mut self) -> Result<&[Answer], Error> {
-        self.solve(Field::asked(self.request), self.plan.all_starts)
+        self.solve(Field::asked(&self.request.question), self.source.all_starts)
     }
 
     /// Every answer that has been needed.
@@ -111,8 +107,8 @@ impl<'a> Subject<'a> {
 
     fn fact(&mut self, name: &str, place: usize) -> Found {
         match (Field::named(name), name) {
-            (Some(field), _) => self.field(field, self.plan.all_starts, place),
-            (_, "certified") if self.request.certify => {
+            (Some(field), _) => self.field(field, self.source.all_starts, place),
+            (_, "certified") if self.request.question.certify => {
                 Ok(self.answers()?.get(place).and_then(|answer| answer.certified).map(i64::from))
             }
             (_, "winning_starts") => (0..self.board.0.graph().order())
@@ -124,20 +120,20 @@ impl<'a> Subject<'a> {
 
     fn field(&mut self, field: Field, all_starts: bool, place: usize) -> Found {
         if let (Field::Winner, Some(tiny)) = (field, &self.tiny) {
-            let start = match &self.request.start {
+            let start = match &self.request.question.start {
                 Some(name) if !all_starts => self.board.0.vertex(name).map_err(Error)?.index(),
                 _ => place,
             };
             return Ok(Some(if tiny.wins_mac(start) { 1 } else { 2 }));
         }
         // The answer to the request brings the winner with it, and a score tells what is A-perfect.
-        let asked = Field::asked(self.request);
-        let source = match (field, asked) {
+        let asked = Field::asked(&self.request.question);
+        let giver = match (field, asked) {
             (Field::Winner, _) => asked,
             (Field::APerfect, Field::Score) if self.find(asked, all_starts).is_some() => asked,
             _ => field,
         };
-        self.solve(source, all_starts)?.get(place).map_or(Ok(None), |answer| field.read(answer))
+        self.solve(giver, all_starts)?.get(place).map_or(Ok(None), |answer| field.read(answer))
     }
 
     fn find(&self, field: Field, all_starts: bool) -> Option<usize> {
@@ -150,9 +146,9 @@ impl<'a> Subject<'a> {
         let known = self.find(field, all_starts);
         if known.is_none() {
             let mut request = self.request.clone().value(field.value());
-            request.start.take_if(|_| all_starts);
-            request.at_least.take_if(|_| field != Field::asked(self.request));
-            let answers = self.plan.solve(self.board, &request, all_starts)?;
+            request.question.start.take_if(|_| all_starts);
+            request.question.at_least.take_if(|_| field != Field::asked(&self.request.question));
+            let answers = self.source.solve(self.board, &request, all_starts)?;
             self.solved.push(Solved { field, all_starts, answers });
         }
         Ok(&self.solved[known.unwrap_or(self.solved.len() - 1)].answers)
@@ -161,8 +157,8 @@ impl<'a> Subject<'a> {
     fn facts(&mut self, place: usize) -> Result<&mut Facts, Error> {
         if self.facts.as_ref().is_none_or(|(known, _)| *known != place) {
             let mut request = self.request.clone();
-            let each = self.plan.all_starts.then(|| self.board.0.vertex_name(Vertex(place as u32)));
-            let start = request.start.take().or(each);
+            let each = self.source.all_starts.then(|| self.board.0.vertex_name(Vertex(place as u32)));
+            let start = request.question.start.take().or(each);
             let facts = Facts::new(self.board.clone(), request, Method::Solver);
             let facts = if let Some(start) = start { facts.starting(start)? } else { facts };
             self.facts = Some((place, Box::new(facts)));

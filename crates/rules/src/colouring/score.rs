@@ -2,7 +2,8 @@
 
 use graphgames_board::Vertex;
 
-use super::{Game, Player, Position};
+use super::{Game, Position};
+use crate::Player;
 
 impl Position<'_> {
     /// The score if the game ended now.

@@ -7,7 +7,7 @@ use super::evidence::{MARGIN, REPEATS, surprise};
 use super::law::{Law, Point};
 use super::terms::{Feature, Term, Vocabulary, distinct, main_variable};
 use super::wording::{self, Cell, Clause};
-use super::{Observation, Question, Scale};
+use super::{Observation, Topic, Scale};
 
 /// In a description, a result that is not predicted takes so many bits.
 const RESULT_BITS: f64 = 2.0;
@@ -16,18 +16,18 @@ const BOUNDS: usize = 4;
 
 /// The rule with the shortest description, of those with the usual evidence and `doubt` bits more.
 pub(super) fn simplest(
-    question: Question,
+    topic: Topic,
     mut cases: Vec<&Observation>,
     doubt: f64,
 ) -> Option<Clause> {
-    let domain = leave_out_blind_spots(question, &mut cases);
-    let main = main_variable(&cases, question.variables.len());
+    let domain = leave_out_blind_spots(topic, &mut cases);
+    let main = main_variable(&cases, topic.variables.len());
     cases.sort_by_key(|case| Reverse((case.at[main], &case.at)));
-    let vocabulary = Vocabulary::new(question, &cases);
-    let terms = if question.scale == Scale::Numbers { vocabulary.terms() } else { Vec::new() };
+    let vocabulary = Vocabulary::new(topic, &cases);
+    let terms = if topic.scale == Scale::Numbers { vocabulary.terms() } else { Vec::new() };
     let features = vocabulary.features();
     let known = cases.iter().filter(|case| case.value.is_some()).count();
-    let search = Search { question, cases: &cases, known, main, terms: &terms, doubt };
+    let search = Search { topic, cases: &cases, known, main, terms: &terms, doubt };
     let (bounds, mut best) = (search.bounds(), None::<Rule>);
     for cut in cuts(&features) {
         for (least, bound_bits) in &bounds {
@@ -40,8 +40,8 @@ pub(super) fn simplest(
     }
     let Rule { cut, least, cells, .. } = best?;
     let binding = (0..least.len()).filter(|&i| cases.iter().any(|case| case.at[i] < least[i]));
-    let bounds = binding.map(|i| format!("{} >= {}", question.variables[i], least[i])).collect();
-    Some(Clause { domain, bounds, body: wording::body(question, &cut, &cells, &terms) })
+    let bounds = binding.map(|i| format!("{} >= {}", topic.variables[i], least[i])).collect();
+    Some(Clause { domain, bounds, body: wording::body(topic, &cut, &cells, &terms) })
 }
 
 /// No feature, each one, and pairs of the plainer ones.
@@ -54,9 +54,9 @@ fn cuts(features: &[Feature]) -> impl Iterator<Item = Vec<&Feature>> {
 
 /// Drops each residue class of which nothing is known, as when every even case is too hard, and
 /// gives the conditions that exclude them. No rule should speak of those.
-fn leave_out_blind_spots(question: Question, cases: &mut Vec<&Observation>) -> Vec<String> {
+fn leave_out_blind_spots(topic: Topic, cases: &mut Vec<&Observation>) -> Vec<String> {
     let mut conditions = Vec::new();
-    for (i, name) in question.variables.iter().enumerate() {
+    for (i, name) in topic.variables.iter().enumerate() {
         for (period, class) in (2..=6).flat_map(|p| (0..p).map(move |class| (p, class))) {
             let inside = |case: &Observation| case.at[i].rem_euclid(period) == class;
             let mut members = cases.iter().filter(|case| inside(case));
@@ -70,7 +70,7 @@ fn leave_out_blind_spots(question: Question, cases: &mut Vec<&Observation>) -> V
 }
 
 struct Search<'a> {
-    question: Question<'a>,
+    topic: Topic<'a>,
     /// From the greatest value of the main variable down.
     cases: &'a [&'a Observation],
     known: usize,
@@ -91,7 +91,7 @@ struct Rule<'a> {
 impl<'a> Search<'a> {
     /// The lower bounds to try on the variables other than the main one, each with its bits.
     fn bounds(&self) -> Vec<(Vec<i64>, f64)> {
-        let variables = self.question.variables.len();
+        let variables = self.topic.variables.len();
         let mut all = vec![(vec![i64::MIN; variables], 0.0)];
         for i in (0..variables).filter(|&i| i != self.main).take(2) {
             for (value, dropped) in distinct(self.cases, i).into_iter().zip(0..BOUNDS).skip(1) {
@@ -121,7 +121,7 @@ impl<'a> Search<'a> {
         let slopes: BTreeSet<_> = cells.iter().filter_map(|cell| cell.law.slope).collect();
         bits += bound_bits(dropped) + slopes.iter().map(|s| s.bits(self.terms)).sum::<f64>();
         let predicted = covered.checked_sub(cells.len() + slopes.len())?;
-        let numbers = self.question.scale == Scale::Numbers;
+        let numbers = self.topic.scale == Scale::Numbers;
         let evidence =
             predicted as f64 * surprise(&self.runs(&least), &self.runs(&[]), numbers) - bits;
         let length = bits + RESULT_BITS * (self.known - predicted) as f64;

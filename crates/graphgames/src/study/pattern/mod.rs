@@ -62,28 +62,28 @@ pub(super) enum Scale {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Question<'a> {
+pub(super) struct Topic<'a> {
     pub field: &'a str,
     pub scale: Scale,
     pub variables: &'a [&'a str],
 }
 
 impl Pattern {
-    pub(super) fn propose(question: Question, cases: &[Observation], range: &str) -> Option<Self> {
+    pub(super) fn propose(topic: Topic, cases: &[Observation], range: &str) -> Option<Self> {
         let all: Vec<_> = cases.iter().collect();
         let checked = |rules: &[(_, Score)]| rules.iter().map(|rule| rule.1.checked).sum::<u64>();
-        let mut clauses = Vec::from_iter(question.rule(&all, 0.0));
+        let mut clauses = Vec::from_iter(topic.rule(&all, 0.0));
         // One rule is better than several, unless it leaves out much that they explain.
         let known = cases.iter().filter(|case| case.value.is_some()).count() as u64;
         if 4 * checked(&clauses) < 3 * known {
-            clauses = std::cmp::max_by_key(question.by_slices(&all), clauses, |c| checked(c));
+            clauses = std::cmp::max_by_key(topic.by_slices(&all), clauses, |c| checked(c));
         }
         if clauses.is_empty() {
             return None;
         }
         let mut pattern = Self {
             formula: all_of(clauses.iter().map(|(clause, _)| clause.text()).collect()),
-            field: question.field.to_owned(),
+            field: topic.field.to_owned(),
             range: range.to_owned(),
             checked: 0,
             gaps: 0,
@@ -106,7 +106,7 @@ struct Score {
     exceptions: Vec<Params>,
 }
 
-impl Question<'_> {
+impl Topic<'_> {
     /// `doubt` is the evidence that is needed beyond the usual, in bits.
     fn rule(&self, cases: &[&Observation], doubt: f64) -> Option<(Clause, Score)> {
         let mut sample = cases.to_vec();

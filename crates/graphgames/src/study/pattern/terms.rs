@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use graphgames_board::formula::{Formula, Kind};
 
 use super::evidence::REPEATS;
-use super::{Observation, Question};
+use super::{Observation, Topic};
 
 /// What a law may be linear in, for a variable `X` and for two, `X` and `Y`.
 const TERMS: &[(&str, f64)] = &[
@@ -98,17 +98,17 @@ impl Feature {
 
 /// The variables that rules may use, and their cases.
 pub(super) struct Vocabulary<'a> {
-    question: Question<'a>,
+    topic: Topic<'a>,
     cases: &'a [&'a Observation],
     varying: Vec<&'a str>,
 }
 
 impl<'a> Vocabulary<'a> {
-    pub fn new(question: Question<'a>, cases: &'a [&'a Observation]) -> Self {
-        let varying = question.variables.iter().enumerate();
+    pub fn new(topic: Topic<'a>, cases: &'a [&'a Observation]) -> Self {
+        let varying = topic.variables.iter().enumerate();
         let varying = varying.filter(|&(i, _)| distinct(cases, i).len() > 1);
         // Each further variable would multiply the work, and needs more cases than a sweep has.
-        Self { question, cases, varying: varying.map(|(_, &name)| name).take(3).collect() }
+        Self { topic, cases, varying: varying.map(|(_, &name)| name).take(3).collect() }
     }
 
     pub fn terms(&self) -> Vec<Term> {
@@ -170,7 +170,7 @@ impl<'a> Vocabulary<'a> {
 
     /// How many values a variable takes.
     fn count(&self, name: &str) -> usize {
-        let values = self.cases.iter().map(|case| self.question.variable(name, &case.at));
+        let values = self.cases.iter().map(|case| self.topic.variable(name, &case.at));
         BTreeSet::from_iter(values).len()
     }
 
@@ -192,7 +192,7 @@ impl<'a> Vocabulary<'a> {
         let names: Vec<_> = self.varying.iter().map(|&name| (name, Kind::Number)).collect();
         let formula = Formula::parse(text, kind, &names).ok()?;
         let value = |case: &&Observation| {
-            formula.number(|name| Ok(self.question.variable(name, &case.at))).ok().flatten()
+            formula.number(|name| Ok(self.topic.variable(name, &case.at))).ok().flatten()
         };
         let values = self.cases.iter().map(value).collect::<Option<_>>()?;
         Some(Term {

@@ -1,7 +1,7 @@
 use super::*;
 
 fn propose(scale: Scale, variables: &[&str], cases: &[Observation]) -> Option<Pattern> {
-    Pattern::propose(Question { field: "v", scale, variables }, cases, "")
+    Pattern::propose(Topic { field: "v", scale, variables }, cases, "")
 }
 
 /// A negative result stands for an unknown one.

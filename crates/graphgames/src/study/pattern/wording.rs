@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::law::Law;
 use super::terms::{Feature, Form, Term};
-use super::{Question, Scale};
+use super::{Topic, Scale};
 
 /// `domain and bounds implies body`.
 pub(super) struct Clause {
@@ -44,8 +44,8 @@ pub(super) struct Cell {
 /// Some cells, by their places.
 type Cells = BTreeSet<usize>;
 
-pub(super) fn body(question: Question, cut: &[&Feature], cells: &[Cell], terms: &[Term]) -> String {
-    let Question { field, scale, .. } = question;
+pub(super) fn body(topic: Topic, cut: &[&Feature], cells: &[Cell], terms: &[Term]) -> String {
+    let Topic { field, scale, .. } = topic;
     let mut outcomes = BTreeMap::<_, Cells>::new();
     for (place, Cell { law, .. }) in cells.iter().enumerate() {
         let outcome = match (scale, law.constant()) {

@@ -50,11 +50,11 @@ impl Sweep {
     pub fn recall(&self, params: &Params) -> Result<Option<Case>, Error> {
         let params = self.family.arrange(params)?;
         let (Some(store), Ok((board, request))) =
-            (&self.plan.store, self.pose(&params, &self.request)?)
+            (&self.source.store, self.pose(&params, &self.request)?)
         else {
             return Ok(None);
         };
-        let stored = match self.plan.all_starts {
+        let stored = match self.source.all_starts {
             true => store.get_starts(&board, &request),
             false => store.get(&board, &request).map(|answer| vec![answer]),
         };
@@ -68,13 +68,13 @@ impl Sweep {
     /// # Errors
     /// If the case is not of this sweep, or the store fails.
     pub fn keep(&self, case: &Case) -> Result<(), Error> {
-        let (Some(store), [first, ..]) = (&self.plan.store, &case.rows[..]) else { return Ok(()) };
+        let (Some(store), [first, ..]) = (&self.source.store, &case.rows[..]) else { return Ok(()) };
         let (board, request) = self.pose(&self.family.arrange(&case.params)?, &self.request)??;
         if case.rows.iter().any(|row| row.answer.board != board.name()) {
             let cause = format!("the case {} is not about {}", case.params, board.name());
             return Err(Error::refusal(cause, "give a case of this sweep"));
         }
-        if !self.plan.all_starts {
+        if !self.source.all_starts {
             return store.put(&board, &request, &first.answer);
         }
         store.put_starts(&board, &request, case.rows.iter().map(|row| row.answer.clone())).map(drop)
@@ -88,7 +88,7 @@ impl Sweep {
     ) -> Result<(Case, Option<Error>), Error> {
         let params = self.family.arrange(params)?;
         let refusal = match self.pose(&params, limits)? {
-            Ok((board, request)) => match skipping(self.plan.answers(&board, &request))? {
+            Ok((board, request)) => match skipping(self.source.answers(&board, &request))? {
                 Ok(answers) => return Ok((self.judge(params, &board, &request, answers)?, None)),
                 Err(refusal) => refusal,
             },
@@ -120,7 +120,7 @@ impl Sweep {
         let row = |answer| Row { params: params.clone(), answer, holds: None };
         let mut rows: Vec<_> = answers.iter().cloned().map(row).collect();
         if let Some((_, formula)) = &self.expectation {
-            let mut subject = Subject::new(&self.plan, board, request).knowing(answers);
+            let mut subject = Subject::new(&self.source, board, request).knowing(answers);
             for (place, row) in rows.iter_mut().enumerate() {
                 let value = subject.evaluate(formula, place, |name| params.get(name))?;
                 row.holds = value.map(|value| value != 0);

@@ -2,21 +2,21 @@
 
 use graphgames_board::formula::{Formula, Kind};
 use graphgames_board::{Scope, excerpt};
+use serde_json::Value as Json;
 
 use super::Params;
-use crate::facts::Facts;
-use crate::range::Span;
-use crate::template::Template;
+use crate::study::facts::Facts;
+use crate::study::range::Span;
+use crate::study::template::Template;
+use crate::ask::{self, Fields, KEYWORDS};
 use crate::{Board, Error, Request};
 
 /// The most values that the variables may take in all.
 const VALUES: usize = 1_000_000;
 
-/// The variables that set an option of the request.
-const OPTIONS: [&str; 2] = ["players", "at_least"];
-
-/// The columns of a table of results that are not facts. A variable's column would hide them.
-const COLUMNS: &str = "game board status lower upper best holds method nodes seconds";
+/// The columns of a table of results. A variable's column would hide one.
+pub const COLUMNS: &str = "game board start status winner score lower upper a_perfect nimber length \
+    best certified holds method nodes seconds";
 
 #[derive(Clone, Debug)]
 pub(super) struct Family {
@@ -79,10 +79,10 @@ impl Family {
 
     /// A variable that changes neither the board nor the request is most likely a misspelt option.
     pub fn check_all_used(&self, request: &Request) -> Result<(), Error> {
-        let mut request = request.clone();
-        let texts = vertex_names(&mut request).map(|name| name.as_str()).chain([&*self.uses]);
+        let mut fields = request.question.fields();
+        let texts = vertex_names(&mut fields).map(|name| name.as_str()).chain([&*self.uses]);
         let words = texts.flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        let used: Vec<_> = words.chain(OPTIONS).collect();
+        let used: Vec<_> = words.chain(numbers()).collect();
         match self.variables.iter().find(|(name, _)| !used.contains(&name.as_str())) {
             None => Ok(()),
             Some((name, _)) => Err(Error::refusal(
@@ -143,23 +143,17 @@ impl Family {
 
     /// `request` with the numbers filled in, in its names and in the options that variables set.
     pub fn request(&self, request: &Request, params: &Params) -> Result<Request, Error> {
-        let mut request = request.clone();
-        for name in vertex_names(&mut request) {
+        let mut fields = request.question.fields();
+        for name in vertex_names(&mut fields) {
             let template = Template::new(name, &self.variables).map_err(Error)?;
             *name = template.fill(|name| Ok(params.get(name))).map_err(Error)?;
         }
-        let option = |name| {
-            let count = |value| {
-                let help = "give a number that is not negative";
-                u32::try_from(value)
-                    .map_err(|_| Error::refusal(format!("{name} cannot be {value}"), help))
-            };
-            params.get(name).map(count).transpose()
-        };
-        let [players, at_least] = OPTIONS.map(option);
-        request.players = players?.unwrap_or(request.players);
-        request.at_least = at_least?.or(request.at_least);
-        Ok(request)
+        for (name, value) in numbers().filter_map(|name| Some((name, params.get(name)?))) {
+            let help = "give a number that is not negative";
+            let refusal = |_| Error::refusal(format!("{name} cannot be {value}"), help);
+            fields[name] = u32::try_from(value).map_err(refusal)?.into();
+        }
+        Ok(Request { question: request.question.with(&fields)?, ..request.clone() })
     }
 
     pub fn has_variable(&self, name: &str) -> bool {
@@ -167,8 +161,18 @@ impl Family {
     }
 }
 
-fn vertex_names(request: &mut Request) -> impl Iterator<Item = &mut String> {
-    let Request { start, after, anchor, terminals, .. } = request;
-    let lists = anchor.iter_mut().flatten().chain(terminals.iter_mut().flatten());
-    start.iter_mut().chain(after).chain(lists)
+/// The options that a variable of the same name sets.
+fn numbers<'a>() -> impl Iterator<Item = &'a str> {
+    KEYWORDS.iter().filter(|keyword| keyword.kind == ask::Kind::Number).map(|keyword| keyword.name)
+}
+
+fn vertex_names(fields: &mut Fields) -> impl Iterator<Item = &mut String> {
+    let is_named = |name: &str| KEYWORDS.iter().any(|k| k.name == name && k.kind.has_vertices());
+    let values = fields.iter_mut().filter(move |field| is_named(field.0)).flat_map(|field| {
+        match field.1 {
+            Json::Array(list) => list.iter_mut(),
+            single => std::slice::from_mut(single).iter_mut(),
+        }
+    });
+    values.filter_map(|value| if let Json::String(name) = value { Some(name) } else { None })
 }

@@ -10,10 +10,11 @@ use graphgames_board::formula::{Formula, Kind};
 
 use super::Datum;
 use super::parallel::in_order;
-use super::subject::{self, Plan};
-use crate::facts::Field;
+use super::subject::{self, Source};
+use crate::ask::Field;
 use crate::{Answer, Error, Request, Store};
 pub use case::{Case, Row};
+pub use family::COLUMNS;
 use family::Family;
 pub use params::Params;
 pub use provable::Provable;
@@ -39,7 +40,7 @@ pub use summary::{Expectation, Summary};
 pub struct Sweep {
     family: Family,
     request: Request,
-    plan: Plan,
+    source: Source,
     expectation: Option<(String, Formula)>,
 }
 
@@ -59,18 +60,18 @@ impl Sweep {
     ) -> Result<Self, Error> {
         let ranges: Vec<_> = ranges.into_iter().map(Into::into).collect();
         let family = Family::new(board, &ranges)?;
-        Ok(Self { family, request, plan: Plan::default(), expectation: None })
+        Ok(Self { family, request, source: Source::default(), expectation: None })
     }
 
     /// Gives each start of a board a row of its own.
     pub fn all_starts(mut self, all: bool) -> Self {
-        self.plan.all_starts = all;
+        self.source.all_starts = all;
         self
     }
 
     /// Takes answers from `store`, and keeps new ones in it.
     pub fn store(mut self, store: &Store) -> Self {
-        self.plan.store = Some(store.clone());
+        self.source.store = Some(store.clone());
         self
     }
 
@@ -120,7 +121,7 @@ impl Sweep {
     /// If there is none, or more than a million, if nothing uses a variable, or if the game lacks
     /// an option of the request.
     pub fn cases(&self) -> Result<Vec<Params>, Error> {
-        self.plan.check(&self.request)?;
+        self.source.check(&self.request)?;
         let cases = self.family.cases()?;
         if let Err(unused) = self.family.check_all_used(&self.request) {
             // A name that is misspelt in the board is the better explanation.
@@ -170,7 +171,7 @@ impl Sweep {
     }
 
     fn asked(&self) -> Field {
-        match Field::asked(&self.request) {
+        match Field::asked(&self.request.question) {
             Field::Score if self.family.has_variable("at_least") => Field::Winner,
             field => field,
         }

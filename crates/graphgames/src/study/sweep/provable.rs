@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::Sweep;
 use crate::is_provable;
-use crate::rewrite::{confirmed, numeral, substitute};
-use crate::template::Template;
+use crate::study::rewrite::{confirmed, numeral, substitute};
+use crate::study::template::Template;
 
 /// What [`prove`](crate::prove) takes to answer a sweep's question for every n.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,12 +32,12 @@ impl Sweep {
             (name == variable).then(|| "n".to_owned()).or(fixed(name).map(numeral))
         });
         let ring = confirmed(&expression, case.get(variable)?, &board.0).ok()?;
-        if let Some(start) = &self.request.start {
+        if let Some(start) = &self.request.question.start {
             // A start that moves with the variable cannot be filled in without it.
             Template::new(start, &family.variables).ok()?.fill(|name| Ok(fixed(name))).ok()?;
         }
         let request = family.request(&self.request, case).ok()?;
         (variable != "players" && is_provable(ring.expression(), &request))
-            .then(|| Provable { family: ring.expression().to_owned(), start: request.start })
+            .then(|| Provable { family: ring.expression().to_owned(), start: request.question.start })
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Case, Row, Sweep};
-use crate::facts::Field;
+use crate::ask::Field;
 use crate::study::Tally;
-use crate::study::pattern::{Observation, Pattern, Question, Scale};
-use crate::{Game, Status};
+use crate::study::pattern::{Observation, Pattern, Topic, Scale};
+use crate::Status;
 
 /// What a sweep comes to. It serialises as the last object of `graphgames sweep --json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,7 +83,7 @@ impl<'a> Gatherer<'a> {
         let values = read(self.sweep.asked());
         let (least, most) = (values.clone().flatten().min(), values.clone().flatten().max());
         self.starts_differ |= least != most;
-        if self.sweep.plan.all_starts {
+        if self.sweep.source.all_starts {
             let wins = read(Field::Winner).map(|winner| Some(i64::from(winner? == 1))).sum();
             self.wins.push(Observation { at: at.clone(), value: wins });
         }
@@ -110,10 +110,10 @@ impl<'a> Gatherer<'a> {
 
     pub fn finish(mut self, cancelled: bool) -> Summary {
         let (Sweep { request, family, .. }, field) = (self.sweep, self.sweep.asked());
-        let two = request.players == 2 && !family.has_variable("players");
+        let two = request.question.players == 2 && !family.has_variable("players");
         let scale = match field {
             Field::APerfect => Scale::Truth,
-            Field::Winner if two && request.game != Game::LcsScoring => Scale::TwoPlayers,
+            Field::Winner if two && request.question.game.scale() != graphgames_rules::Scale::Lead => Scale::TwoPlayers,
             Field::Winner => Scale::Labels,
             Field::Nimber | Field::Length | Field::Score => Scale::Numbers,
         };
@@ -122,8 +122,8 @@ impl<'a> Gatherer<'a> {
             false => (field.name(), scale, &self.values),
         };
         let variables: Vec<_> = self.sweep.variables().collect();
-        let question = Question { field, scale, variables: &variables };
-        self.summary.pattern = Pattern::propose(question, observations, &family.extent);
+        let topic = Topic { field, scale, variables: &variables };
+        self.summary.pattern = Pattern::propose(topic, observations, &family.extent);
         self.summary.tally.cancelled = cancelled;
         self.summary
     }

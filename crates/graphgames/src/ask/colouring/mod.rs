@@ -1,0 +1,126 @@
+//! Answers from the colouring engine.
+//!
+//! Every game has a score, which Alice raises and Bob lowers. A question becomes a *window* of scores
+//! to tell apart, and the bounds that come back are read as a winner or a score.
+
+mod claim;
+mod method;
+
+use std::ops::RangeInclusive;
+use std::time::Instant;
+
+use graphgames_board::Vertex;
+use graphgames_proof::Claim;
+use graphgames_rules::Scale;
+use graphgames_rules::colouring::{Game, Player, Position};
+use graphgames_solve::theorems::{Analysis, Engine, Lcs, Obstacle};
+use graphgames_solve::{Budget, Stop};
+
+use super::Setting;
+use crate::{Answer, Move, Proof};
+
+pub(super) fn solve(setting: &Setting, position: &mut Position, began: Instant) -> Answer {
+    let Setting { board, request, question, .. } = *setting;
+    let (budget, engine) = (setting.budget(began), Engine::new(question.needs_proof()));
+    let mut solver = match position.game() {
+        Game::Lcs if request.theorems => Solver::Lcs(Lcs::with_engine(board.graph(), engine)),
+        _ => Solver::Search(engine),
+    };
+    let found = solver.analyse(position, window(setting), &budget);
+    let claim = question.needs_proof().then(|| claim::claim(setting, position, &found));
+    let proof = claim.flatten().map(|claim| Proof::new(board, Claim::Colouring(Box::new(claim))));
+    let mut obstacle = found.obstacle;
+    let moves = question.moves.then(|| {
+        let legal = position.moves();
+        let valued = |v| {
+            let (range, open) = solver.option(setting, position, v, &found, &budget);
+            obstacle = obstacle.or(open);
+            Move { name: board.vertex_name(v), ..setting.scores(range) }
+        };
+        legal.into_iter().map(valued).collect()
+    });
+    let stop = obstacle.map(|obstacle| match obstacle {
+        Obstacle::Stopped(stop) => stop,
+        Obstacle::TooLarge => Stop::Size,
+    });
+    let (method, nodes) = match &solver {
+        Solver::Lcs(lcs) => (method::name(&found, lcs.is_disconnected()), lcs.nodes()),
+        Solver::Search(engine) => ("search", engine.nodes()),
+    };
+    let values = setting.scores([found.lower, found.upper]);
+    let lost = values.winner == Some(if position.mover() == Player::Alice { 2 } else { 1 });
+    // A player who has lost the question may be without a move of any merit.
+    let best = found.best.or_else(|| position.moves().first().copied().filter(|_| lost));
+    let best = best.map(|v| board.vertex_name(v));
+    let line = Vec::from_iter(position.line().iter().flatten().copied());
+    Answer {
+        best: best.clone().filter(|_| found.obstacle.is_none()),
+        safe: best.filter(|_| found.obstacle.is_some() && values.bounds.is_some()),
+        moves,
+        nodes,
+        proof,
+        ..setting.answer((None, &line), values, (method, stop), began)
+    }
+}
+
+/// The scores that need telling apart.
+fn window(setting: &Setting) -> RangeInclusive<u32> {
+    setting.at_least.map_or(0..=u32::MAX, |k| k.saturating_sub(1)..=k)
+}
+
+/// A score that no position exceeds.
+fn ceiling(setting: &Setting) -> u32 {
+    match setting.rules.scale() {
+        Scale::Score => setting.half(),
+        Scale::Lead => 2,
+        Scale::Goal | Scale::LastMove => 1,
+    }
+}
+
+enum Solver<'g> {
+    Lcs(Lcs<'g>),
+    Search(Engine),
+}
+
+impl Solver<'_> {
+    fn analyse(
+        &mut self,
+        position: &Position,
+        window: RangeInclusive<u32>,
+        budget: &Budget,
+    ) -> Analysis {
+        match self {
+            Self::Lcs(lcs) => lcs.analyse(position, window, budget),
+            Self::Search(engine) => engine.analyse(position, window, budget),
+        }
+    }
+
+    /// The bounds after the move `v`, which is no better for the mover than its `parent` allows, and
+    /// what left them open.
+    fn option(
+        &mut self,
+        setting: &Setting,
+        position: &mut Position,
+        v: Vertex,
+        parent: &Analysis,
+        budget: &Budget,
+    ) -> ([u32; 2], Option<Obstacle>) {
+        let [lower, upper] = match position.mover() {
+            _ if parent.best == Some(v) => [parent.lower, parent.upper],
+            Player::Alice => [0, parent.upper],
+            Player::Bob => [parent.lower, ceiling(setting)],
+        };
+        let asked = window(setting);
+        let window = lower.max(*asked.start())..=upper.min(*asked.end());
+        if window.start() >= window.end() {
+            return ([lower, upper], None);
+        }
+        if let Err(stop) = budget.spend(0) {
+            return ([lower, upper], Some(stop.into()));
+        }
+        position.play(v).expect("a listed move is legal");
+        let found = self.analyse(position, window, budget);
+        position.undo();
+        ([lower.max(found.lower), upper.min(found.upper)], found.obstacle)
+    }
+}

@@ -1,0 +1,197 @@
+//! The argument for the bounds of a colouring game.
+
+use graphgames_board::{Board, Vertex};
+use graphgames_proof::colouring::{Bound, Claim, Threat, Witness};
+
+use super::document::{Block, Case, numbered};
+use super::text::{Text, say};
+use super::threats::{self, Side};
+use super::{CASES, Writer};
+use crate::Game;
+use graphgames_rules::Scale;
+
+/// A game on some of the board's vertices, which a witness numbers in order.
+pub(super) struct Part<'a> {
+    pub board: &'a Board,
+    pub game: Game,
+    /// The board's vertex for each of the part's.
+    pub vertices: Vec<Vertex>,
+    /// The vertices that each player has at the outset.
+    pub owned: &'a [Vec<Vertex>; 2],
+    pub is_anchored: bool,
+}
+
+impl Part<'_> {
+    pub fn name(&self, v: u32) -> Text {
+        Text::vertex(self.board, self.vertices[v as usize])
+    }
+
+    pub fn set(&self, members: impl IntoIterator<Item = u32>) -> Text {
+        Text::set(members.into_iter().map(|v| self.name(v)))
+    }
+
+    pub fn has(&self, side: Side, v: u32) -> bool {
+        self.owned[usize::from(!side.is_alice)].contains(&self.vertices[v as usize])
+    }
+
+    /// The sentence in which Alice gets a vertex.
+    fn seize(&self, v: u32) -> Text {
+        let verb = if self.owned[0].contains(&self.vertices[v as usize]) { "has" } else { "takes" };
+        say!("Alice {verb} @.", self.name(v))
+    }
+}
+
+/// Adds the proof of a claim that has been verified.
+pub(super) fn argue(writer: &mut Writer, board: &Board, claim: &Claim) {
+    let game: Game = claim.game.parse().expect("the checker knows the game");
+    let mut owned = [0, 1].map(|first| {
+        Vec::from_iter(claim.after.iter().skip(first).step_by(2).copied().map(Vertex))
+    });
+    owned[0].extend(claim.terminals.into_iter().flatten().map(Vertex));
+    let (vertices, is_anchored) = (board.graph().vertices().collect(), claim.anchor.is_some());
+    let part = Part { board, game, vertices, owned: &owned, is_anchored };
+    if claim.is_over(board) {
+        return writer.say(say!("The game is over, and its result can be read off the board."));
+    }
+    for (is_alice, bound) in [(true, &claim.lower), (false, &claim.upper)] {
+        let is_needed =
+            |_: &&Bound| claim.winner.is_none_or(|winner| winner != 1 + u32::from(is_alice));
+        let Some(bound) = bound.as_ref().filter(is_needed) else { continue };
+        let side = Side { is_alice, score: bound.score };
+        let player = side.player();
+        let title = say!("{player} can @.", side.aim(&part));
+        let case = argument(writer, &part, is_alice, bound, "");
+        writer.blocks.push(Block::Argument(title, case));
+    }
+}
+
+/// The argument for a bound, as the case with this number.
+fn argument(writer: &mut Writer, part: &Part, is_alice: bool, bound: &Bound, number: &str) -> Case {
+    let (side, score) = (Side { is_alice, score: bound.score }, bound.score);
+    let player = side.player();
+    Case::leaf(match &bound.witness {
+        Witness::Count if is_alice => say!("No result is worse for her."),
+        Witness::Count if part.game.scale() == Scale::Score => {
+            say!("Alice gets no more vertices than that.")
+        }
+        Witness::Count => say!("No result is worse for him."),
+        Witness::Facts(facts) => return threats::argue(writer, part, side, facts, None, number),
+        Witness::Openings { moves, .. } if is_alice => {
+            let (root, facts) = &moves[0];
+            return threats::argue(writer, part, side, facts, Some(*root), number)
+                .after(part.seize(*root));
+        }
+        Witness::Openings { moves, symmetries } => {
+            let mut case = |((root, facts), place): (&(u32, _), usize)| {
+                threats::argue(writer, part, side, facts, None, &numbered(number, place))
+                    .after(part.seize(*root))
+            };
+            let lead = if symmetries.is_empty() { "These" } else { "Up to symmetry, these" };
+            return Case {
+                text: say!("{lead} are Alice's first moves."),
+                cases: moves.iter().zip(1..).map(&mut case).collect(),
+            };
+        }
+        Witness::Components(parts) if parts.len() > CASES => writer.too_long(parts.len()),
+        Witness::Components(parts) => {
+            let found = part.board.graph().components();
+            let case = |(own, place): (&graphgames_proof::colouring::Part, usize)| {
+                let home = |v: &Vertex| found.of[v.index()] == found.of[own.vertex as usize];
+                let inner = Part {
+                    vertices: part.vertices.iter().copied().filter(home).collect(),
+                    ..*part
+                };
+                let (first, aim) = (
+                    if own.bob_starts { "Bob" } else { "Alice" },
+                    Side { score: own.bound.score, ..side }.aim(&inner),
+                );
+                let lead = say!(
+                    "In the component of @, with {first} moving first, {player} can @.",
+                    part.name(own.vertex),
+                    aim
+                );
+                argument(writer, &inner, is_alice, &own.bound, &numbered(number, place)).after(lead)
+            };
+            let text = match is_alice {
+                true => say!(
+                    "Alice keeps to one component: if need be, one that Bob's first move has left alone."
+                ),
+                false => say!(
+                    "Bob answers each move in its component. In one that is not listed she gets at most half of \
+                     the free vertices, rounded up."
+                ),
+            };
+            return Case { text, cases: parts.iter().zip(1..).map(case).collect() };
+        }
+        Witness::Star(centre) => {
+            say!(
+                "@ She then takes its neighbours for as long as any are free, and gets her half.",
+                part.seize(*centre)
+            )
+        }
+        Witness::Degrees(root) => say!(
+            "@ Call a free vertex far if it has no red neighbour. Each far vertex has so many free neighbours \
+             that one is not far, and she takes that. The far vertices become fewer faster than Bob can take \
+             their neighbours, so red stays connected to the end.",
+            part.seize(*root)
+        ),
+        Witness::DominatingSet(threats) => {
+            let lead = say!(
+                "Alice colours a connected dominating set, and whatever she takes after that joins it."
+            );
+            return dominating(part, threats, &mut { CASES }).map_or_else(
+                || Case::leaf(lead.clone().then(&writer.too_long(threats.len()))),
+                |case| case.after(lead.clone()),
+            );
+        }
+        Witness::MatchedSpider(legs) => say!(
+            "The graph is a matched spider with the clique @. A red vertex of the clique brings its leg within \
+             reach, so both players take the clique first: vertices with a red leg, then a free one, then a blue \
+             one. After that each takes half of the head and of the legs of red vertices, which gives {score}.",
+            part.set(legs.iter().map(|leg| leg.1))
+        ),
+        Witness::PseudoSpider { s, k, anchored } => {
+            let mut body = Vec::from_iter(s.iter().chain(k).map(|&v| part.vertices[v as usize]));
+            body.sort_unstable();
+            let is_free = |v: &Vertex| {
+                body.binary_search(v).is_err() && !part.owned.iter().any(|own| own.contains(v))
+            };
+            let head = Vec::from_iter(part.vertices.iter().copied().filter(is_free));
+            let odd = head.last().filter(|_| head.len() % 2 == 1);
+            let spare =
+                odd.map(|&z| say!(", but for @, which joins K", Text::vertex(part.board, z)));
+            let inner = Part {
+                vertices: body.iter().chain(odd).copied().collect(),
+                is_anchored: true,
+                ..*part
+            };
+            let lead = say!(
+                "Outside S = @ and K = @, each vertex is joined to all of K and to none of S. {player} pairs those \
+                 vertices@, and plays a second game on S and K, in which the red components that meet K count. \
+                 There {player} can @.",
+                part.set(s.iter().copied()),
+                part.set(k.iter().copied()),
+                spare.unwrap_or_default(),
+                Side { score: anchored.score, ..side }.aim(&inner),
+            );
+            return argument(writer, &inner, is_alice, anchored, number).after(lead);
+        }
+    })
+}
+
+/// Alice's choice among threats, unless there are more than `room`.
+fn dominating(part: &Part, threats: &[Threat], room: &mut usize) -> Option<Case> {
+    *room = room.checked_sub(threats.len())?;
+    let case = |threat: &Threat| {
+        Some(dominating(part, &threat.next, room)?.after(part.seize(threat.vertex)))
+    };
+    let mut cases = threats.iter().map(case).collect::<Option<Vec<_>>>()?;
+    Some(match cases.len() {
+        0 => Case::leaf(say!("Red is now connected and dominating.")),
+        1 => cases.remove(0),
+        _ => Case {
+            text: say!("No vertex occurs in all of these lines, so Bob's move leaves her one."),
+            cases,
+        },
+    })
+}

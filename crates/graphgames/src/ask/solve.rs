@@ -1,0 +1,87 @@
+//! From a request to its engine.
+
+use std::time::Instant;
+
+use graphgames_board::Vertex;
+use graphgames_rules::Position;
+
+use super::{Line, Question, Setting, colouring, general, token};
+use crate::{Answer, Board, Error, Request, Status, check};
+
+/// Solves one position.
+///
+/// A limit that ends the search gives an answer with [`Status::Unknown`], not an error.
+///
+/// # Errors
+/// If the game is not defined on the board, the board is too large to search, the request names an
+/// unknown vertex or an illegal move, or its options contradict each other.
+///
+/// ```
+/// use graphgames::{Board, Game, Podium, Request, solve};
+///
+/// let request = Request::new(Game::Rel).players(3).podium(Podium::Reverse);
+/// assert_eq!(solve(&Board::parse("dihedral(6)")?, &request)?.winner, Some(3));
+///
+/// let answer = solve(&Board::parse("matched_spider(9, path(500))")?, &Request::new(Game::Lcs))?;
+/// assert_eq!((answer.score, answer.method), (Some(257), "matched-spider"));
+/// # Ok::<(), graphgames::Error>(())
+/// ```
+pub fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
+    let (began, setting) = (Instant::now(), Setting::new(&board.0, request)?);
+    let mut line = Line::new(&setting)?;
+    let answer = match &mut line.position {
+        Position::Token(position) => token::solve(&setting, position, began)?,
+        Position::Colouring(position) => colouring::solve(&setting, position, began),
+        Position::General(_) => general::solve(&mut line, began),
+    };
+    Ok(certify(answer, &request.question))
+}
+
+/// Solves a token game from every start, in the order of the vertices, as the iterator is advanced.
+///
+/// Starts that a symmetry of the board exchanges share one search. The time limit applies to each
+/// start, and the answer during which the request is [cancelled](Monitor::cancel) is the last.
+///
+/// # Errors
+/// As for [`solve`], and if the request names a game without a token, a start or moves already made.
+///
+/// ```
+/// use graphgames::{Board, Game, Request, solve_all_starts};
+///
+/// let (board, request) = (Board::parse("frucht")?, Request::new(Game::Mac));
+/// let answers = solve_all_starts(&board, &request)?;
+/// assert_eq!(answers.filter(|answer| answer.winner == Some(2)).count(), 1);
+/// # Ok::<(), graphgames::Error>(())
+/// ```
+pub fn solve_all_starts<'a>(
+    board: &'a Board,
+    request: &'a Request,
+) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
+    solve_starts(board, request, board.0.graph().vertices())
+}
+
+/// The answers from these starts, which share the work.
+pub(crate) fn solve_starts<'a>(
+    board: &'a Board,
+    request: &'a Request,
+    starts: impl Iterator<Item = Vertex> + 'a,
+) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
+    request.question.check_all_starts()?;
+    let answers = token::solve_starts(Setting::new(&board.0, request)?, starts)?;
+    Ok(answers.map(|answer| certify(answer, &request.question)))
+}
+
+/// The answer with the checker's verdict, if the question asks for one. The certificate goes through
+/// its text, as it would to another reader.
+fn certify(mut answer: Answer, question: &Question) -> Answer {
+    if !question.certify {
+        return answer;
+    }
+    let claimed = (answer.winner, answer.score.filter(|_| answer.winner.is_none()), &answer.start);
+    let proof = answer.proof.take();
+    answer.certified = proof.as_ref().filter(|_| answer.status == Status::Solved).map(|proof| {
+        let proved = check(proof.to_string().as_bytes()).next().and_then(Result::ok);
+        proved.is_some_and(|proved| (proved.winner, proved.score, &proved.start) == claimed)
+    });
+    Answer { proof: proof.filter(|_| question.proof), ..answer }
+}

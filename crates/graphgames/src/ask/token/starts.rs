@@ -1,0 +1,82 @@
+//! Every start of a board: one decomposition, or one search for each orbit.
+
+use std::time::Instant;
+
+use graphgames_board::symmetry::{self, Orbits, Permutation};
+use graphgames_board::Vertex;
+use graphgames_rules::token::{Game, Position};
+use graphgames_solve::Budget;
+
+use super::{Finding, Matcher, Searcher};
+use crate::ask::Setting;
+use crate::{Answer, Error};
+
+pub(in crate::ask) fn solve_starts<'a>(
+    setting: Setting<'a>,
+    starts: impl Iterator<Item = Vertex> + 'a,
+) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
+    let mut by_orbit = (!Matcher::suits(&setting)).then(|| ByOrbit::new(&setting)).transpose()?;
+    let (mut matcher, mut cancelled) = (None, false);
+    Ok(starts.map_while(move |start| {
+        if cancelled {
+            return None;
+        }
+        let began = Instant::now();
+        let budget = setting.budget(began);
+        let answer = match &mut by_orbit {
+            Some(by_orbit) => by_orbit.answer(&setting, start, &budget, began),
+            None => {
+                let matcher = matcher.get_or_insert_with(|| Matcher::new(&setting, &[], &budget));
+                matcher.find(start, &budget).answer(&setting, &[start], began)
+            }
+        };
+        cancelled = budget.monitor.is_cancelled();
+        Some(answer)
+    }))
+}
+
+struct ByOrbit<'a> {
+    rules: Game,
+    searcher: Searcher<'a>,
+    generators: Vec<Permutation>,
+    orbits: Orbits,
+    findings: Vec<Option<Finding>>,
+}
+
+impl<'a> ByOrbit<'a> {
+    fn new(setting: &Setting<'a>) -> Result<Self, Error> {
+        let rules = setting.question.game.token().expect("the game has starts");
+        let (searcher, graph) = (Searcher::new(setting, rules)?, setting.board.graph());
+        let generators = symmetry::generators(graph, &[]);
+        let orbits = symmetry::orbits(graph.order(), &generators);
+        Ok(Self { rules, searcher, generators, orbits, findings: vec![None; graph.order()] })
+    }
+
+    fn answer(&mut self, setting: &Setting, start: Vertex, budget: &Budget, began: Instant) -> Answer {
+        let Setting { board, question, .. } = *setting;
+        // A certificate is about one start, so none is carried over.
+        let first = if question.needs_proof() { start } else { self.orbits.representative(start) };
+        if self.findings[first.index()].is_none() {
+            let mut position = Position::new(self.rules, board.graph(), first);
+            self.findings[first.index()] = Some(self.searcher.find(&mut position, budget));
+        }
+        self.carry_to(start);
+        let finding = self.findings[start.index()].as_mut().expect("it was found or carried");
+        let symmetric_to = (first != start).then(|| board.vertex_name(first));
+        Answer { symmetric_to, ..finding.answer(setting, &[start], began) }
+    }
+
+    /// Maps the nearest finding down the orbit's tree to `start`.
+    fn carry_to(&mut self, mut start: Vertex) {
+        let mut steps = Vec::new();
+        while let (None, Some(step)) = (&self.findings[start.index()], self.orbits.parent(start)) {
+            steps.push(step);
+            start = step.0;
+        }
+        for (from, generator) in steps.into_iter().rev() {
+            let generator = &self.generators[generator];
+            let image = self.findings[from.index()].as_ref().map(|found| found.mapped(generator));
+            self.findings[generator.image(from).index()] = image;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What the command, the page and the Python package share. It is no part of the stable interface.
+
+use graphgames_rules::Scale;
+use serde_json::{Value as Json, json};
+
+pub use crate::ask::words::{counted, wrapping};
+pub use crate::ask::{Fields, KEYWORDS, Keyword, Kind, Limits, Question, Shortcut, split_names};
+use crate::play::player_name;
+pub use crate::study::COLUMNS;
+use crate::{Game, Value};
+
+/// Whether a game has the keyword with this name.
+pub fn has(game: Game, name: &str) -> bool {
+    KEYWORDS.iter().any(|keyword| keyword.name == name && (keyword.suits)(game))
+}
+
+/// Whether Alice and Bob play for a score, be it only 1 or 0, and not for the last move.
+pub fn has_score(game: Game) -> bool {
+    game.scale() != Scale::LastMove
+}
+
+/// The games and the keywords, for the page and for Python.
+pub fn catalogue() -> Json {
+    let describe = |&game: &Game| {
+        let keywords = KEYWORDS.iter().filter(|keyword| (keyword.suits)(game));
+        let entry = game.entry();
+        json!({
+            "name": game,
+            "title": entry.title,
+            "rules": entry.summary,
+            "on_groups": entry.on_groups,
+            "colouring": game.is_colouring(),
+            "scale": format!("{:?}", game.scale()),
+            "players": [player_name(game, 1), player_name(game, 2)],
+            "keywords": Vec::from_iter(keywords.map(|keyword| keyword.name)),
+            "values": Vec::from_iter(Value::ALL.into_iter().filter(|value| value.suits(game))),
+        })
+    };
+    json!({ "games": Vec::from_iter(Game::ALL.iter().map(describe)), "keywords": KEYWORDS })
+}

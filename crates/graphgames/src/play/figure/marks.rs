@@ -1,0 +1,118 @@
+//! What the views share: the players' colours, the moves made, and the heading.
+
+use graphgames_figure::{Dash, Ink, Labels, Look, Pen, Scene, Swatch, scripted};
+
+use super::Show;
+use crate::play::{Position, Step, player_name};
+use crate::{Answer, Game};
+
+const INKS: [Ink; 6] = [Ink::Red, Ink::Blue, Ink::Black, Ink::Gold, Ink::Purple, Ink::Green];
+
+/// A player's vertices: red discs for Player 1, and blue squares for Player 2.
+pub(super) fn look(player: u32) -> Look {
+    Look {
+        square: player.is_multiple_of(2),
+        ..Look::filled(INKS[(player as usize - 1) % INKS.len()])
+    }
+}
+
+/// Adds a key for each of these players, unless there are so many that they share colours.
+pub(super) fn explain_players(
+    scene: &mut Scene,
+    players: u32,
+    key: impl Fn(u32) -> Option<(Swatch, String)>,
+) {
+    let listed = (1..=players).filter(|_| players as usize <= INKS.len());
+    listed.filter_map(key).for_each(|(swatch, text)| scene.explain(swatch, text));
+}
+
+/// Puts a second outline round these vertices.
+pub(super) fn ring(scene: &mut Scene, vertices: &[usize], meaning: &str) {
+    for &v in vertices {
+        scene.nodes[v].look.ringed = true;
+        scene.explain(Swatch::Node(Look { ringed: true, ..Look::default() }), meaning);
+    }
+}
+
+/// Marks the vertices that lose at once.
+pub(super) fn dead(scene: &mut Scene, position: &Position) {
+    for &v in &position.dead {
+        scene.nodes[v].look.faded = true;
+        scene.explain(Swatch::Node(Look { faded: true, ..Look::default() }), "loses at once");
+    }
+}
+
+/// Marks the position's moves and then `next`, each with its number.
+pub(super) fn moves(scene: &mut Scene, position: &Position, next: Option<&Step>) {
+    let (steps, players) = (Vec::from_iter(position.after.iter().chain(next)), position.players);
+    // Without numbers, dashes tell the players apart.
+    let dashes = if scene.labels == Labels::Dots {
+        &[Dash::Solid, Dash::Dashed, Dash::Dotted][..]
+    } else {
+        &[Dash::Solid]
+    };
+    let pen = |player| Pen {
+        arrow: true,
+        dash: dashes[(player as usize - 1) % dashes.len()],
+        ..Pen::bold(look(player).fill)
+    };
+    let line = position.line();
+    for (ply, step) in steps.iter().enumerate() {
+        let (player, number) = (ply as u32 % players + 1, (ply + 1).to_string());
+        match step.edge.map(|edge| &mut scene.links[edge]) {
+            Some(link) => {
+                link.lead_from(line[ply]);
+                (link.pen, link.tag) = (pen(player), Some((number, look(player))));
+            }
+            None => {
+                (scene.nodes[step.vertex].look, scene.nodes[step.vertex].badge) =
+                    (look(player), Some(number))
+            }
+        }
+    }
+    let by_pen = scene.labels == Labels::Dots && position.start.is_some();
+    explain_players(scene, players, |player| {
+        let swatch = if by_pen { Swatch::Link(pen(player)) } else { Swatch::Node(look(player)) };
+        (player as usize <= steps.len()).then(|| (swatch, player_name(position.game, player)))
+    });
+    position.terminals.iter().for_each(|&v| scene.nodes[v].look = look(1));
+    ring(scene, position.start.as_slice(), "start");
+    ring(scene, &position.terminals, "terminal");
+    ring(scene, &position.anchor, "anchor");
+}
+
+/// The game, the board and what else the question fixed.
+pub(super) fn heading(position: &Position, show: Show) -> String {
+    let board = &position.board().0;
+    let mut text = format!("{} on {}", position.game, board.name());
+    if let Some(start) = position.start.filter(|_| show != Show::Starts) {
+        let name = board.vertex_name(graphgames_board::Vertex(start as u32));
+        text += &format!(" from {}", scripted(board, &name));
+    }
+    if position.players > 2 {
+        let reverse = position.request().question.podium == crate::Podium::Reverse;
+        text += &format!(
+            ", {} players{}",
+            position.players,
+            if reverse { ", reverse podium" } else { "" }
+        );
+    }
+    text.extend(position.request().question.at_least.map(|k| format!(", where Alice needs {k}")));
+    text
+}
+
+/// What best play leads to, if the answer has that.
+pub(super) fn verdict(game: Game, answer: &Answer) -> Option<String> {
+    let result = match (answer.winner, answer.score) {
+        (Some(0), _) => "the game is a draw".to_owned(),
+        (Some(winner), _) => format!("{} wins", player_name(game, winner)),
+        (_, score) => format!("the score is {}", score?),
+    };
+    let since = (!answer.after.is_empty()).then(|| format!(" after move {}", answer.after.len()));
+    let nimber = answer.nimber.map(|nimber| format!(", and the nimber is {nimber}"));
+    Some(format!(
+        "With best play{} {result}{}.",
+        since.unwrap_or_default(),
+        nimber.unwrap_or_default()
+    ))
+}

@@ -1,0 +1,77 @@
+//! Every reason is played out against every opposing line, under the literal rules.
+
+use super::Reason;
+use crate::ask::Shortcut;
+use crate::play::{Position, Step};
+use crate::{Board, Game, Request};
+
+/// The move that a reason asks for, which in a token game must exist.
+fn reply<'a>(position: &'a Position, reason: &Reason) -> &'a Step {
+    let last = position.after.last().map(|step| step.vertex);
+    let planned = position.legal.iter().find(|step| {
+        let v = step.vertex;
+        last.is_some_and(|u| reason.pairs.contains(&[u, v]) || reason.pairs.contains(&[v, u]))
+            || reason.vertices.contains(&v) && reason.edges.contains(&step.edge.unwrap())
+    });
+    let spare = position.legal.first().filter(|_| position.game.is_colouring());
+    position.closing().or(planned).or(spare).expect("the plan has a reply")
+}
+
+fn play_out(position: &Position, reason: &Reason, first: Option<&Step>) {
+    let Some(ending) = &position.ending else {
+        let own = (position.mover == reason.player)
+            .then(|| first.unwrap_or_else(|| reply(position, reason)));
+        for step in own.map_or(&position.legal[..], std::slice::from_ref) {
+            play_out(&position.play(&step.name).unwrap(), reason, None);
+        }
+        return;
+    };
+    // The promise is read from the sentence that the user gets.
+    let after = |words| reason.text.split_once(words)?.1.split(' ').next()?.parse::<u32>().ok();
+    let holds = match (after("scores at least "), after("holds the score to ")) {
+        (Some(bound), _) => ending.score >= Some(bound),
+        (_, Some(bound)) => ending.score.is_some_and(|score| score <= bound),
+        _ if ending.winner == Some(0) => reason.text.contains("at least a draw"),
+        _ => ending.winner == Some(reason.player),
+    };
+    assert!(holds, "{reason:?} fails in {position:?}");
+}
+
+/// Positions of a few random moves, on small random graphs.
+fn positions(game: Game) -> impl Iterator<Item = Position> {
+    let mut random = fastrand::Rng::with_seed(1);
+    (0..150).map(move |_| {
+        let (order, density) = (random.usize(4..=9), 0.2 + 0.3 * random.f64());
+        let mut edges = Vec::from_iter((0..order).flat_map(|v| (0..v).map(move |u| (u, v))));
+        edges.retain(|_| random.f64() < density);
+        if matches!(game, Game::Feedback | Game::EdgeGeography) {
+            edges.extend(random.choice(edges.clone()));
+        }
+        let names = (0..order).map(|v| v.to_string()).collect();
+        let request = Request::new(game).threads(1);
+        let request = if game == Game::Hex { request.terminals("0", "1") } else { request };
+        let mut position =
+            Position::new(&Board::from_edges("random", names, &edges, false).unwrap(), &request)
+                .unwrap();
+        for _ in 0..random.usize(0..4) {
+            if let Some(step) = random.choice(&position.legal) {
+                position = position.play(&step.name).unwrap();
+            }
+        }
+        position
+    })
+}
+
+#[test]
+fn every_reason_keeps_its_promise() {
+    for &game in Game::ALL.iter().filter(|game| !game.entry().on_groups && Shortcut::of(**game).is_some()) {
+        let mut count = 0;
+        for position in positions(game) {
+            for reason in position.shortcuts().unwrap().found {
+                play_out(&position, &reason, reason.first.as_ref());
+                count += 1;
+            }
+        }
+        assert!(count >= 40, "{game} had only {count} reasons");
+    }
+}

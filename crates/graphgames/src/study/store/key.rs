@@ -1,0 +1,100 @@
+//! What an answer is stored under. These texts are compared whole, and are part of the format: a
+//! change to one of them loses every stored answer.
+
+use graphgames_board::{Group, Vertex};
+use serde::Serialize;
+
+use crate::ask::{Field, Question};
+use crate::{Board, Error, Game, Podium};
+
+#[derive(Serialize)]
+struct Structure {
+    order: usize,
+    directed: bool,
+    /// Sorted, since their order changes no value.
+    edges: Vec<[u32; 2]>,
+    /// Unless they are the vertices' numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<Vec<String>>,
+    /// Each generator of a group, with the product of every element and it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    generators: Option<Vec<(String, Vec<u32>)>>,
+}
+
+pub(super) fn board(board: &Board) -> String {
+    let graph = board.0.graph();
+    let directed = graph.is_directed();
+    let ends = |&(u, v): &(Vertex, Vertex)| if directed || u < v { [u.0, v.0] } else { [v.0, u.0] };
+    let mut edges: Vec<_> = graph.edges().iter().map(ends).collect();
+    edges.sort_unstable();
+    let numbered = board.vertices().enumerate().all(|(v, name)| name == v.to_string());
+    let names = (!numbered).then(|| board.vertices().collect());
+    let generators = board.0.group().map(products);
+    json(&Structure { order: graph.order(), directed, edges, names, generators })
+}
+
+fn products(group: &Group) -> Vec<(String, Vec<u32>)> {
+    let column = |name: &String| {
+        let letters = group.steps(name).expect("a generator is a word");
+        let times = |g| letters.iter().fold(Vertex(g), |g, &letter| group.follow(g, letter)).0;
+        (name.clone(), (0..group.order() as u32).map(times).collect())
+    };
+    group.generators().iter().map(column).collect()
+}
+
+#[derive(Serialize)]
+struct Key<'a> {
+    game: Game,
+    value: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<u32>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    after: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<(u32, Podium)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    anchor: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    terminals: Option<&'a [String; 2]>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    moves: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    certified: bool,
+}
+
+/// A new option must be written only where it does not have its default, so that old keys stay.
+pub(super) fn question(question: &Question, start: Option<Vertex>, certified: bool) -> String {
+    // Every field is named, so that a new one cannot be forgotten and get another question's answer.
+    #[rustfmt::skip]
+    let &Question {
+        game, ref after, players, podium, at_least, ref anchor, ref terminals, moves,
+        start: _, value: _, proof: _, certify: _,
+    } = question;
+    json(&Key {
+        game,
+        value: Field::asked(question).name(),
+        start: start.map(|start| start.0),
+        after,
+        players: (players != 2).then_some((players, podium)),
+        at_least,
+        anchor: anchor.as_deref(),
+        terminals: terminals.as_ref(),
+        moves,
+        certified,
+    })
+}
+
+/// The start of a token, however the question spells it.
+pub(super) fn start(board: &Board, question: &Question) -> Result<Option<Vertex>, Error> {
+    question.check()?;
+    match &question.start {
+        Some(name) => board.0.vertex(name).map(Some).map_err(Error),
+        None => Ok(question.game.token().map(|_| Vertex(0))),
+    }
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data serialises")
+}

@@ -1,0 +1,5 @@
+//! The rules, apart from any search.
+
+mod colouring;
+mod keys;
+mod move_trees;
