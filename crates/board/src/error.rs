@@ -49,15 +49,18 @@ impl Error {
         Self(Box::new(Details { kind, message, help, text, span, file, line, lines_above: 0 }))
     }
 
-    pub(crate) fn syntax(message: impl Into<String>) -> Self {
+    /// An error of [`ErrorKind::Syntax`].
+    pub fn syntax(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Syntax, message)
     }
 
-    pub(crate) fn value(message: impl Into<String>) -> Self {
+    /// An error of [`ErrorKind::Value`].
+    pub fn value(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Value, message)
     }
 
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
+    /// An error of [`ErrorKind::Limit`].
+    pub fn limit(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Limit, message)
     }
 
@@ -85,7 +88,7 @@ impl Error {
     }
 
     /// Sets the span, whose text [`Self::quoting`] supplies later. The innermost place wins.
-    pub(crate) fn at(mut self, span: Range<usize>) -> Self {
+    pub fn at(mut self, span: Range<usize>) -> Self {
         if self.0.file.is_none() {
             self.0.span.get_or_insert(span);
         }
@@ -93,7 +96,7 @@ impl Error {
     }
 
     /// Keeps the part of `text` around the span, made safe for a terminal.
-    pub(crate) fn quoting(mut self, text: &str) -> Self {
+    pub fn quoting(mut self, text: &str) -> Self {
         let (Some(span), None) = (self.span(), self.text()) else { return self };
         let floor = |at| text.floor_char_boundary(at);
         let start = floor(span.start);
@@ -205,11 +208,6 @@ impl miette::SourceCode for Error {
 }
 
 /// The candidate that `typed` is most likely a misspelling of, ignoring letter case.
-///
-/// ```
-/// assert_eq!(graphgames_board::suggest("Feedbak", ["mac", "feedback"]), Some("feedback"));
-/// assert_eq!(graphgames_board::suggest("chess", ["mac", "feedback"]), None);
-/// ```
 pub fn suggest<S: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
     let typed = typed.to_lowercase();
     let length = typed.chars().count();

@@ -1,38 +1,29 @@
-//! Boards: graphs, families, groups, the expression language and file formats.
+//! Boards: named graphs, families, rings, groups, and the languages of expressions and formulas.
 //!
-//! This crate knows nothing of games. It is internal: programs use the `graphgames` crate.
-//!
-//! ```
-//! use graphgames_board::Board;
-//!
-//! let board = Board::parse("gp(2*5, 3)")?;
-//! let (u0, v0) = (board.vertex("u0")?, board.vertex("v0")?);
-//! assert!(board.graph().has_edge(u0, v0));
-//! # Ok::<(), graphgames_board::Error>(())
-//! ```
+//! This crate knows nothing of games, and opens no file. It is internal: programs use the
+//! `graphgames` crate.
 
 mod board;
-pub mod decomposition;
+mod column;
 mod error;
 mod expr;
 mod family;
-mod graph;
+pub mod formula;
 pub mod graph6;
 mod group;
+mod language;
 pub mod limits;
-mod names;
-mod properties;
-mod read;
+mod linear;
 pub mod ring;
-pub mod symmetry;
-mod write;
+mod scope;
+mod syntax;
 
-pub use board::{Board, Origin};
+pub use board::{Board, Labels, Origin};
 pub use error::{Error, ErrorKind, Result, excerpt, suggest};
-pub use expr::{Scope, formula};
-pub use family::{CONSTRUCTORS, Category, Constructor};
-pub use graph::{Edge, Graph, Vertex};
+pub use expr::{Category, Constructor};
+pub use family::CONSTRUCTORS;
 pub use group::{Group, Letter};
-pub use properties::Components;
-pub use read::{Boards, Format, ReadOptions};
-pub use write::{Writer, Written};
+pub use scope::{Files, Scope};
+pub use syntax::tokens::{numeral, substitute};
+
+pub use graphgames_graph::{Components, Edge, Graph, Vertex, decomposition, symmetry};

@@ -68,7 +68,7 @@ pub(crate) fn group_order(generators: usize) -> usize {
 }
 
 /// Refuses `count` things, called `what`, if they are more than `limit`.
-pub(crate) fn check(count: u128, limit: usize, what: &str) -> Result<usize> {
+pub fn check(count: u128, limit: usize, what: &str) -> Result<usize> {
     if count <= limit as u128 {
         return Ok(count as usize);
     }
@@ -77,7 +77,7 @@ pub(crate) fn check(count: u128, limit: usize, what: &str) -> Result<usize> {
 }
 
 /// Refuses a graph of this order and size if it is too large.
-pub(crate) fn check_graph(order: u128, size: u128) -> Result<(usize, usize)> {
+pub fn check_graph(order: u128, size: u128) -> Result<(usize, usize)> {
     Ok((check(order, lowered(VERTICES, 1), "vertices")?, check(size, edges(), "edges")?))
 }
 

@@ -9,6 +9,7 @@ mod bend;
 mod curve;
 mod label;
 mod layout;
+mod limits;
 mod plane;
 mod route;
 mod scene;
@@ -17,6 +18,7 @@ pub mod write;
 
 pub use curve::Path;
 pub use label::scripted;
+pub use limits::{MAX_EDGES, MAX_VERTICES, check_size};
 pub use plane::{Bounds, Point};
-pub use scene::{Key, Labels, Link, MAX_EDGES, MAX_VERTICES, Node, Scene, Swatch, check_size};
+pub use scene::{Key, Labels, Link, Node, Scene, Swatch};
 pub use style::{Dash, Ink, Look, Pen};

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use graphgames_board::{Error, ErrorKind, Graph, Result};
+use graphgames_board::{Error, ErrorKind, Result};
+use graphgames_graph::Graph;
 
 use crate::bend::{Field, MARGIN};
 use crate::curve::{Curve, Path};

@@ -1,19 +1,17 @@
 //! A picture as vertices, edges and a legend, ready to be marked and written.
 
-use graphgames_board::{Board, Error, ErrorKind, Graph, Group, Result, Vertex};
+use graphgames_board::{Board, Group, Result};
+use graphgames_graph::{Graph, Vertex};
 
 use crate::bend::Field;
 use crate::curve::Path;
 use crate::label;
 use crate::layout::{self, Layout};
+use crate::limits::check_size;
 use crate::plane::{Bounds, Point, Sites, centroid};
 use crate::route::{Measure, route};
 use crate::style::{Ink, Look, Pen};
 
-/// The most vertices that are drawn.
-pub const MAX_VERTICES: usize = 10_000;
-/// The most edges.
-pub const MAX_EDGES: usize = 40_000;
 /// The most dots that stand well apart.
 const CROWD: usize = 150;
 
@@ -115,20 +113,6 @@ pub enum Swatch {
     Node(Look),
     /// Of an edge.
     Link(Pen),
-}
-
-/// Refuses a board that is too large to draw.
-pub fn check_size(board: &Board) -> Result<()> {
-    let graph = board.graph();
-    let counts = [(graph.order(), MAX_VERTICES, "vertices"), (graph.size(), MAX_EDGES, "edges")];
-    let Some((count, limit, what)) = counts.into_iter().find(|size| size.0 > size.1) else {
-        return Ok(());
-    };
-    let name = board.name();
-    let cause =
-        format!("{name} is too large to draw: it has {count} {what}, and the limit is {limit}");
-    let help = "draw a smaller board, or convert this one to dot for Graphviz's sfdp";
-    Err(Error::new(ErrorKind::Limit, cause).with_help(help))
 }
 
 impl Scene {

@@ -1,19 +1,8 @@
 //! The arguments of a call, evaluated as its constructor asks for them.
 
-use std::cell::RefCell;
-
-use super::Evaluator;
-use super::syntax::{Expr, Form};
-use crate::family::Constructor;
-use crate::{Board, Error, Group, Origin, Result, Scope};
-
-pub(crate) struct Arguments<'a> {
-    pub(super) evaluator: &'a Evaluator<'a>,
-    pub(super) constructor: &'static Constructor,
-    pub(super) exprs: &'a [Expr<'a>],
-    /// The values so far.
-    pub(super) origin: RefCell<Origin>,
-}
+use super::Arguments;
+use crate::syntax::{Expr, Form};
+use crate::{Board, Error, Group, Result, Scope};
 
 impl Arguments<'_> {
     pub fn len(&self) -> usize {
@@ -48,7 +37,11 @@ impl Arguments<'_> {
 
     /// Argument `i`, a list of numbers.
     pub fn integers(&self, i: usize) -> Result<Vec<i64>> {
-        self.list(i)?.iter().map(|item| self.evaluator.integer(item)).collect()
+        self.numbers(self.list(i)?)
+    }
+
+    fn numbers(&self, items: &[Expr]) -> Result<Vec<i64>> {
+        items.iter().map(|item| self.evaluator.integer(item)).collect()
     }
 
     pub(super) fn list(&self, i: usize) -> Result<&[Expr<'_>]> {
@@ -61,9 +54,7 @@ impl Arguments<'_> {
     /// Argument `i`, a list of lists of numbers, each as `read` takes it.
     pub fn lists<T>(&self, i: usize, mut read: impl FnMut(&[i64]) -> Result<T>) -> Result<Vec<T>> {
         let mut inner = |item: &Expr| match &item.form {
-            Form::List(numbers) => read(
-                &numbers.iter().map(|x| self.evaluator.integer(x)).collect::<Result<Vec<_>>>()?,
-            ),
+            Form::List(numbers) => read(&self.numbers(numbers)?),
             _ => Err(Error::syntax("expected several numbers in brackets")),
         };
         let items = self.list(i)?.iter();

@@ -2,39 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::syntax::{self, Base, Expr, Form, Name};
-use super::{Arguments, Evaluator, Scope, parse};
+use super::{Arguments, Evaluator};
 use crate::error::excerpt;
-use crate::group::{self, Action, Letter, Word};
+use crate::group::{self, Action, Word};
+use crate::syntax::{self, Expr, Form, Name};
 use crate::{Board, Error, Group, Result, limits};
-
-/// The word that `text` spells in these generators.
-pub(crate) fn parse_word(text: &str, generators: &[String]) -> Result<Word> {
-    let scope = Scope::default();
-    let word =
-        parse::word(text).and_then(|word| Evaluator::new(&scope, text).word(&word, generators));
-    word.map_err(|error| error.quoting(text))
-}
 
 impl Evaluator<'_> {
     pub(super) fn word(&self, word: &syntax::Word, generators: &[String]) -> Result<Word> {
-        let mut factors = Vec::new();
-        for (base, exponent) in &word.factors {
-            match base {
-                Base::One => factors.push(Word::IDENTITY),
-                Base::Letters(name) => split_letters(name, generators, &mut factors)?,
-                Base::Bracketed(inner) => factors.push(self.word(inner, generators)?),
-                Base::Commutator(x, y) => {
-                    let pair = [self.word(x, generators)?, self.word(y, generators)?];
-                    factors.push(Word::Commutator(Box::new(pair)));
-                }
-            }
-            if let Some(exponent) = exponent {
-                let base = factors.pop().expect("every base adds a factor");
-                factors.push(Word::Power(Box::new(base), self.integer(exponent)?));
-            }
-        }
-        Ok(Word::Product(factors))
+        Word::of(word, generators, &|exponent| self.integer(exponent))
     }
 
     pub(super) fn presented(
@@ -62,7 +38,7 @@ impl Evaluator<'_> {
             let error = identity_refused(&generators[i]).with_help("the relations make it trivial");
             return Err(error.at(names[i].span.clone()));
         }
-        Ok(Group::new(generators, &action).into_board())
+        Ok(Board::of_group(Group::new(generators, &action)))
     }
 
     /// The moves `(point, image)` of a product of disjoint cycles.
@@ -168,26 +144,6 @@ fn relators_of(mut words: Vec<Word>) -> Vec<Word> {
         }
         _ => words,
     }
-}
-
-/// Reads `ab` as `a*b`, taking the longest generator at each place.
-fn split_letters(name: &Name, generators: &[String], factors: &mut Vec<Word>) -> Result<()> {
-    let mut rest = name.text;
-    while !rest.is_empty() {
-        let fitting = generators.iter().enumerate().filter(|(_, g)| rest.starts_with(g.as_str()));
-        let (factor, length) = match fitting.max_by_key(|(_, generator)| generator.len()) {
-            Some((i, generator)) => (Word::Letter(Letter::of(i)), generator.len()),
-            None if rest.starts_with('e') => (Word::IDENTITY, 1),
-            None => {
-                return Err(Error::syntax(format!("there is no generator {}", excerpt(rest)))
-                    .with_help(format!("the generators are {}", generators.join(", ")))
-                    .at(name.span.end - rest.len()..name.span.end));
-            }
-        };
-        factors.push(factor);
-        rest = &rest[length..];
-    }
-    Ok(())
 }
 
 fn add_letter(letters: &mut Vec<String>, letter: &str) -> Result<()> {

@@ -1,80 +1,42 @@
-//! The board language: from text, through a syntax tree, to a board.
+//! From an expression, through its syntax tree, to a board. The constructors are the caller's.
 
 mod arguments;
-mod arithmetic;
-mod cursor;
-pub mod formula;
+mod constructor;
 mod groups;
-mod parse;
-mod syntax;
 mod unroll;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-pub(crate) use arguments::Arguments;
-pub(crate) use groups::parse_word;
-use syntax::{Expr, Form, Name, Span};
-pub(crate) use unroll::VARIABLE;
+pub(crate) use constructor::Builder;
+pub use constructor::{Category, Constructor};
+pub(crate) use unroll::{Rule, VARIABLE, unroll};
 
-use crate::family::Constructor;
-use crate::{Board, Error, Origin, ReadOptions, Result};
+use crate::syntax::{Expr, Form, Name, Span, arithmetic, parse};
+use crate::{Board, Error, Origin, Result, Scope};
 
-/// What an expression may refer to: variables and files.
-///
-/// ```
-/// let scope = graphgames_board::Scope::default().with_variable("n", 4);
-/// assert_eq!(scope.board("gp(2*n,n)")?.name(), "gp(8,4)");
-/// # Ok::<(), graphgames_board::Error>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Scope {
-    variables: BTreeMap<String, i64>,
-    /// The expression that each variable for a board stands for.
-    boards: BTreeMap<String, String>,
-    pub(crate) options: ReadOptions,
-    pub(crate) files_forbidden: bool,
+/// Finds a constructor by its name.
+type Lookup = fn(&str) -> Result<&'static Constructor>;
+
+/// The board of an expression, with its name and its notes.
+pub(crate) fn board(text: &str, scope: &Scope, lookup: Lookup) -> Result<Board> {
+    evaluate(text, scope, lookup, |evaluator, expr| {
+        let board = evaluator.board(&expr)?;
+        Ok(board.titled(evaluator.spelt_out(expr.span), evaluator.notes.take()))
+    })
 }
 
-impl Scope {
-    /// Gives a variable its value.
-    pub fn with_variable(mut self, name: impl Into<String>, value: i64) -> Self {
-        self.variables.insert(name.into(), value);
-        self
-    }
-
-    /// Lets a variable stand for the board of `expression`, which has no variables itself.
-    pub fn with_board(mut self, name: impl Into<String>, expression: impl Into<String>) -> Self {
-        self.boards.insert(name.into(), expression.into());
-        self
-    }
-
-    /// Says how `file("...")` reads.
-    pub fn with_options(self, options: ReadOptions) -> Self {
-        Self { options, ..self }
-    }
-
-    /// Refuses `file("...")`, for expressions that come from elsewhere.
-    pub fn without_files(self) -> Self {
-        Self { files_forbidden: true, ..self }
-    }
-
-    /// The value of an arithmetic expression.
-    pub fn integer(&self, text: &str) -> Result<i64> {
-        let value = parse::expression(text).and_then(|expr| arithmetic::evaluate(&expr, self));
-        value.map_err(|error| error.quoting(text))
-    }
-
-    /// The board that an expression stands for, named by the expression with its variables filled in.
-    pub fn board(&self, text: &str) -> Result<Board> {
-        let text = join_broken_lines(text);
-        let build = |expr: Expr| {
-            let evaluator = Evaluator::new(self, &text);
-            let board = evaluator.board(&expr)?;
-            Ok(board.titled(evaluator.spelt_out(expr.span), evaluator.notes.take()))
-        };
-        parse::expression(&text).and_then(build).map_err(|error| error.quoting(&text))
-    }
+/// What `meaning` makes of an expression. An error quotes the text.
+fn evaluate<T>(
+    text: &str,
+    scope: &Scope,
+    lookup: Lookup,
+    meaning: impl FnOnce(&Evaluator, Expr) -> Result<T>,
+) -> Result<T> {
+    let text = join_broken_lines(text);
+    parse::expression(&text, &|name| lookup(name).map(drop))
+        .and_then(|expr| meaning(&Evaluator::new(scope, lookup, &text), expr))
+        .map_err(|error| error.quoting(&text))
 }
 
 /// Undoes GAP's breaking of long lines with a backslash, which may come inside a number. The
@@ -95,19 +57,29 @@ fn join_broken_lines(text: &str) -> String {
 /// The evaluation of one expression.
 struct Evaluator<'a> {
     scope: &'a Scope,
+    lookup: Lookup,
     text: &'a str,
     notes: RefCell<Vec<String>>,
     /// The start, end and value of each number or board that depends on a variable.
     values: RefCell<BTreeMap<usize, (usize, String)>>,
 }
 
+/// A call under evaluation.
+pub(crate) struct Arguments<'a> {
+    evaluator: &'a Evaluator<'a>,
+    constructor: &'static Constructor,
+    exprs: &'a [Expr<'a>],
+    /// The values so far.
+    origin: RefCell<Origin>,
+}
+
 impl<'a> Evaluator<'a> {
-    fn new(scope: &'a Scope, text: &'a str) -> Self {
-        Self { scope, text, notes: RefCell::default(), values: RefCell::default() }
+    fn new(scope: &'a Scope, lookup: Lookup, text: &'a str) -> Self {
+        Self { scope, lookup, text, notes: RefCell::default(), values: RefCell::default() }
     }
 
     fn integer(&self, expr: &Expr) -> Result<i64> {
-        let value = arithmetic::evaluate(expr, self.scope)?;
+        let value = arithmetic::evaluate(expr, &self.scope.variables)?;
         if arithmetic::has_variable(expr) {
             self.values.borrow_mut().insert(expr.span.start, (expr.span.end, value.to_string()));
         }
@@ -119,7 +91,11 @@ impl<'a> Evaluator<'a> {
             Form::Name(name) => match self.scope.boards.get(name.text) {
                 Some(text) => {
                     self.values.borrow_mut().insert(name.span.start, (name.span.end, text.clone()));
-                    Scope { boards: BTreeMap::new(), ..self.scope.clone() }.board(text)
+                    board(
+                        text,
+                        &Scope { boards: BTreeMap::new(), ..self.scope.clone() },
+                        self.lookup,
+                    )
                 }
                 None => self.call(name, &[]),
             },
@@ -132,11 +108,17 @@ impl<'a> Evaluator<'a> {
         board.map_err(|error| error.at(expr.span.clone()))
     }
 
-    fn call(&self, name: &Name, arguments: &[Expr]) -> Result<Board> {
-        let constructor = Constructor::named(name.text)?;
+    fn call(&self, name: &Name, exprs: &[Expr]) -> Result<Board> {
+        let arguments = self.arguments(name, exprs)?;
+        Ok((arguments.constructor.builder)(&arguments)?.built_by(arguments.origin.take()))
+    }
+
+    /// The arguments of a call, if their number is right.
+    fn arguments(&'a self, name: &Name, exprs: &'a [Expr]) -> Result<Arguments<'a>> {
+        let constructor = (self.lookup)(name.text)?;
+        constructor.check_count(exprs.len())?;
         let origin = RefCell::new(Origin { family: constructor.name, ..Origin::default() });
-        let arguments = Arguments { evaluator: self, constructor, exprs: arguments, origin };
-        Ok(constructor.build(&arguments)?.built_by(arguments.origin.take()))
+        Ok(Arguments { evaluator: self, constructor, exprs, origin })
     }
 
     /// This part of the text on one line, with values in place of variables.

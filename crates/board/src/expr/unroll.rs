@@ -2,11 +2,10 @@
 
 use std::cell::RefCell;
 
-use super::syntax::{Base, Expr, Form, Operator, Word};
-use super::{Arguments, Evaluator, Scope, arithmetic, join_broken_lines, parse};
-use crate::family::Constructor;
-use crate::ring::Linear;
-use crate::{Board, Error, Group, Letter, Result};
+use super::{Arguments, Evaluator, Lookup, evaluate};
+use crate::linear::Linear;
+use crate::syntax::{Base, Expr, Form, Operator, Word, arithmetic};
+use crate::{Board, Error, Group, Letter, Result, Scope};
 
 /// The variable of a family.
 pub(crate) const VARIABLE: &str = "n";
@@ -15,18 +14,14 @@ pub(crate) const VARIABLE: &str = "n";
 const LARGEST: i64 = 1 << 30;
 
 /// What is made of a call that mentions n.
-type Rule<T> = fn(&Arguments) -> Result<T>;
+pub(crate) type Rule<T> = fn(&Arguments) -> Result<T>;
 
-impl Scope {
-    /// The expression on one line without its comments, and what `rule` makes of it.
-    pub(crate) fn unroll<T>(&self, text: &str, rule: Rule<T>) -> Result<(String, T)> {
-        let text = join_broken_lines(text);
-        let unroll = |expr: Expr| {
-            let made = Evaluator::new(self, &text).unroll(&expr, rule)?;
-            Ok((one_line(&text[expr.span]), made))
-        };
-        parse::expression(&text).and_then(unroll).map_err(|error| error.quoting(&text))
-    }
+/// The expression on one line without its comments, and what `rule` makes of it.
+pub(crate) fn unroll<T>(text: &str, lookup: Lookup, rule: Rule<T>) -> Result<(String, T)> {
+    evaluate(text, &Scope::default(), lookup, |evaluator, expr| {
+        let made = evaluator.unroll(&expr, rule)?;
+        Ok((one_line(&evaluator.text[expr.span]), made))
+    })
 }
 
 /// No text in quotes has a `#`, since graph6 has none and files are not read.
@@ -42,12 +37,7 @@ impl Evaluator<'_> {
                 Err(Error::value("this is one board, and a family needs the variable n")
                     .with_help("for example gp(n,3); `solve` takes a single board"))
             }),
-            Form::Call(name, exprs) => {
-                let constructor = Constructor::named(name.text)?;
-                let args =
-                    Arguments { evaluator: self, constructor, exprs, origin: RefCell::default() };
-                constructor.check_count(exprs.len()).and_then(|()| rule(&args))
-            }
+            Form::Call(name, exprs) => self.arguments(name, exprs).and_then(|args| rule(&args)),
             Form::Presentation(..) => {
                 Err(Error::value("a ring is not followed through a presentation"))
             }
@@ -168,13 +158,13 @@ impl Arguments<'_> {
 
     fn at<T>(&self, n: i64, evaluate: impl FnOnce(&Arguments) -> Result<T>) -> Result<T> {
         let scope = self.scope().clone().with_variable(VARIABLE, n);
-        let evaluator = &Evaluator::new(&scope, self.evaluator.text);
+        let evaluator = &Evaluator::new(&scope, self.evaluator.lookup, self.evaluator.text);
         evaluate(&Arguments { evaluator, origin: RefCell::default(), ..*self })
     }
 
     /// The board of the whole call, for this `n`.
     pub fn whole_at(&self, n: i64) -> Result<Board> {
-        self.at(n, |args| self.constructor.build(args))
+        self.at(n, self.constructor.builder)
     }
 
     /// Argument `i`, a group, for this `n`.

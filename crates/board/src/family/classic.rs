@@ -1,9 +1,11 @@
 //! The classical families, and graphs given outright.
 
+use graphgames_graph::Graph;
+
 use super::{Draft, across, choose_two, pairs, ring_size};
+use crate::board::Names;
 use crate::expr::Arguments;
-use crate::names::Names;
-use crate::{Board, Boards, Error, Graph, Result, graph6, limits};
+use crate::{Board, Error, Result, graph6, limits};
 
 pub(crate) fn path_graph(n: u128) -> Result<Graph> {
     let mut draft = Draft::new(n, n - 1)?;
@@ -148,11 +150,11 @@ pub(super) fn g6(args: &Arguments) -> Result<Board> {
 }
 
 pub(super) fn file(args: &Arguments) -> Result<Board> {
-    if args.scope().files_forbidden || limits::ceiling().is_some() {
+    let Some(files) = args.scope().files.as_ref().filter(|_| limits::ceiling().is_none()) else {
         let help = "convert the file to graph6, and write g6(\"...\")";
         return Err(Error::value("files cannot be read from here").with_help(help));
-    }
-    let board = Boards::from_path(args.text(0)?.as_ref(), args.scope().options)?.single()?;
+    };
+    let board = files.board(args.text(0)?.as_ref())?;
     board.notes().iter().for_each(|note| args.note(note.clone()));
     Ok(board)
 }

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
+use graphgames_graph::Vertex;
+
 use crate::expr::Arguments;
 use crate::group::{Action, Letter, alphabet, cycle, fresh_letter, regular_action};
-use crate::{Board, Error, Group, Result, Vertex, limits};
+use crate::{Board, Error, Group, Result, limits};
 
 fn lettered(letters: &str, action: &Action) -> Board {
-    Group::new(letters.chars().map(String::from).collect(), action).into_board()
+    Board::of_group(Group::new(letters.chars().map(String::from).collect(), action))
 }
 
 pub(super) fn cyclic(args: &Arguments) -> Result<Board> {
@@ -90,7 +92,7 @@ pub(super) fn product(args: &Arguments) -> Result<Board> {
         let digit = g / stride % factor.order() as u32;
         g - digit * stride + factor.follow(Vertex(digit), *letter).0 * stride
     })?;
-    Ok(Group::new(letters, &action).into_board())
+    Ok(Board::of_group(Group::new(letters, &action)))
 }
 
 pub(super) fn generalized_dihedral(args: &Arguments) -> Result<Board> {
@@ -107,13 +109,13 @@ pub(super) fn generalized_dihedral(args: &Arguments) -> Result<Board> {
         0 => 2 * base.follow(Vertex(g / 2), Letter::of(i)).0,
         _ => 2 * base.follow(Vertex(g / 2), Letter::of(i).inverse()).0 + 1,
     })?;
-    Ok(Group::new(letters, &action).into_board())
+    Ok(Board::of_group(Group::new(letters, &action)))
 }
 
 pub(super) fn permutations(args: &Arguments) -> Result<Board> {
-    args.permutation_group().map(Group::into_board)
+    args.permutation_group().map(Board::of_group)
 }
 
 pub(super) fn cayley(args: &Arguments) -> Result<Board> {
-    args.regenerated_group().map(Group::into_board)
+    args.regenerated_group().map(Board::of_group)
 }

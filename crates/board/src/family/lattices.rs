@@ -1,11 +1,13 @@
 //! Families whose vertices are pairs of coordinates, numbered row by row.
 
+use graphgames_graph::Graph;
+
 use super::classic::{cycle_graph, path_graph};
 use super::operations::Product;
 use super::{Draft, across, choose_two};
+use crate::board::Names;
 use crate::expr::Arguments;
-use crate::names::Names;
-use crate::{Board, Graph, Result, limits};
+use crate::{Board, Result, limits};
 
 /// One direction of a lattice, with its number of places.
 #[derive(Clone, Copy)]

@@ -1,10 +1,12 @@
 //! Graphs made from other boards. A group counts as its Cayley graph, and the result is no group.
 
+use graphgames_graph::{Graph, Vertex};
+
 use super::{Draft, across, choose_two, pairs};
+use crate::board::Names;
 use crate::error::excerpt;
 use crate::expr::Arguments;
-use crate::names::Names;
-use crate::{Board, Error, Graph, Result, Vertex, limits};
+use crate::{Board, Error, Result, limits};
 
 /// The order and the size of a graph.
 type Counts = (u128, u128);

@@ -1,10 +1,12 @@
 //! Constructions from Bensmail et al., *The Maker-Breaker Largest Connected Subgraph Game* (LCS),
 //! and Matsumoto and Nagao, *Feedback game on Eulerian graphs*.
 
+use graphgames_graph::Graph;
+
 use super::{Draft, across, choose_two, pairs};
+use crate::board::Names;
 use crate::expr::Arguments;
-use crate::names::Names;
-use crate::{Board, Error, Graph, Result};
+use crate::{Board, Error, Result};
 
 pub(super) fn matched_spider(args: &Arguments) -> Result<Board> {
     spider(args, true)

@@ -1,9 +1,9 @@
 //! `ring(n, [(a,b,offset), ...], ...)`: the user's own ring.
 
 use super::Draft;
+use crate::board::Names;
+use crate::column::{Link, REACH, ROWS, Ring, Site};
 use crate::expr::Arguments;
-use crate::names::Names;
-use crate::ring::{Link, REACH, ROWS, Ring, Site};
 use crate::{Board, Error, Result};
 
 const OPTIONS: [&str; 5] = ["twist", "hubs", "open", "directed", "parallel"];

@@ -1,7 +1,9 @@
 //! The one list of constructors, from which come the parser's names, the errors and the help.
 
-use super::Category::{self, Family, Group, Operation};
-use super::{Builder, Constructor, classic, groups, lattices, operations, papers, ring};
+use super::{classic, groups, lattices, operations, papers, ring};
+use crate::expr::Category::{self, Family, Group, Operation};
+use crate::expr::{Builder, Constructor};
+use crate::{Error, Result, excerpt, suggest};
 
 const fn row(
     category: Category,
@@ -68,3 +70,20 @@ pub static CONSTRUCTORS: &[Constructor] = &[
     row(Group, "Group", "permutation,...", groups::permutations, "the group that these permutations generate, called a, b, c, ..."),
     row(Group, "cayley", "G,[words]", groups::cayley, "the group G with these words as its generators"),
 ];
+
+/// The constructor with this name.
+pub(crate) fn constructor(name: &str) -> Result<&'static Constructor> {
+    CONSTRUCTORS.iter().find(|known| known.name == name).ok_or_else(|| {
+        let error = Error::syntax(format!("there is no family called {}", excerpt(name)));
+        let names = || CONSTRUCTORS.iter().map(|known| known.name);
+        // GAP, SageMath and NetworkX say `DihedralGroup`, `CycleGraph` and `cycle_graph`.
+        let lower = name.to_lowercase();
+        let stem = lower.strip_suffix("group").or(lower.strip_suffix("graph"));
+        let stem = stem.map(|stem| stem.trim_end_matches('_'));
+        let close = suggest(name, names()).or_else(|| suggest(stem?, names()));
+        error.with_help(match CONSTRUCTORS.iter().find(|known| Some(known.name) == close) {
+            Some(known) => format!("did you mean `{}`? {}", known.name, known.usage()),
+            None => format!("the families are {}", names().collect::<Vec<_>>().join(", ")),
+        })
+    })
+}

@@ -6,13 +6,15 @@ mod sparse;
 
 pub use sparse::encode_sparse;
 
-use crate::{Error, Graph, Result, limits};
+use graphgames_graph::Graph;
+
+use crate::{Error, Result, limits};
 
 const BIAS: u8 = b'?';
 const LONG_ORDER: u8 = b'~';
 
 /// The line without the header that a file may begin with.
-pub(crate) fn without_header(line: &str) -> &str {
+pub fn without_header(line: &str) -> &str {
     let strip = |header: &str| {
         let (start, rest) = line.split_at_checked(header.len())?;
         start.eq_ignore_ascii_case(header).then(|| rest.trim_start())
@@ -21,24 +23,18 @@ pub(crate) fn without_header(line: &str) -> &str {
 }
 
 /// Whether the text has only the characters that stand for six bits.
-pub(crate) fn in_alphabet(text: &str) -> bool {
+pub fn in_alphabet(text: &str) -> bool {
     text.bytes().all(|byte| (BIAS..=LONG_ORDER).contains(&byte))
 }
 
 /// The graph that a graph6, sparse6 or digraph6 string stands for. Its length, characters and
 /// padding must be right.
-///
-/// ```
-/// let petersen = graphgames_board::graph6::decode("IheA@GUAo")?;
-/// assert_eq!((petersen.order(), petersen.size()), (10, 15));
-/// # Ok::<(), graphgames_board::Error>(())
-/// ```
 pub fn decode(text: &str) -> Result<Graph> {
     decode_after(text, None)
 }
 
 /// As [`decode`], in a stream: incremental sparse6 gives the difference from the previous graph.
-pub(crate) fn decode_after(text: &str, previous: Option<&Graph>) -> Result<Graph> {
+pub fn decode_after(text: &str, previous: Option<&Graph>) -> Result<Graph> {
     let graph = match text.as_bytes().first() {
         Some(b':') => sparse::decode(text),
         Some(b';') => sparse::decode_difference(text, previous),
@@ -88,7 +84,7 @@ fn places(data: &[u8], mut place: impl FnMut(usize) -> (usize, usize)) -> Result
 }
 
 /// The order and the matrix of a well-formed graph6 string.
-pub(crate) fn validate(text: &str) -> Result<(usize, &[u8])> {
+pub fn validate(text: &str) -> Result<(usize, &[u8])> {
     let (order, data) = order(characters(text, 0, "graph6")?, "graph6")?;
     check_length(order, triangle(order), data, "graph6")?;
     Ok((order, data))
@@ -151,7 +147,7 @@ pub fn encode(graph: &Graph) -> Result<String> {
 
 /// The digraph6 string of a digraph without parallel arcs.
 pub fn encode_directed(graph: &Graph) -> Result<String> {
-    if !graph.is_directed() || graph.without_repeats().count() < graph.size() {
+    if !graph.is_directed() || graph.repeats() > 0 {
         return Err(Error::value("digraph6 cannot hold undirected edges or parallel arcs"));
     }
     let order = graph.order();

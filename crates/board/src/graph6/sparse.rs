@@ -2,8 +2,10 @@
 //! vertex v starts at 0, and b is added to it. Then x > v moves v to x, and otherwise {x, v} is an
 //! edge. Padding is made of ones, after one zero where they would spell a loop at the last vertex.
 
+use graphgames_graph::Graph;
+
 use super::{BIAS, characters, check_line, order, spell};
-use crate::{Error, Graph, Result, limits};
+use crate::{Error, Result, limits};
 
 /// The bits of an x.
 fn width(order: usize) -> usize {
@@ -19,7 +21,7 @@ pub(super) fn decode(text: &str) -> Result<Graph> {
 pub(super) fn decode_difference(text: &str, previous: Option<&Graph>) -> Result<Graph> {
     let refusal = |why| Error::syntax(format!("`;` begins incremental sparse6, but {why}"));
     let previous = previous.ok_or_else(|| refusal("no graph comes before it"))?;
-    if previous.is_directed() || previous.without_repeats().count() < previous.size() {
+    if previous.is_directed() || previous.repeats() > 0 {
         return Err(refusal("the graph before it has arcs or parallel edges"));
     }
     let mut both = edges(previous.order(), characters(text, 1, "sparse6")?)?;

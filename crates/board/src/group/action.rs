@@ -1,6 +1,8 @@
 //! Generators as permutations of points: what every way of giving a group comes down to.
 
-use crate::{Group, Result, Vertex, limits};
+use graphgames_graph::Vertex;
+
+use crate::{Group, Result, limits};
 
 /// A right action on the points `0..degree`.
 pub(crate) struct Action {

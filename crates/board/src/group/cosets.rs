@@ -233,12 +233,13 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::group::{Word, alphabet};
 
     /// PSL(2,7), of order 168, in tables so small that they fill up and are compacted.
     #[test]
     fn a_small_table_gives_the_right_order_or_none() {
         let words = ["a^2", "b^3", "(ab)^7", "[a,b]^4"];
-        let letters = |word| crate::expr::parse_word(word, &super::super::alphabet(2))?.letters();
+        let letters = |word| Word::parse(word, &alphabet(2))?.letters();
         let relators = prepare(words.map(|word| letters(word).unwrap()).to_vec());
         let order = |capacity| Some(enumerate(Table::new(2, capacity), &relators).ok()?.degree());
         let orders: Vec<_> = (100..700).map(order).collect();

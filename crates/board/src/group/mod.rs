@@ -13,16 +13,16 @@ mod word;
 
 use std::sync::{Arc, OnceLock};
 
+use graphgames_graph::{Graph, Vertex};
+
+use crate::Result;
+
 pub(crate) use action::Action;
 pub(crate) use cosets::enumerate_cosets;
 pub(crate) use permutations::{cycle, regular_action};
 pub(crate) use spelling::{alphabet, fresh_letter};
 pub use word::Letter;
 pub(crate) use word::Word;
-
-use crate::expr::parse_word;
-use crate::names::Names;
-use crate::{Board, Graph, Result, Vertex};
 
 /// A finite group whose elements are the vertices of its Cayley graph. Clones share their contents.
 #[derive(Clone, Debug)]
@@ -66,14 +66,14 @@ impl Group {
     }
 
     /// The Cayley graph, which is simple: each pair {g, gs} is one edge.
-    pub(crate) fn into_board(self) -> Board {
+    pub(crate) fn cayley_graph(&self) -> Graph {
         let moves = self.moves();
         let mut edges = Vec::with_capacity(self.order() * moves.len() / 2);
         for g in (0..self.order() as u32).map(Vertex) {
             let neighbours = moves.iter().map(|&letter| self.follow(g, letter));
             edges.extend(neighbours.filter(|&h| g < h).map(|h| (g.0, h.0)));
         }
-        Board::untitled(Graph::undirected(self.order(), edges), Names::Words(self))
+        Graph::undirected(self.order(), edges)
     }
 
     /// The number of elements.
@@ -107,12 +107,12 @@ impl Group {
 
     /// The element that a word such as `a^2 (ab)^-1` stands for.
     pub fn element(&self, word: &str) -> Result<Vertex> {
-        Ok(self.value(&parse_word(word, self.generators())?))
+        Ok(self.value(&Word::parse(word, self.generators())?))
     }
 
     /// The letters of a word, one for each step, with powers written out and nothing cancelled.
     pub fn steps(&self, word: &str) -> Result<Vec<Letter>> {
-        let letters = parse_word(word, self.generators())?.letters();
+        let letters = Word::parse(word, self.generators())?.letters();
         letters.map_err(|error| error.with_span(word, 0..word.len()))
     }
 

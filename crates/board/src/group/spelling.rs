@@ -3,8 +3,9 @@
 //! A least word can have a million letters, as in a cyclic or a Coxeter dihedral group. Its name
 //! uses powers, `a^500000` or `(st)^250000`, and is found in time proportional to the name.
 
+use graphgames_graph::Vertex;
+
 use super::{Group, Letter};
-use crate::Vertex;
 
 /// The longest block that is written as a power.
 const PERIODS: usize = 4;

@@ -1,6 +1,7 @@
 //! Letters, and words in them.
 
-use crate::{Result, limits};
+use crate::syntax::{self, Base, Expr, Name, arithmetic, parse};
+use crate::{Error, Result, excerpt, limits};
 
 /// A generator or its inverse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +50,37 @@ pub(crate) enum Word {
 impl Word {
     pub const IDENTITY: Self = Self::Product(Vec::new());
 
+    /// The word that `text` spells in these generators.
+    pub fn parse(text: &str, generators: &[String]) -> Result<Self> {
+        let constant = |exponent: &Expr| arithmetic::evaluate(exponent, &Default::default());
+        let word = parse::word(text).and_then(|word| Self::of(&word, generators, &constant));
+        word.map_err(|error| error.quoting(text))
+    }
+
+    /// The word of a syntax tree, whose exponents `integer` evaluates.
+    pub fn of(
+        word: &syntax::Word,
+        generators: &[String],
+        integer: &dyn Fn(&Expr) -> Result<i64>,
+    ) -> Result<Self> {
+        let (mut factors, inner) = (Vec::new(), |word| Self::of(word, generators, integer));
+        for (base, exponent) in &word.factors {
+            match base {
+                Base::One => factors.push(Self::IDENTITY),
+                Base::Letters(name) => split_letters(name, generators, &mut factors)?,
+                Base::Bracketed(word) => factors.push(inner(word)?),
+                Base::Commutator(x, y) => {
+                    factors.push(Self::Commutator(Box::new([inner(x)?, inner(y)?])))
+                }
+            }
+            if let Some(exponent) = exponent {
+                let base = factors.pop().expect("every base adds a factor");
+                factors.push(Self::Power(Box::new(base), integer(exponent)?));
+            }
+        }
+        Ok(Self::Product(factors))
+    }
+
     /// The number of letters when written out, saturating.
     pub fn length(&self) -> u128 {
         let total = |words: &[Self]| words.iter().map(Self::length).fold(0, u128::saturating_add);
@@ -80,4 +112,24 @@ impl Word {
             }
         }
     }
+}
+
+/// Reads `ab` as `a*b`, taking the longest generator at each place.
+fn split_letters(name: &Name, generators: &[String], factors: &mut Vec<Word>) -> Result<()> {
+    let mut rest = name.text;
+    while !rest.is_empty() {
+        let fitting = generators.iter().enumerate().filter(|(_, g)| rest.starts_with(g.as_str()));
+        let (factor, length) = match fitting.max_by_key(|(_, generator)| generator.len()) {
+            Some((i, generator)) => (Word::Letter(Letter::of(i)), generator.len()),
+            None if rest.starts_with('e') => (Word::IDENTITY, 1),
+            None => {
+                return Err(Error::syntax(format!("there is no generator {}", excerpt(rest)))
+                    .with_help(format!("the generators are {}", generators.join(", ")))
+                    .at(name.span.end - rest.len()..name.span.end));
+            }
+        };
+        factors.push(factor);
+        rest = &rest[length..];
+    }
+    Ok(())
 }

@@ -22,7 +22,7 @@ pub(super) fn named(args: &Arguments) -> Result<Unrolled> {
 }
 
 /// The ring of a call that mentions n.
-pub(super) fn call(args: &Arguments) -> Result<Unrolled> {
+fn call(args: &Arguments) -> Result<Unrolled> {
     let grows = |i| args.mentions_variable(i);
     let unrolled = match args.name() {
         "path" => line(args.growing(0)?, true),
@@ -77,10 +77,10 @@ pub(super) fn call(args: &Arguments) -> Result<Unrolled> {
             unrolled.names.splice(..0, hubs);
             unrolled
         }
-        "cartesian" => operations::product(args, Product::Cartesian)?,
-        "strong" => operations::product(args, Product::Strong)?,
-        "union" => operations::beside(args, false)?,
-        "join" => operations::beside(args, true)?,
+        "cartesian" => operations::product(args, call, Product::Cartesian)?,
+        "strong" => operations::product(args, call, Product::Strong)?,
+        "union" => operations::beside(args, call, false)?,
+        "join" => operations::beside(args, call, true)?,
         "simple" => {
             let operand = args.unrolled(0, call)?;
             Unrolled { ring: operand.ring.simple(), ..operand }
@@ -88,7 +88,7 @@ pub(super) fn call(args: &Arguments) -> Result<Unrolled> {
         "line" | "straight_join" | "Group" => {
             return Err(Error::value(format!("a ring is not followed through {}", args.name())));
         }
-        _ => groups::call(args)?,
+        _ => groups::call(args, call)?,
     };
     unrolled.ring.check_size()?;
     limits::check(unrolled.columns.n as u128, SCALE, "columns for each step of n")?;

@@ -1,21 +1,18 @@
 //! An expression in n, with its ring.
 
+use graphgames_graph::Vertex;
+
 use super::derive::named;
 use super::unrolled::{Template, Unrolled};
 use super::{Linear, Ring, SHIFT, Site};
 use crate::error::excerpt;
-use crate::expr::VARIABLE;
-use crate::{Board, Error, Result, Scope, Vertex};
+use crate::expr::{VARIABLE, unroll};
+use crate::family::constructor;
+use crate::{Board, Error, Result, Scope};
 
 /// A board expression in the variable n that is a ring.
 ///
 /// From [`Self::least`] on, the board for n is the ring's graph with [`Self::columns`] columns.
-///
-/// ```
-/// let family = graphgames_board::ring::Family::parse("gp(2*n,n)")?;
-/// assert_eq!((family.ring().rows, family.columns().to_string().as_str()), (4, "n"));
-/// # Ok::<(), graphgames_board::Error>(())
-/// ```
 pub struct Family {
     expression: String,
     unrolled: Unrolled,
@@ -24,7 +21,7 @@ pub struct Family {
 impl Family {
     /// The family of an expression, or why it is no ring. The expression reads no file.
     pub fn parse(expression: &str) -> Result<Self> {
-        let (expression, unrolled) = Scope::default().without_files().unroll(expression, named)?;
+        let (expression, unrolled) = unroll(expression, constructor, named)?;
         let family = Self { expression, unrolled };
         // The ring comes from the syntax. That the builders of boards agree with it is tested at
         // length, and confirmed here, since a theorem about another graph must never be stated.
@@ -61,7 +58,7 @@ impl Family {
 
     /// The board for `n`.
     pub fn board(&self, n: i64) -> Result<Board> {
-        Scope::default().without_files().with_variable(VARIABLE, n).board(&self.expression)
+        Scope::default().with_variable(VARIABLE, n).board(&self.expression)
     }
 
     /// How the vertices at a site are named.

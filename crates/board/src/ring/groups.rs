@@ -3,12 +3,15 @@
 
 use std::collections::HashMap;
 
-use super::unrolled::{Folded, Steps, Template, Unrolled};
-use super::{Linear, Link, ROWS, Ring, derive};
-use crate::expr::Arguments;
-use crate::{Error, Group, Letter, Result, Vertex, limits};
+use graphgames_graph::Vertex;
 
-pub(super) fn call(args: &Arguments) -> Result<Unrolled> {
+use super::unrolled::{Folded, Steps, Template, Unrolled};
+use super::{Linear, Link, ROWS, Ring};
+use crate::expr::{Arguments, Rule};
+use crate::{Error, Group, Letter, Result, limits};
+
+/// The ring of a group, where `derive` gives that of an operand.
+pub(super) fn call(args: &Arguments, derive: Rule<Unrolled>) -> Result<Unrolled> {
     let inverting = |square: bool, elements: &[(i64, u32)]| {
         let n = args.growing(0)?;
         inverting(n.plus(square.into(), n), Linear::default().plus(square.into(), n), elements)
@@ -19,9 +22,9 @@ pub(super) fn call(args: &Arguments) -> Result<Unrolled> {
         "dihedral_coxeter" => inverting(false, &[(0, 1), (1, 1)]),
         "dicyclic" => inverting(true, &[(1, 0), (0, 1)]),
         "dicyclic_abc" => inverting(true, &[(1, 0), (0, 1), (1, 1)]),
-        "product" => product(args),
-        "generalized_dihedral" => generalized_dihedral(args),
-        "cayley" => regenerated(args),
+        "product" => product(args, derive),
+        "generalized_dihedral" => generalized_dihedral(args, derive),
+        "cayley" => regenerated(args, derive),
         name => Err(Error::value(format!(
             "this is no ring: {name} does not grow by repeating one column of vertices"
         ))),
@@ -52,15 +55,19 @@ fn inverting(order: Linear, square: Linear, elements: &[(i64, u32)]) -> Result<U
 }
 
 /// The twist, the columns and the generators of argument `i`.
-fn operand(args: &Arguments, i: usize) -> Result<(Vec<u32>, Linear, Vec<Steps>)> {
-    let Unrolled { ring, columns, generators, .. } = args.unrolled(i, derive::call)?;
+fn operand(
+    args: &Arguments,
+    derive: Rule<Unrolled>,
+    i: usize,
+) -> Result<(Vec<u32>, Linear, Vec<Steps>)> {
+    let Unrolled { ring, columns, generators, .. } = args.unrolled(i, derive)?;
     let parts = ring.twist.zip(generators).map(|(twist, steps)| (twist, columns, steps));
     parts.ok_or_else(|| args.blame(i, Error::syntax("expected a group, but this is only a graph")))
 }
 
-fn product(args: &Arguments) -> Result<Unrolled> {
+fn product(args: &Arguments, derive: Rule<Unrolled>) -> Result<Unrolled> {
     let at = args.only_growing()?;
-    let (mut twist, columns, own) = operand(args, at)?;
+    let (mut twist, columns, own) = operand(args, derive, at)?;
     let mut factors = vec![Vec::new(); args.len()];
     factors[at] = own;
     for i in (0..args.len()).filter(|&i| i != at) {
@@ -83,8 +90,8 @@ fn product(args: &Arguments) -> Result<Unrolled> {
 }
 
 /// The element h s^j is in row 2·(that of h) + j, and s a = a^-1 s.
-fn generalized_dihedral(args: &Arguments) -> Result<Unrolled> {
-    let (twist, columns, base) = operand(args, 0)?;
+fn generalized_dihedral(args: &Arguments, derive: Rule<Unrolled>) -> Result<Unrolled> {
+    let (twist, columns, base) = operand(args, derive, 0)?;
     let double = |steps: &Steps| {
         let both = steps.iter().zip(inverse(steps));
         both.flat_map(|(&(a, d), (b, e))| [(2 * a, d), (2 * b + 1, e)]).collect()
@@ -94,8 +101,8 @@ fn generalized_dihedral(args: &Arguments) -> Result<Unrolled> {
     Ok(cayley(twist, columns, base.iter().map(double).chain([flip]).collect()))
 }
 
-fn regenerated(args: &Arguments) -> Result<Unrolled> {
-    let operand = args.unrolled(0, derive::call)?;
+fn regenerated(args: &Arguments, derive: Rule<Unrolled>) -> Result<Unrolled> {
+    let operand = args.unrolled(0, derive)?;
     let reach = operand.ring.reach();
     let letters = args.group_at(0, operand.least())?.generators().to_vec();
     let (old, twist) = operand.generators.zip(operand.ring.twist).expect("its board is a group");

@@ -1,8 +1,8 @@
-//! A ring combined with fixed graphs.
+//! A ring combined with fixed graphs. `derive` gives the ring of the operand that has one.
 
 use super::unrolled::{Template, Unrolled};
-use super::{LINKS, Link, ROWS, Ring, Site, derive};
-use crate::expr::Arguments;
+use super::{LINKS, Link, ROWS, Ring, Site};
+use crate::expr::{Arguments, Rule};
 use crate::family::Product;
 use crate::{Board, Error, Result, limits};
 
@@ -10,9 +10,9 @@ use crate::{Board, Error, Result, limits};
 type Fixed = Vec<(usize, Board)>;
 
 /// The one operand that is a ring, its place, and the others.
-fn operands(args: &Arguments) -> Result<(Unrolled, usize, Fixed)> {
+fn operands(args: &Arguments, derive: Rule<Unrolled>) -> Result<(Unrolled, usize, Fixed)> {
     let at = args.only_growing()?;
-    let (unrolled, mut others) = (args.unrolled(at, derive::call)?, Vec::new());
+    let (unrolled, mut others) = (args.unrolled(at, derive)?, Vec::new());
     if unrolled.generators.is_some() {
         let error = Error::value(format!("a group is not followed through {}", args.name()));
         return Err(args.blame(at, error.with_help("groups multiply by product(G,H)")));
@@ -27,8 +27,8 @@ fn operands(args: &Arguments) -> Result<(Unrolled, usize, Fixed)> {
     Ok((unrolled, at, others))
 }
 
-pub(super) fn product(args: &Arguments, kind: Product) -> Result<Unrolled> {
-    let (mut unrolled, at, others) = operands(args)?;
+pub(super) fn product(args: &Arguments, derive: Rule<Unrolled>, kind: Product) -> Result<Unrolled> {
+    let (mut unrolled, at, others) = operands(args, derive)?;
     let (before, after) = others.split_at(at);
     for (i, factor) in before.iter().rev().chain(after) {
         unrolled = times(unrolled, factor, kind, at < *i)?;
@@ -79,8 +79,8 @@ pub(super) fn times(left: Unrolled, right: &Board, kind: Product, after: bool) -
 }
 
 /// A union or a join. The fixed operands become hubs.
-pub(super) fn beside(args: &Arguments, joined: bool) -> Result<Unrolled> {
-    let (mut unrolled, at, others) = operands(args)?;
+pub(super) fn beside(args: &Arguments, derive: Rule<Unrolled>, joined: bool) -> Result<Unrolled> {
+    let (mut unrolled, at, others) = operands(args, derive)?;
     unrolled.names.iter_mut().for_each(|name| *name = name.between("(", &format!(",{at})")));
     for (i, board) in others {
         let (graph, first) = (board.graph(), unrolled.ring.hubs);

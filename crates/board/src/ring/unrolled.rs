@@ -78,7 +78,7 @@ pub(super) struct Folded {
 impl Folded {
     /// The cycle of this `length`, with as few rows as these jumps allow.
     pub fn new(length: Linear, jumps: &[Linear]) -> Result<Self> {
-        let scale = jumps.iter().fold(length.n, |scale, jump| gcd(scale, jump.n));
+        let scale = jumps.iter().fold(length.n, |scale, jump| num_integer::gcd(scale, jump.n));
         let rows = length.n / scale;
         if length.constant % rows != 0 {
             return Err(Error::value(format!(
@@ -119,8 +119,4 @@ impl Folded {
         let place = move |row: u32| Linear::I.plus(row.into(), self.columns);
         (0..self.rows).map(move |row| Template::new(prefix, place(row), ""))
     }
-}
-
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
 }

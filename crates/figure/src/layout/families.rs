@@ -2,7 +2,8 @@
 
 use std::iter::once;
 
-use graphgames_board::{Board, Graph, Origin};
+use graphgames_board::{Board, Origin};
+use graphgames_graph::Graph;
 
 use super::lattice::{Side, hypercube, lattice};
 use super::{Layout, clock, ring, ring_radius, row};

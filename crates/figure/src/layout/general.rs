@@ -1,7 +1,7 @@
 //! Graphs of which only the edges are known, component by component.
 
-use graphgames_board::symmetry::{self, Permutation};
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::symmetry::{self, Permutation};
+use graphgames_graph::{Graph, Vertex};
 
 use super::quality::{COMPARED, cost};
 use super::{Layout, edges, neatest, orbits, ring, ring_radius, stress, thread, trees};

@@ -2,7 +2,8 @@
 
 use std::iter::successors;
 
-use graphgames_board::{Graph, Group, Letter, Vertex};
+use graphgames_board::{Group, Letter};
+use graphgames_graph::{Graph, Vertex};
 
 use super::lattice::{Side, hypercube, lattice};
 use super::{Layout, edges, general, neatest, orbits, thread};

@@ -1,6 +1,6 @@
 //! Grids and tori in up to three dimensions, and hypercubes.
 
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 
 use super::{Layout, Wrap, edges, general, neatest};
 use crate::plane::{Point, point, polar};

@@ -18,10 +18,12 @@ mod trees;
 use std::collections::BTreeMap;
 use std::f64::consts::PI;
 
-use graphgames_board::{Board, Graph};
+use graphgames_board::Board;
+use graphgames_graph::{Graph, Vertex};
 
 use crate::plane::{Bounds, Point, Sites, centroid, point, polar};
 use quality::neatest;
+
 pub(crate) use trees::hanging;
 
 /// The places of the vertices, at any scale.
@@ -186,7 +188,7 @@ fn distances(graph: &Graph, from: usize) -> Vec<u32> {
 }
 
 fn neighbours(graph: &Graph, v: usize) -> impl DoubleEndedIterator<Item = usize> {
-    graph.neighbours(graphgames_board::Vertex(v as u32)).iter().map(|w| w.index())
+    graph.neighbours(Vertex(v as u32)).iter().map(|w| w.index())
 }
 
 fn edges(graph: &Graph) -> impl Iterator<Item = (usize, usize)> {

@@ -1,6 +1,7 @@
 //! The layouts of operations, made from those of their operands.
 
-use graphgames_board::{Board, Graph, Origin};
+use graphgames_board::{Board, Origin};
+use graphgames_graph::Graph;
 
 use super::families::{around, concentric, multipartite};
 use super::lattice::{Side, hypercube, lattice};

@@ -7,7 +7,7 @@
 use std::f64::consts::PI;
 use std::iter::successors;
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 
 use super::{Layout, clock, distances, neighbours, ring_radius};
 use crate::plane::{Point, polar, wrapped};

@@ -1,6 +1,6 @@
 //! Which of several layouts is the easiest to read.
 
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 
 use super::{Layout, edges};
 use crate::plane::{Point, least_by};

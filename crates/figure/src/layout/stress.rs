@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 
 use super::{Layout, distances, edges, neighbours};
 use crate::plane::{Point, centroid, point, polar};

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 
 use super::{Layout, distances, neighbours};
 use crate::plane::{point, polar};

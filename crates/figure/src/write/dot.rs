@@ -1,6 +1,8 @@
 //! DOT in which every vertex and edge has its place, so that Graphviz only draws it. Without the
 //! line that sets `layout`, Graphviz lays it out afresh.
 
+use graphgames_formats::dot_label;
+
 use super::rounded;
 use super::shapes::width;
 use crate::label::visible;
@@ -105,10 +107,8 @@ fn at(p: Point) -> String {
     format!("{},{}", rounded(p.x), rounded(-p.y))
 }
 
-/// Lines as one string. In a label, backslashes and entities would be instructions.
+/// Lines as one string.
 fn quoted(lines: impl IntoIterator<Item = String>) -> String {
-    let escape = |line: String| {
-        visible(&line).replace('\\', r"\\").replace('"', "\\\"").replace('&', "&amp;")
-    };
-    format!("\"{}\"", Vec::from_iter(lines.into_iter().map(escape)).join("\\n"))
+    let lines = Vec::from_iter(lines.into_iter().map(|line| dot_label(&visible(&line))));
+    format!("\"{}\"", lines.join("\\n"))
 }

@@ -1,6 +1,6 @@
 //! The legend and the caption, centred below the picture.
 
-use super::shapes::{Canvas, Shape, Text};
+use super::shapes::{Canvas, Shape, Text, picture};
 use crate::curve::{Curve, Path};
 use crate::label;
 use crate::plane::{Bounds, Point, point};
@@ -10,9 +10,16 @@ use crate::scene::{Key, Scene, Swatch};
 const NARROW: f64 = 420.0;
 const WIDE: f64 = 700.0;
 
+/// The shapes of a scene with its footer, and the rectangle round them.
+pub(super) fn page(scene: &Scene) -> (Vec<Shape>, Bounds) {
+    let mut canvas = picture(scene);
+    let bounds = canvas.footer(scene);
+    (canvas.shapes, bounds)
+}
+
 impl Canvas {
     /// Adds the footer, and gives the rectangle round it and the picture.
-    pub(super) fn footer(&mut self, scene: &Scene) -> Bounds {
+    fn footer(&mut self, scene: &Scene) -> Bounds {
         let picture = scene.bounds();
         // A large picture is shown reduced, and its text must stay legible.
         self.weight = (picture.size().x / WIDE).max(1.0);

@@ -9,7 +9,7 @@ mod tikz;
 
 pub use dot::dot;
 pub use svg::{path_data, svg};
-pub use tex::{tex_name, tex_text};
+pub use tex::{TEX_DEFINITIONS, tex_name, tex_text};
 pub use tikz::tikz;
 
 use crate::curve::{Curve, Path};

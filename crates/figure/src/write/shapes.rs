@@ -2,7 +2,7 @@
 
 use crate::curve::Path;
 use crate::label;
-use crate::plane::{Bounds, Point, least_by, point, polar, widest_gap};
+use crate::plane::{Point, least_by, point, polar, widest_gap};
 use crate::scene::{Labels, Scene};
 use crate::style::{Dash, Ink, Look, Pen};
 
@@ -72,8 +72,8 @@ pub(super) struct Canvas {
     pub weight: f64,
 }
 
-/// The shapes of a scene, and the rectangle round them.
-pub(super) fn of(scene: &Scene) -> (Vec<Shape>, Bounds) {
+/// The shapes of the vertices and the edges.
+pub(super) fn picture(scene: &Scene) -> Canvas {
     let mut canvas = Canvas { shapes: Vec::new(), weight: scene.weight() };
     let mut links = Vec::from_iter(&scene.links);
     links.sort_by_key(|link| (link.pen.bold, link.pen.ink != Ink::Pale));
@@ -93,8 +93,7 @@ pub(super) fn of(scene: &Scene) -> (Vec<Shape>, Bounds) {
     if scene.labels != Labels::Dots {
         canvas.tags(scene);
     }
-    let bounds = canvas.footer(scene);
-    (canvas.shapes, bounds)
+    canvas
 }
 
 impl Canvas {

@@ -1,7 +1,8 @@
 //! SVG with no style sheet, marker or id, so that any number can share a page. The picture has a
 //! white ground of its own, and is as legible on a dark page as on a light one.
 
-use super::shapes::{self, Body, SQUARE, Shape, Stroke, Text};
+use super::footer::page;
+use super::shapes::{Body, SQUARE, Shape, Stroke, Text};
 use super::{rounded, spell};
 use crate::curve::Path;
 use crate::label::visible;
@@ -12,7 +13,7 @@ const LARGEST: f64 = 900.0;
 
 /// The scene as an SVG document.
 pub fn svg(scene: &Scene) -> String {
-    let (shapes, bounds) = shapes::of(scene);
+    let (shapes, bounds) = page(scene);
     let (corner, size) = (bounds.min, bounds.size());
     let scale = (LARGEST / size.x.max(size.y).min(3.0 * size.x)).min(1.0);
     let [x, y, w, h, width, height] =

@@ -18,9 +18,16 @@ const SYMBOL_COMMANDS: &str = "alpha beta gamma delta varepsilon zeta eta theta 
     nu xi pi rho sigma tau upsilon varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon \
     Phi Psi Omega cdot times infty leq geq to";
 
-/// Any text, for use outside mathematics.
+/// The lines that must come before any text from here that has a rare character.
+pub const TEX_DEFINITIONS: &str = r"% A character that pdflatex lacks is shown as its code. Define \ggchar as #2 if your fonts have it.
+\providecommand\ggchar[2]{[U+#1]}
+";
+
+/// Any text, for use outside mathematics, also as a cell of a table.
 pub fn tex_text(text: &str) -> String {
-    escape(&visible(text), false)
+    // The `\\` that ends a row would take these as its own.
+    let guard = if text.starts_with(['[', '*']) { "{}" } else { "" };
+    guard.to_owned() + &escape(&visible(text), false)
 }
 
 /// One of a board's names, for use outside mathematics. Our own names are set as mathematics.

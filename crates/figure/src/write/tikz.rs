@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use graphgames_board::{Error, ErrorKind, Result};
 
-use super::shapes::{self, Body, SQUARE, Shape, Stroke, Text};
+use super::footer::page;
+use super::shapes::{Body, SQUARE, Shape, Stroke, Text};
 use super::{rounded, spell, tex};
 use crate::curve::Path;
 use crate::label::visible;
@@ -25,15 +26,13 @@ const OPENING: &str = r"% Compile this file with pdflatex, or \input it in a doc
 \documentclass{article}\usepackage{tikz}\usepackage[papersize={PAPER},margin=0pt]{geometry}
 \pagestyle{empty}\parindent=0pt\topskip=0pt\begin{document}\fi
 \begin{tikzpicture}[x=1pt,y=1pt,every node/.style={inner sep=0pt,anchor=base,font=\normalfont\fontsize{10}{12}\selectfont}]
-% A character that pdflatex lacks is shown as its code. Define \ggchar as #2 if your fonts have it.
-\providecommand\ggchar[2]{[U+#1]}
-% Sets #2, reduced if it is wider than #1.
+DEFINITIONS% Sets #2, reduced if it is wider than #1.
 \def\ggfit#1#2{\sbox0{#2}\ifdim\wd0>#1\resizebox{#1}{!}{\box0}\else\box0\fi}
 ";
 
 /// The scene as a LaTeX file, unless it is too much for TeX.
 pub fn tikz(scene: &Scene) -> Result<String> {
-    let (shapes, bounds) = shapes::of(scene);
+    let (shapes, bounds) = page(scene);
     let load: usize = shapes.iter().map(load).sum();
     if load > MAX_LOAD {
         let cause =
@@ -51,7 +50,8 @@ pub fn tikz(scene: &Scene) -> Result<String> {
     let drawn = String::from_iter(shapes.iter().map(|shape| page.shape(shape) + ";\n"));
     let [width, height] = [size.x, size.y].map(|length| page.length(length));
     let paper = format!("{}pt,{}pt", width.ceil() + 1.0, height.ceil() + 1.0);
-    let mut text = format!("% {}\n{}", visible(&scene.title), OPENING.replace("PAPER", &paper));
+    let opening = OPENING.replace("PAPER", &paper).replace("DEFINITIONS", tex::TEX_DEFINITIONS);
+    let mut text = format!("% {}\n{opening}", visible(&scene.title));
     text.extend(
         page.inks
             .iter()

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use graphgames_board::{Board, Graph};
+use graphgames_board::Board;
 use graphgames_figure::{Ink, Labels, Look, Pen, Scene, Swatch, write};
+use graphgames_graph::Graph;
 use quick_xml::events::Event;
 
 use crate::common::{board, run_tool};

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use graphgames_board::{Board, CONSTRUCTORS, Graph};
+use graphgames_board::{Board, CONSTRUCTORS};
 use graphgames_figure::{Labels, Point, Scene, write};
+use graphgames_graph::Graph;
 
 use crate::common::board;
 

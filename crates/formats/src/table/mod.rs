@@ -1,0 +1,33 @@
+//! The guessing about files made of rows of cells: edge lists, adjacency lists and matrices. They
+//! have no syntax of their own, so a sample of the first rows says which it is and how it is laid out.
+
+pub(crate) mod ambiguity;
+pub(crate) mod edge_list;
+pub(crate) mod header;
+pub(crate) mod remarks;
+pub(crate) mod row;
+pub(crate) mod sample;
+
+use graphgames_board::Error;
+
+use crate::text::cells::Separator;
+use header::Header;
+
+/// The most lines of titles that are looked for.
+pub(crate) const TITLES: usize = 8;
+
+#[derive(Default)]
+pub(crate) struct Layout {
+    pub separator: Separator,
+    /// How many lines at the top are titles.
+    pub titles: u64,
+    pub header: Option<Header>,
+    /// Whether adjacency lists have colons.
+    pub colons: bool,
+    /// What was skipped.
+    pub notes: Vec<String>,
+}
+
+pub(crate) fn overridable(error: Error) -> Error {
+    error.with_help("if the file is an edge list just as it stands, say so with --format edges")
+}

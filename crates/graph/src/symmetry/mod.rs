@@ -1,0 +1,85 @@
+//! Automorphisms of graphs, digraphs and multigraphs.
+//!
+//! Twins are found by hashing, and the rest by individualisation and refinement (McKay,
+//! *Practical graph isomorphism*). Hashes only propose: every permutation is checked against the
+//! graph before it is returned. The work is capped by a count of steps, never by the clock, and a
+//! search that meets the cap returns generators of a subgroup.
+
+mod orbits;
+mod partition;
+mod permutation;
+mod search;
+mod twins;
+
+pub use orbits::{Orbits, orbits};
+pub use permutation::Permutation;
+
+use crate::{Graph, Vertex};
+
+/// Generators of the automorphisms of `graph` that fix each vertex in `fixed`, or of a subgroup of
+/// them if that takes too long. None is the identity.
+pub fn generators(graph: &Graph, fixed: &[Vertex]) -> Vec<Permutation> {
+    find(graph, fixed).generators
+}
+
+/// The orbits of the whole automorphism group, unless finding it takes too long.
+pub fn exact_orbits(graph: &Graph) -> Option<Orbits> {
+    let found = find(graph, &[]);
+    (found.steps_left > 0).then(|| orbits(graph.order(), &found.generators))
+}
+
+fn find<'g>(graph: &'g Graph, fixed: &[Vertex]) -> Found<'g> {
+    let mut found = Found::new(graph);
+    let mut colours = twins::permute_and_rank(&mut found, fixed);
+    for (&v, colour) in fixed.iter().zip(graph.order() as u64..) {
+        colours[v.index()] = colour;
+    }
+    search::run(&mut found, &colours);
+    found.generators.retain(|generator| fixed.iter().all(|&v| generator.image(v) == v));
+    found
+}
+
+/// The steps allowed on any graph: a few tenths of a second.
+const BASE_STEPS: usize = 40_000_000;
+/// The further steps allowed for each vertex and edge.
+const STEPS_PER_ITEM: usize = 40;
+/// What one vertex of a stored generator costs, so that the cap bounds memory too.
+const STEPS_PER_IMAGE: usize = 4;
+
+/// The verified generators so far, and the work still allowed.
+struct Found<'g> {
+    graph: &'g Graph,
+    generators: Vec<Permutation>,
+    steps_left: usize,
+}
+
+impl<'g> Found<'g> {
+    fn new(graph: &'g Graph) -> Self {
+        let steps_left = BASE_STEPS + STEPS_PER_ITEM * (graph.order() + graph.size());
+        Self { graph, generators: Vec::new(), steps_left }
+    }
+
+    /// Counts `steps`, and says whether work may go on.
+    fn spend(&mut self, steps: usize) -> bool {
+        self.steps_left = self.steps_left.saturating_sub(steps);
+        self.steps_left > 0
+    }
+
+    /// Keeps `candidate` if it is an automorphism.
+    fn offer(&mut self, candidate: Permutation) -> bool {
+        self.spend(STEPS_PER_IMAGE * self.graph.order() + self.graph.size());
+        let sound = candidate.is_automorphism(self.graph);
+        if sound {
+            self.generators.push(candidate);
+        }
+        sound
+    }
+}
+
+/// Scatters the bits of `x` (the finaliser of SplitMix64).
+fn mix(x: u64) -> u64 {
+    let x = x.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ (x >> 31)
+}
