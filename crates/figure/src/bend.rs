@@ -5,7 +5,7 @@
 //! the scale keeps the circles that are skirted apart.
 
 use crate::curve::{Curve, Path};
-use crate::plane::{Point, Sites, least_by, point, wrapped};
+use crate::plane::{Point, Sites, centroid, least_by, point, wrapped};
 
 /// How far the two inner control points are from the chord.
 type Bend = [f64; 2];
@@ -21,12 +21,12 @@ const SPREAD: f64 = 22.0;
 
 /// The vertices, as obstacles.
 pub(crate) struct Field {
-    pub sites: Sites,
-    pub radius: f64,
+    sites: Sites,
+    radius: f64,
     /// Edges prefer to bend away from here.
     pub centre: Point,
     /// Whether an edge that bends should bend deeply, and towards the centre.
-    pub scalloped: bool,
+    scalloped: bool,
 }
 
 /// The segment between the centres of two vertices.
@@ -38,6 +38,11 @@ struct Chord {
 }
 
 impl Field {
+    pub fn new(points: &[Point], radius: f64, scalloped: bool) -> Self {
+        let (sites, centre) = (Sites::new(points.iter().copied()), centroid(points));
+        Self { sites, radius, centre, scalloped }
+    }
+
     /// The paths of so many parallel edges, from the rim of one vertex to the rim of another.
     pub fn paths(&self, from: Point, to: Point, count: usize) -> Vec<Path> {
         let chord = Chord { from, to, length: (to - from).length(), along: (to - from).unit() };

@@ -1,6 +1,6 @@
 //! The largest board that is drawn.
 
-use graphgames_board::{Board, Error, ErrorKind, Result};
+use graphgames_board::{Board, Error, Result};
 
 /// The most vertices that are drawn.
 pub const MAX_VERTICES: usize = 10_000;
@@ -18,5 +18,5 @@ pub fn check_size(board: &Board) -> Result<()> {
     let cause =
         format!("{name} is too large to draw: it has {count} {what}, and the limit is {limit}");
     let help = "draw a smaller board, or convert this one to dot for Graphviz's sfdp";
-    Err(Error::new(ErrorKind::Limit, cause).with_help(help))
+    Err(Error::limit(cause).with_help(help))
 }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use graphgames_board::{Error, ErrorKind, Result};
+use graphgames_board::{Error, Result};
 use graphgames_graph::Graph;
 
 use crate::bend::{Field, MARGIN};
 use crate::curve::{Curve, Path};
 use crate::layout::{Layout, Wrap};
-use crate::plane::{Point, Sites, centroid, polar, widest_gap};
+use crate::plane::{Point, Sites, polar, widest_gap};
 
 /// The most curves in a picture. Only edges that skirt many vertices each come near it.
 const MAX_CURVES: usize = 250_000;
@@ -36,13 +36,7 @@ pub(crate) fn route(
     let plain = bundles.keys().filter(|&ends| ends.0 != ends.1 && !layout.wraps.contains_key(ends));
     let scale = scale(&layout.points, plain.filter(|_| !layout.scalloped), measure);
     let points = Vec::from_iter(layout.points.iter().map(|&p| p * scale));
-    let sites = Sites::new(points.iter().copied());
-    let field = Field {
-        sites,
-        radius: measure.radius,
-        centre: centroid(&points),
-        scalloped: layout.scalloped,
-    };
+    let field = Field::new(&points, measure.radius, layout.scalloped);
     let (mut paths, mut curves) = (vec![Path(Vec::new()); graph.size()], 0);
     let mut taken = vec![Vec::new(); points.len()];
     // Loops come last, and go where the other edges leave room.
@@ -69,7 +63,7 @@ pub(crate) fn route(
         }
         if curves > MAX_CURVES {
             let cause = format!("too tangled to draw: the edges need over {MAX_CURVES} curves");
-            return Err(Error::new(ErrorKind::Limit, cause).with_help("draw a smaller board"));
+            return Err(Error::limit(cause).with_help("draw a smaller board"));
         }
     }
     Ok((points, paths))

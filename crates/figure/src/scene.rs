@@ -8,7 +8,7 @@ use crate::curve::Path;
 use crate::label;
 use crate::layout::{self, Layout};
 use crate::limits::check_size;
-use crate::plane::{Bounds, Point, Sites, centroid};
+use crate::plane::{Bounds, Point};
 use crate::route::{Measure, route};
 use crate::style::{Ink, Look, Pen};
 
@@ -198,9 +198,7 @@ impl Scene {
     /// Adds lines between these pairs of distinct vertices, which no edges join.
     pub fn connect(&mut self, pairs: &[[usize; 2]], pen: Pen) {
         let points = Vec::from_iter(self.nodes.iter().map(|node| node.at));
-        let sites = Sites::new(points.iter().copied());
-        let field =
-            Field { sites, radius: self.radius, centre: centroid(&points), scalloped: false };
+        let field = Field::new(&points, self.radius, false);
         for &ends in pairs {
             let path = field.paths(points[ends[0]], points[ends[1]], 1).remove(0);
             self.links.push(Link { ends, path, pen, generator: None, tag: None });

@@ -7,9 +7,8 @@ use std::path::Path;
 use graphgames_board::graph6::validate;
 use graphgames_board::{Board, Error, ErrorKind, Files, Result, Scope, limits};
 
-use crate::boards::Boards;
-use crate::options::ReadOptions;
-use crate::text::decode::CHUNK;
+use crate::text::CHUNK;
+use crate::{Boards, ReadOptions};
 
 impl ReadOptions {
     /// The scope in which `file("...")` reads with these options.

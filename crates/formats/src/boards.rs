@@ -9,20 +9,14 @@ use std::io::BufRead;
 use graphgames_board::{Board, Error, Labels, Result};
 
 use crate::draft::Found;
-use crate::format::Format;
-use crate::options::ReadOptions;
 use crate::signatures::{detect, refuse_archives};
-use crate::syntax::graph6::is_code;
 use crate::syntax::{
     Parser, adjacency, brackets, dimacs, document, dot, edges, gml, graph6, graphml, group, json,
     listing, market, matrix, showg,
 };
-use crate::table::Layout;
-use crate::table::sample::Sample;
-use crate::text::head::Head;
-use crate::text::lines::Lines;
-use crate::text::source::Source;
-use crate::titles;
+use crate::table::{Layout, Sample};
+use crate::text::{Head, Lines, Source};
+use crate::{Format, ReadOptions, titles};
 
 /// The boards of an expression, a file or a stream, read one at a time. It gives at least one
 /// item, and nothing after an error.
@@ -110,7 +104,7 @@ impl Reader<'_> {
 
     fn start(&mut self) -> Result<Format> {
         refuse_archives(self.lines.source.undecoded()?)?;
-        let head = Head::of(&mut self.lines.source, is_code)?;
+        let head = Head::of(&mut self.lines.source, graph6::is_code)?;
         let format = match edges::declared(&head, self.options) {
             Some(options) => {
                 self.options = options;

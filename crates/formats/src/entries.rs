@@ -3,9 +3,9 @@
 use graphgames_board::{Error, Labels, Result, excerpt, limits};
 use graphgames_graph::{Graph, Vertex};
 
+use crate::ReadOptions;
 use crate::draft::{Draft, Found, Repeats, push_edge};
-use crate::options::ReadOptions;
-use crate::text::numbers::value;
+use crate::text::value;
 
 /// A digraph with each arc and its reverse taken as one edge.
 pub(crate) struct Folded {

@@ -19,5 +19,5 @@ pub use boards::Boards;
 pub use format::Format;
 pub use options::ReadOptions;
 pub use syntax::dot::dot_label;
-pub use text::decode::decode;
+pub use text::decode;
 pub use writer::{Writer, Written};

@@ -1,7 +1,7 @@
 //! What the user says about a file.
 
+use crate::Format;
 use crate::draft::Repeats;
-use crate::format::Format;
 
 /// How files are read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

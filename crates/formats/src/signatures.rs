@@ -3,12 +3,11 @@
 use graphgames_board::graph6::in_alphabet;
 use graphgames_board::{Error, Result};
 
-use crate::format::Format;
+use crate::Format;
 use crate::syntax::graph6::is_code;
 use crate::syntax::{brackets, dimacs, dot, gml, graphml, group, json, listing, market, showg};
-use crate::table::sample::{Sample, has_colons};
-use crate::text::head::Head;
-use crate::text::lines::body;
+use crate::table::{Sample, has_colons};
+use crate::text::{Head, body};
 
 type Signature = fn(&Head, &Sample) -> bool;
 

@@ -2,13 +2,11 @@
 
 use graphgames_board::excerpt;
 
-use crate::format::Format;
+use crate::Format;
 use crate::signatures::detect;
 use crate::syntax::graph6::is_code;
-use crate::table::TITLES;
-use crate::table::sample::{Sample, has_colons};
-use crate::text::head::Head;
-use crate::text::lines::is_comment;
+use crate::table::{Sample, TITLES, has_colons};
+use crate::text::{Head, is_comment};
 
 /// The titles of a file, and what follows them.
 pub(crate) struct Titled {

@@ -4,7 +4,7 @@
 use graphgames_board::graph6::{encode, encode_directed, encode_sparse};
 use graphgames_board::{Board, Error, Result, excerpt};
 
-use crate::format::Format;
+use crate::Format;
 use crate::syntax::{dot, edges, graphml};
 
 const FORMATS: [Format; 6] = [

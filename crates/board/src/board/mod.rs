@@ -7,8 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use graphgames_graph::{Graph, Vertex};
 
-use crate::error::excerpt;
-use crate::{Error, Group, Result};
+use crate::{Error, Group, Result, excerpt};
 use names::Index;
 
 pub(crate) use names::Names;

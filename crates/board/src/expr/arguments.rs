@@ -119,12 +119,9 @@ impl Arguments<'_> {
         let group = self.evaluator.board(&self.exprs[i])?.group().cloned();
         group.ok_or_else(|| {
             let error = Error::syntax("expected a group, but this is only a graph");
-            self.blame(
-                i,
-                error.with_help(
-                    "groups include cyclic(n) and dihedral(n); graphs multiply by cartesian(G,H)",
-                ),
-            )
+            let help =
+                "groups include cyclic(n) and dihedral(n); graphs multiply by cartesian(G,H)";
+            self.blame(i, error.with_help(help))
         })
     }
 }

@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Arguments, Evaluator};
-use crate::error::excerpt;
 use crate::group::{self, Action, Word};
 use crate::syntax::{self, Expr, Form, Name};
-use crate::{Board, Error, Group, Result, limits};
+use crate::{Board, Error, Group, Result, excerpt, limits};
 
 impl Evaluator<'_> {
     pub(super) fn word(&self, word: &syntax::Word, generators: &[String]) -> Result<Word> {

@@ -80,7 +80,7 @@ impl<'a> Evaluator<'a> {
 
     fn integer(&self, expr: &Expr) -> Result<i64> {
         let value = arithmetic::evaluate(expr, &self.scope.variables)?;
-        if arithmetic::has_variable(expr) {
+        if expr.mentions(|_| true) {
             self.values.borrow_mut().insert(expr.span.start, (expr.span.end, value.to_string()));
         }
         Ok(value)
@@ -91,11 +91,8 @@ impl<'a> Evaluator<'a> {
             Form::Name(name) => match self.scope.boards.get(name.text) {
                 Some(text) => {
                     self.values.borrow_mut().insert(name.span.start, (name.span.end, text.clone()));
-                    board(
-                        text,
-                        &Scope { boards: BTreeMap::new(), ..self.scope.clone() },
-                        self.lookup,
-                    )
+                    let inner = Scope { boards: BTreeMap::new(), ..self.scope.clone() };
+                    board(text, &inner, self.lookup)
                 }
                 None => self.call(name, &[]),
             },

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::{Arguments, Evaluator, Lookup, evaluate};
 use crate::linear::Linear;
-use crate::syntax::{Base, Expr, Form, Operator, Word, arithmetic};
+use crate::syntax::{Expr, Form, Operator, arithmetic};
 use crate::{Board, Error, Group, Letter, Result, Scope};
 
 /// The variable of a family.
@@ -33,7 +33,7 @@ fn one_line(text: &str) -> String {
 impl Evaluator<'_> {
     fn unroll<T>(&self, expr: &Expr, rule: Rule<T>) -> Result<T> {
         let made = match &expr.form {
-            _ if !mentions_variable(expr) => self.board(expr).and_then(|_| {
+            _ if !expr.mentions(is_n) => self.board(expr).and_then(|_| {
                 Err(Error::value("this is one board, and a family needs the variable n")
                     .with_help("for example gp(n,3); `solve` takes a single board"))
             }),
@@ -48,7 +48,7 @@ impl Evaluator<'_> {
 
     fn linear(&self, expr: &Expr) -> Result<Linear> {
         let value = match &expr.form {
-            _ if !mentions_variable(expr) => self.integer(expr).map(Linear::of),
+            _ if !expr.mentions(is_n) => self.integer(expr).map(Linear::of),
             Form::Name(_) => Ok(Linear::N),
             Form::Negative(operand) => Ok(Linear::default().plus(-1, self.linear(operand)?)),
             Form::Chain(first, rest) => {
@@ -60,6 +60,10 @@ impl Evaluator<'_> {
         };
         value.and_then(bounded).map_err(|error| error.at(expr.span.clone()))
     }
+}
+
+fn is_n(name: &str) -> bool {
+    name == VARIABLE
 }
 
 fn bounded(form: Linear) -> Result<Linear> {
@@ -89,33 +93,6 @@ fn apply(operator: Operator, left: Linear, right: Linear) -> Result<Linear> {
     })
 }
 
-fn mentions_variable(expr: &Expr) -> bool {
-    match &expr.form {
-        Form::Integer(_) | Form::Text(_) => false,
-        Form::Name(name) => name.text == VARIABLE,
-        Form::Call(_, items) | Form::List(items) => items.iter().any(mentions_variable),
-        Form::Negative(inner) | Form::Option(_, inner) => mentions_variable(inner),
-        Form::Chain(first, rest) => {
-            mentions_variable(first) || rest.iter().any(|r| mentions_variable(&r.1))
-        }
-        Form::Comparison(..) => unreachable!("only formulas compare"),
-        Form::Permutation(cycles) => cycles.iter().flatten().any(mentions_variable),
-        Form::Presentation(_, relations) => relations.iter().flatten().any(in_exponent),
-        Form::Generator(_, word) => in_exponent(word),
-    }
-}
-
-fn in_exponent(word: &Word) -> bool {
-    word.factors.iter().any(|(base, exponent)| {
-        exponent.as_ref().is_some_and(mentions_variable)
-            || match base {
-                Base::One | Base::Letters(_) => false,
-                Base::Bracketed(inner) => in_exponent(inner),
-                Base::Commutator(x, y) => in_exponent(x) || in_exponent(y),
-            }
-    })
-}
-
 impl Arguments<'_> {
     /// What is called.
     pub fn name(&self) -> &'static str {
@@ -123,7 +100,7 @@ impl Arguments<'_> {
     }
 
     pub fn mentions_variable(&self, i: usize) -> bool {
-        mentions_variable(&self.exprs[i])
+        self.exprs[i].mentions(is_n)
     }
 
     /// The place of the one argument that mentions n.
@@ -175,7 +152,7 @@ impl Arguments<'_> {
     /// Argument `i`, a list of fixed words in these letters, each with whether it is given a name.
     pub fn words(&self, i: usize, letters: &[String]) -> Result<Vec<(bool, Vec<Letter>)>> {
         let word = |item: &Expr| match &item.form {
-            Form::Generator(name, word) if !in_exponent(word) => {
+            Form::Generator(name, word) if !word.mentions(is_n) => {
                 Ok((name.is_some(), self.evaluator.word(word, letters)?.letters()?))
             }
             _ => Err(Error::value("a ring is not followed through a word that depends on n")

@@ -7,17 +7,16 @@ use crate::board::Names;
 use crate::expr::Arguments;
 use crate::{Board, Error, Result, graph6, limits};
 
-pub(crate) fn path_graph(n: u128) -> Result<Graph> {
-    let mut draft = Draft::new(n, n - 1)?;
-    draft.edges((1..n as u32).map(|v| (v - 1, v)));
-    Ok(draft.graph())
+/// The path if it is `open`, or else the cycle, which for n = 2 is a doubled edge.
+pub(crate) fn path_or_cycle(n: u128, open: bool) -> Result<Graph> {
+    around(n, n - u128::from(open)).map(Draft::graph)
 }
 
-/// The cycle, which for n = 2 is a doubled edge.
-pub(crate) fn cycle_graph(n: u128, directed: bool) -> Result<Graph> {
-    let mut draft = Draft::new(n, n)?.directed(directed);
-    draft.edges((0..n as u32).map(|v| (v, (v + 1) % n as u32)));
-    Ok(draft.graph())
+/// The first `size` edges of the cycle.
+fn around(n: u128, size: u128) -> Result<Draft> {
+    let mut draft = Draft::new(n, size)?;
+    draft.edges((0..size as u32).map(|v| (v, (v + 1) % n as u32)));
+    Ok(draft)
 }
 
 fn numbered(graph: Graph) -> Board {
@@ -25,15 +24,16 @@ fn numbered(graph: Graph) -> Board {
 }
 
 pub(super) fn path(args: &Arguments) -> Result<Board> {
-    path_graph(args.at_least(0, 1)?).map(numbered)
+    path_or_cycle(args.at_least(0, 1)?, true).map(numbered)
 }
 
 pub(super) fn cycle(args: &Arguments) -> Result<Board> {
-    cycle_graph(args.at_least(0, 3)?, false).map(numbered)
+    path_or_cycle(args.at_least(0, 3)?, false).map(numbered)
 }
 
 pub(super) fn directed_cycle(args: &Arguments) -> Result<Board> {
-    cycle_graph(args.at_least(0, 2)?, true).map(numbered)
+    let n = args.at_least(0, 2)?;
+    around(n, n)?.directed(true).named(Names::Numbers)
 }
 
 pub(super) fn complete(args: &Arguments) -> Result<Board> {
@@ -111,9 +111,8 @@ pub(super) fn frucht(_: &Arguments) -> Result<Board> {
 pub(super) fn gp(args: &Arguments) -> Result<Board> {
     let (n, k) = (args.at_least(0, 3)?, args.at_least(1, 1)?);
     if k >= n {
-        return Err(
-            args.blame(1, Error::value(format!("gp needs k < n, but k is {k} and n is {n}")))
-        );
+        let message = format!("gp needs k < n, but k is {k} and n is {n}");
+        return Err(args.blame(1, Error::value(message)));
     }
     generalized_petersen(n, k)?.named(Names::Runs(vec![("u", n as u32), ("v", n as u32)]))
 }

@@ -111,11 +111,3 @@ pub(super) fn generalized_dihedral(args: &Arguments) -> Result<Board> {
     })?;
     Ok(Board::of_group(Group::new(letters, &action)))
 }
-
-pub(super) fn permutations(args: &Arguments) -> Result<Board> {
-    args.permutation_group().map(Board::of_group)
-}
-
-pub(super) fn cayley(args: &Arguments) -> Result<Board> {
-    args.regenerated_group().map(Board::of_group)
-}

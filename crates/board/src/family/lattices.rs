@@ -1,62 +1,37 @@
 //! Families whose vertices are pairs of coordinates, numbered row by row.
 
-use graphgames_graph::Graph;
-
-use super::classic::{cycle_graph, path_graph};
+use super::classic::path_or_cycle;
 use super::operations::Product;
 use super::{Draft, across, choose_two};
 use crate::board::Names;
 use crate::expr::Arguments;
 use crate::{Board, Result, limits};
 
-/// One direction of a lattice, with its number of places.
-#[derive(Clone, Copy)]
-enum Side {
-    Path(u128),
-    Cycle(u128),
-}
-
-impl Side {
-    fn counts(self) -> (u128, u128) {
-        match self {
-            Self::Path(n) => (n, n - 1),
-            Self::Cycle(n) => (n, n),
-        }
-    }
-
-    fn graph(self) -> Result<Graph> {
-        match self {
-            Self::Path(n) => path_graph(n),
-            Self::Cycle(n) => cycle_graph(n, false),
-        }
-    }
-}
-
-fn lattice(product: Product, rows: Side, columns: Side) -> Result<Board> {
-    limits::check_graph(rows.counts().0 * columns.counts().0, 0)?;
-    let (rows, columns) = (rows.graph()?, columns.graph()?);
-    Ok(Board::untitled(product.of(&rows, &columns)?, Names::Pairs(columns.order() as u32)))
+/// The product of a path or a cycle of `rows` with one of `columns`.
+fn lattice(product: Product, [rows, columns]: [u128; 2], open: [bool; 2]) -> Result<Board> {
+    limits::check_graph(rows * columns, 0)?;
+    let graph = product.of(&path_or_cycle(rows, open[0])?, &path_or_cycle(columns, open[1])?)?;
+    Ok(Board::untitled(graph, Names::Pairs(columns as u32)))
 }
 
 pub(super) fn stacked_prism(args: &Arguments) -> Result<Board> {
-    lattice(Product::Cartesian, Side::Cycle(args.at_least(0, 3)?), Side::Path(args.at_least(1, 1)?))
+    lattice(Product::Cartesian, [args.at_least(0, 3)?, args.at_least(1, 1)?], [false, true])
 }
 
 pub(super) fn prism(args: &Arguments) -> Result<Board> {
-    lattice(Product::Cartesian, Side::Cycle(args.at_least(0, 3)?), Side::Path(2))
+    lattice(Product::Cartesian, [args.at_least(0, 3)?, 2], [false, true])
 }
 
 pub(super) fn grid(args: &Arguments) -> Result<Board> {
-    lattice(Product::Cartesian, Side::Path(args.at_least(0, 1)?), Side::Path(args.at_least(1, 1)?))
+    lattice(Product::Cartesian, [args.at_least(0, 1)?, args.at_least(1, 1)?], [true; 2])
 }
 
 pub(super) fn king(args: &Arguments) -> Result<Board> {
-    lattice(Product::Strong, Side::Path(args.at_least(0, 1)?), Side::Path(args.at_least(1, 1)?))
+    lattice(Product::Strong, [args.at_least(0, 1)?, args.at_least(1, 1)?], [true; 2])
 }
 
 pub(super) fn torus(args: &Arguments) -> Result<Board> {
-    let (m, n) = (args.at_least(0, 2)?, args.at_least(1, 2)?);
-    lattice(Product::Cartesian, Side::Cycle(m), Side::Cycle(n))
+    lattice(Product::Cartesian, [args.at_least(0, 2)?, args.at_least(1, 2)?], [false; 2])
 }
 
 /// The grid, keeping the edge below (i,j) only where i + j is even.

@@ -8,7 +8,7 @@ mod papers;
 mod ring;
 mod table;
 
-pub(crate) use classic::{cycle_graph, path_graph};
+pub(crate) use classic::path_or_cycle;
 pub(crate) use operations::Product;
 pub(crate) use ring::user_ring;
 pub use table::CONSTRUCTORS;

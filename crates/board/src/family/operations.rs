@@ -4,9 +4,8 @@ use graphgames_graph::{Graph, Vertex};
 
 use super::{Draft, across, choose_two, pairs};
 use crate::board::Names;
-use crate::error::excerpt;
 use crate::expr::Arguments;
-use crate::{Board, Error, Result, limits};
+use crate::{Board, Error, Result, excerpt, limits};
 
 /// The order and the size of a graph.
 type Counts = (u128, u128);
@@ -116,20 +115,12 @@ impl Product {
         Ok(draft.graph())
     }
 
-    fn of_all(self, args: &Arguments) -> Result<Board> {
+    pub(super) fn of_all(self, args: &Arguments) -> Result<Board> {
         let (factors, _) = operands(args, |g, h, directed| self.counts(g, h, directed))?;
         let first = self.of(factors[0].graph(), factors[1].graph())?;
         let graph = factors[2..].iter().try_fold(first, |g, h| self.of(&g, h.graph()))?;
         Ok(Board::untitled(graph, Names::Tuples(factors)))
     }
-}
-
-pub(super) fn cartesian(args: &Arguments) -> Result<Board> {
-    Product::Cartesian.of_all(args)
-}
-
-pub(super) fn strong(args: &Arguments) -> Result<Board> {
-    Product::Strong.of_all(args)
 }
 
 /// The operand of an operation that has no agreed meaning for loops and parallel edges.

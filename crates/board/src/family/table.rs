@@ -1,9 +1,9 @@
 //! The one list of constructors, from which come the parser's names, the errors and the help.
 
-use super::{classic, groups, lattices, operations, papers, ring};
+use super::{Product, classic, groups, lattices, operations, papers, ring};
 use crate::expr::Category::{self, Family, Group, Operation};
 use crate::expr::{Builder, Constructor};
-use crate::{Error, Result, excerpt, suggest};
+use crate::{Board, Error, Result, excerpt, suggest};
 
 const fn row(
     category: Category,
@@ -52,8 +52,8 @@ pub static CONSTRUCTORS: &[Constructor] = &[
     row(Operation, "union", "G,H,...", operations::union, "the disjoint union"),
     row(Operation, "join", "G,H,...", operations::join, "the union with every edge between different parts"),
     row(Operation, "straight_join", "G,H", operations::straight_join, "the union with the i-th vertices of G and H joined"),
-    row(Operation, "cartesian", "G,H,...", operations::cartesian, "the Cartesian product"),
-    row(Operation, "strong", "G,H,...", operations::strong, "the strong product"),
+    row(Operation, "cartesian", "G,H,...", |args| Product::Cartesian.of_all(args), "the Cartesian product"),
+    row(Operation, "strong", "G,H,...", |args| Product::Strong.of_all(args), "the strong product"),
     row(Operation, "complement", "G", operations::complement, "the complement"),
     row(Operation, "line", "G", operations::line, "the line graph"),
     row(Operation, "simple", "G", operations::simple, "G without loops, and with parallel edges merged"),
@@ -67,8 +67,8 @@ pub static CONSTRUCTORS: &[Constructor] = &[
     row(Group, "alternating", "n", groups::alternating, "the alternating group, with a = (1,...,n), or (1,...,n-1) for even n, and b = (n-2,n-1,n)"),
     row(Group, "product", "G,H,...", groups::product, "the direct product, with the generators of every factor"),
     row(Group, "generalized_dihedral", "A", groups::generalized_dihedral, "the abelian group A with an involution s that inverts it"),
-    row(Group, "Group", "permutation,...", groups::permutations, "the group that these permutations generate, called a, b, c, ..."),
-    row(Group, "cayley", "G,[words]", groups::cayley, "the group G with these words as its generators"),
+    row(Group, "Group", "permutation,...", |args| args.permutation_group().map(Board::of_group), "the group that these permutations generate, called a, b, c, ..."),
+    row(Group, "cayley", "G,[words]", |args| args.regenerated_group().map(Board::of_group), "the group G with these words as its generators"),
 ];
 
 /// The constructor with this name.

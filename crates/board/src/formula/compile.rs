@@ -3,9 +3,8 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::Kind::{self, Number, Truth};
-use crate::error::excerpt;
 use crate::syntax::{Expr, Form, Name, Operator, Span};
-use crate::{Error, Result};
+use crate::{Error, Result, excerpt};
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
@@ -124,11 +123,8 @@ impl Compiler<'_> {
     fn call(&self, name: &Name, arguments: &[Expr]) -> Result<(Term, Kind)> {
         let Some(&(_, function, count, takes, gives)) = FUNCTIONS.iter().find(|f| f.0 == name.text)
         else {
-            return Err(unknown(
-                "function",
-                name,
-                FUNCTIONS.iter().filter(|f| f.3 == Number).map(|f| f.0),
-            ));
+            let known = FUNCTIONS.iter().filter(|f| f.3 == Number).map(|f| f.0);
+            return Err(unknown("function", name, known));
         };
         let given = arguments.len();
         if count.map_or(given < 2, |count| count != given) {

@@ -5,7 +5,7 @@
 use super::unrolled::{Folded, Template, Unrolled};
 use super::{Columns, Linear, Link, ROWS, Ring, SCALE, SHIFT, Site, groups, operations};
 use crate::expr::Arguments;
-use crate::family::{Product, cycle_graph, path_graph, user_ring};
+use crate::family::{Product, path_or_cycle, user_ring};
 use crate::{Board, Error, Result, limits};
 
 const ONE: Linear = Linear { n: 0, i: 0, constant: 1 };
@@ -121,8 +121,8 @@ fn in_pairs(ring: Ring, columns: Linear) -> Unrolled {
 
 /// The product of a `line`, whose coordinate is at place `at`, with a fixed path or cycle.
 fn lattice(kind: Product, line: Unrolled, width: u32, open: bool, at: usize) -> Result<Unrolled> {
-    let across = if open { path_graph(width.into()) } else { cycle_graph(width.into(), false) };
-    let product = operations::times(line, &Board::new("", across?), kind, at == 0)?;
+    let across = Board::new("", path_or_cycle(width.into(), open)?);
+    let product = operations::times(line, &across, kind, at == 0)?;
     Ok(operations::bracketed(product))
 }
 

@@ -5,10 +5,9 @@ use graphgames_graph::Vertex;
 use super::derive::named;
 use super::unrolled::{Template, Unrolled};
 use super::{Linear, Ring, SHIFT, Site};
-use crate::error::excerpt;
 use crate::expr::{VARIABLE, unroll};
 use crate::family::constructor;
-use crate::{Board, Error, Result, Scope};
+use crate::{Board, Error, Result, Scope, excerpt};
 
 /// A board expression in the variable n that is a ring.
 ///

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Expr, Form, Operator};
-use crate::error::excerpt;
-use crate::{Error, Result};
+use crate::{Error, Result, excerpt};
 
 pub(crate) fn evaluate(expr: &Expr, variables: &BTreeMap<String, i64>) -> Result<i64> {
     let value = match &expr.form {
@@ -22,15 +21,6 @@ pub(crate) fn evaluate(expr: &Expr, variables: &BTreeMap<String, i64>) -> Result
         _ => Err(Error::syntax("expected a number")),
     };
     value.map_err(|error| error.at(expr.span.clone()))
-}
-
-pub(crate) fn has_variable(expr: &Expr) -> bool {
-    match &expr.form {
-        Form::Name(_) => true,
-        Form::Negative(operand) => has_variable(operand),
-        Form::Chain(first, rest) => has_variable(first) || rest.iter().any(|r| has_variable(&r.1)),
-        _ => false,
-    }
 }
 
 /// Division is exact, so that `n/2` never rounds in silence.

@@ -67,3 +67,33 @@ pub(crate) enum Base<'a> {
     Bracketed(Word<'a>),
     Commutator(Word<'a>, Word<'a>),
 }
+
+impl Expr<'_> {
+    /// Whether it has a variable that is `wanted`.
+    pub fn mentions(&self, wanted: fn(&str) -> bool) -> bool {
+        let inner = |expr: &Expr| expr.mentions(wanted);
+        match &self.form {
+            Form::Integer(_) | Form::Text(_) => false,
+            Form::Name(name) => wanted(name.text),
+            Form::Call(_, items) | Form::List(items) => items.iter().any(inner),
+            Form::Negative(expr) | Form::Option(_, expr) => inner(expr),
+            Form::Chain(first, rest) => inner(first) || rest.iter().any(|next| inner(&next.1)),
+            Form::Comparison(..) => unreachable!("only formulas compare"),
+            Form::Permutation(cycles) => cycles.iter().flatten().any(inner),
+            Form::Presentation(_, words) => words.iter().flatten().any(|w| w.mentions(wanted)),
+            Form::Generator(_, word) => word.mentions(wanted),
+        }
+    }
+}
+
+impl Word<'_> {
+    /// Whether an exponent has a variable that is `wanted`.
+    pub fn mentions(&self, wanted: fn(&str) -> bool) -> bool {
+        self.factors.iter().any(|(base, exponent)| match base {
+            _ if exponent.as_ref().is_some_and(|exponent| exponent.mentions(wanted)) => true,
+            Base::One | Base::Letters(_) => false,
+            Base::Bracketed(inner) => inner.mentions(wanted),
+            Base::Commutator(x, y) => x.mentions(wanted) || y.mentions(wanted),
+        })
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use graphgames_board::{Error, ErrorKind, Result};
+use graphgames_board::{Error, Result};
 
 use super::footer::page;
 use super::shapes::{Body, SQUARE, Shape, Stroke, Text};
@@ -37,9 +37,7 @@ pub fn tikz(scene: &Scene) -> Result<String> {
     if load > MAX_LOAD {
         let cause =
             format!("too large for TeX: the figure has {load} parts, and the limit is {MAX_LOAD}");
-        return Err(
-            Error::new(ErrorKind::Limit, cause).with_help("write SVG, and convert that to PDF")
-        );
+        return Err(Error::limit(cause).with_help("write SVG, and convert that to PDF"));
     }
     let size = bounds.size();
     let mut page = Page {

@@ -6,12 +6,10 @@
 
 use graphgames_board::{Error, Result, excerpt};
 
+use crate::ReadOptions;
 use crate::draft::{Draft, Found, push_edge};
 use crate::entries::from_lists;
-use crate::options::ReadOptions;
-use crate::text::cells::{Cells, Separator};
-use crate::text::lines::Lines;
-use crate::text::numbers::whole;
+use crate::text::{Cells, Lines, Separator, whole};
 
 /// A count among the invariants, which the graph must agree with.
 struct Claim {

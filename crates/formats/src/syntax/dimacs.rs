@@ -3,11 +3,9 @@
 use graphgames_board::{Error, Labels, Result, excerpt, limits};
 use graphgames_graph::Graph;
 
+use crate::ReadOptions;
 use crate::draft::{Found, Repeats, orient, push_edge};
-use crate::options::ReadOptions;
-use crate::text::head::Head;
-use crate::text::lines::Lines;
-use crate::text::numbers::{numbered, value, whole};
+use crate::text::{Head, Lines, numbered, value, whole};
 
 /// The problems whose instances are plain graphs.
 const KINDS: &[&str] = &["edge", "edges", "col", "sp", "tw", "td", "tww", "ds", "vc", "cep"];

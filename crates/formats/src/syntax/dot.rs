@@ -7,9 +7,9 @@ use std::ops::Range;
 use graphgames_board::{Board, Result, limits};
 
 use super::spelt_names;
+use crate::ReadOptions;
 use crate::draft::{Draft, Found, Repeats, push_edge};
-use crate::options::ReadOptions;
-use crate::text::scanner::{Comments, Scanner};
+use crate::text::{Comments, Scanner};
 
 const COMMENTS: Comments = &[("//", "\n"), ("/*", "*/"), ("#", "\n")];
 const KEYWORDS: &[&str] = &["node", "edge", "graph", "digraph", "subgraph", "strict"];

@@ -4,15 +4,9 @@ use graphgames_board::{Board, Error, Result, excerpt, limits};
 
 use super::spelt_names;
 use crate::draft::{Found, Repeats, orient};
-use crate::format::Format;
-use crate::options::ReadOptions;
-use crate::table::edge_list::{EdgeList, Ends};
-use crate::table::header::is_title;
-use crate::table::{Layout, ambiguity, overridable, remarks};
-use crate::text::cells::{Cell, Cells, Separator};
-use crate::text::head::Head;
-use crate::text::lines::{Lines, is_comment};
-use crate::text::numbers::{value, whole};
+use crate::table::{EdgeList, Ends, Layout, ambiguity, is_title, overridable, remarks};
+use crate::text::{Cell, Cells, Head, Lines, MIXED, Separator, is_comment, value, whole};
+use crate::{Format, ReadOptions};
 
 struct Reader<'a> {
     list: EdgeList,
@@ -149,10 +143,8 @@ impl Reader<'_> {
             && !name.text.starts_with('(')
             && name.text.contains([' ', '\t', ',', ';'])
         {
-            return Err(Error::syntax(
-                "the names are separated differently here and on other lines",
-            )
-            .with_help("if this is one name, put it in double quotes; before a remark, put #"));
+            let help = "if this is one name, put it in double quotes; before a remark, put #";
+            return Err(Error::syntax(MIXED).with_help(help));
         }
         let known = || self.list.draft.names.contains(&*name.text);
         if self.options.wary() && lines.ending.is_none() && known() {

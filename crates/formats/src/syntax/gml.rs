@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use graphgames_board::{Error, Result};
 
+use crate::ReadOptions;
 use crate::draft::{Draft, Found, Repeats, orient};
-use crate::options::ReadOptions;
-use crate::text::scanner::{Comments, Scanner};
+use crate::text::{Comments, Scanner};
 
 const COMMENTS: Comments = &[("#", "\n")];
 

@@ -6,9 +6,9 @@ use graphgames_board::graph6::{
 use graphgames_board::{Board, Result};
 use graphgames_graph::Graph;
 
-use crate::options::ReadOptions;
+use crate::ReadOptions;
 use crate::table::overridable;
-use crate::text::lines::Lines;
+use crate::text::Lines;
 
 /// Whether the line is graph6, or has the prefix and the characters of one of its relatives.
 pub(crate) fn is_code(line: &str) -> bool {

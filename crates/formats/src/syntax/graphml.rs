@@ -8,8 +8,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::spelt_names;
+use crate::ReadOptions;
 use crate::draft::{Draft, Found, Repeats, orient};
-use crate::options::ReadOptions;
 
 pub(crate) fn begins(text: &str) -> bool {
     let start = text[..text.floor_char_boundary(8)].to_ascii_lowercase();

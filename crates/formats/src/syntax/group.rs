@@ -3,8 +3,7 @@
 use graphgames_board::{Board, Result, limits};
 
 use super::graphml;
-use crate::text::head::Head;
-use crate::text::lines::{Lines, is_fence};
+use crate::text::{Head, Lines, is_fence};
 
 pub(crate) fn begins(head: &Head) -> bool {
     let line = head.lines().next().unwrap_or_default();

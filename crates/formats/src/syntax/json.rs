@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::span;
+use crate::ReadOptions;
 use crate::draft::{Draft, Found, Repeats, push_edge};
-use crate::options::ReadOptions;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `nodes` and `links`")]

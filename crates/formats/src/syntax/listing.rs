@@ -3,11 +3,9 @@
 
 use graphgames_board::{Error, Result, excerpt};
 
+use crate::ReadOptions;
 use crate::draft::{Draft, Found, Repeats};
-use crate::options::ReadOptions;
-use crate::text::head::Head;
-use crate::text::lines::{Lines, is_comment};
-use crate::text::numbers::whole;
+use crate::text::{Head, Lines, is_comment, whole};
 
 fn is_title(line: &str) -> bool {
     let title = line.trim_end_matches([':', ',', ';']);

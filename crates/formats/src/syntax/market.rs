@@ -2,12 +2,10 @@
 
 use graphgames_board::{Error, Labels, Result, limits};
 
+use crate::ReadOptions;
 use crate::draft::Found;
 use crate::entries::Matrix;
-use crate::options::ReadOptions;
-use crate::text::head::Head;
-use crate::text::lines::{Lines, is_comment};
-use crate::text::numbers::{numbered, whole};
+use crate::text::{Head, Lines, is_comment, numbered, whole};
 
 pub(crate) fn begins(head: &Head) -> bool {
     head.text.lines().any(is_banner)

@@ -5,13 +5,11 @@ use foldhash::fast::RandomState;
 use graphgames_board::{Error, Labels, Result, excerpt};
 use indexmap::IndexSet;
 
+use crate::ReadOptions;
 use crate::draft::Found;
 use crate::entries::Matrix;
-use crate::options::ReadOptions;
-use crate::table::row::{Row, distinct, is_word};
-use crate::text::cells::{Cells, Separator};
-use crate::text::lines::{Lines, is_comment};
-use crate::text::numbers::{is_bit, whole};
+use crate::table::{Row, distinct, is_word};
+use crate::text::{Cells, Lines, Separator, is_bit, is_comment, whole};
 
 /// The next row that has a cell.
 fn next(lines: &mut Lines, separator: Separator) -> Result<Option<Row>> {

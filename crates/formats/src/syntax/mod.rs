@@ -22,9 +22,9 @@ use std::ops::Range;
 
 use graphgames_board::{Board, Error, Result, excerpt, limits};
 
+use crate::ReadOptions;
 use crate::draft::Found;
-use crate::options::ReadOptions;
-use crate::text::lines::{Lines, body};
+use crate::text::{Lines, body};
 
 /// Adds the graphs of a text, up to the first error.
 pub(crate) type Parser = fn(&str, ReadOptions, &mut Vec<Found>) -> Result<()>;

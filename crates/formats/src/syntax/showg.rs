@@ -4,12 +4,10 @@
 use graphgames_board::{Error, Labels, Result, limits};
 use graphgames_graph::Graph;
 
+use crate::ReadOptions;
 use crate::draft::{Found, Repeats, push_edge};
 use crate::entries::{Folded, Matrix};
-use crate::options::ReadOptions;
-use crate::text::head::Head;
-use crate::text::lines::Lines;
-use crate::text::numbers::{numbered, whole};
+use crate::text::{Head, Lines, numbered, whole};
 
 /// The order in a title.
 fn title(line: &str) -> Option<&str> {

@@ -1,7 +1,7 @@
 //! The column titles of an edge list.
 
 use super::row::Row;
-use crate::text::numbers::value;
+use crate::text::value;
 
 const SOURCES: &[&str] = &["source", "src", "origin", "from", "tail"];
 const TARGETS: &[&str] = &["target", "tgt", "dst", "dest", "destination", "to", "head"];

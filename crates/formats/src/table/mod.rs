@@ -2,15 +2,20 @@
 //! have no syntax of their own, so a sample of the first rows says which it is and how it is laid out.
 
 pub(crate) mod ambiguity;
-pub(crate) mod edge_list;
-pub(crate) mod header;
+mod edge_list;
+mod header;
 pub(crate) mod remarks;
-pub(crate) mod row;
-pub(crate) mod sample;
+mod row;
+mod sample;
+
+pub(crate) use edge_list::{EdgeList, Ends};
+pub(crate) use header::is_title;
+pub(crate) use row::{Row, distinct, is_word};
+pub(crate) use sample::{Sample, has_colons};
 
 use graphgames_board::Error;
 
-use crate::text::cells::Separator;
+use crate::text::Separator;
 use header::Header;
 
 /// The most lines of titles that are looked for.

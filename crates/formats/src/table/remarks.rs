@@ -9,13 +9,8 @@ use super::edge_list::{EdgeList, number};
 
 pub(crate) fn on(list: &EdgeList, may_have_title: bool) -> Vec<String> {
     let odd_name = look_alikes(list).or_else(|| word_among_numbers(list));
-    may_have_title
-        .then(|| title(list))
-        .flatten()
-        .into_iter()
-        .chain(odd_name)
-        .chain(empty_cell(list))
-        .collect()
+    let title = may_have_title.then(|| title(list)).flatten();
+    [title, odd_name, empty_cell(list)].into_iter().flatten().collect()
 }
 
 /// A title above a graph with words for names cannot be told from an edge, but it shows as a

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use graphgames_board::Result;
 
-use crate::text::cells::{Cell, Cells};
-use crate::text::numbers::value;
+use crate::text::{Cell, Cells, value};
 
 pub(crate) struct Row {
     pub line: u64,

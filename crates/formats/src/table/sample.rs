@@ -7,11 +7,8 @@ use graphgames_board::{Result, excerpt};
 use super::header::Header;
 use super::row::{Row, distinct, is_word};
 use super::{Layout, TITLES};
-use crate::format::Format;
-use crate::text::cells::{Cell, Cells, Separator};
-use crate::text::head::Head;
-use crate::text::lines::is_comment;
-use crate::text::numbers::{is_bit, value, whole};
+use crate::Format;
+use crate::text::{Cell, Cells, Head, Separator, is_bit, is_comment, value, whole};
 
 pub(crate) struct Sample {
     separator: Separator,

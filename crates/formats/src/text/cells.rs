@@ -83,7 +83,7 @@ pub(crate) struct Cells<'a> {
 /// A cell and what follows it, or what is wrong with it.
 type Split<'a> = Result<(Cell<'a>, &'a str), &'static str>;
 
-const MIXED: &str = "the names are separated differently here and on other lines";
+pub(crate) const MIXED: &str = "the names are separated differently here and on other lines";
 
 impl<'a> Cells<'a> {
     pub fn new(line: &'a str, separator: Separator) -> Self {

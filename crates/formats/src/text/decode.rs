@@ -69,7 +69,7 @@ fn append(
         return Err(cause.to_owned());
     }
     // Any bytes are valid in a code page, so a name in UTF-8 would become another vertex.
-    let encoding = decoder.encoding();
+    let (encoding, name) = (decoder.encoding(), decoder.encoding().name());
     let is_utf8 = |line: &[u8]| !line.is_ascii() && str::from_utf8(line).is_ok();
     if encoding.is_single_byte()
         && let Some(above) = bytes.split(|&byte| byte == b'\n').position(is_utf8)
@@ -80,9 +80,6 @@ fn append(
     }
     match result {
         DecoderResult::InputEmpty => Ok(()),
-        _ => Err(format!(
-            "this {} text is cut short, damaged or mixed with another encoding",
-            encoding.name()
-        )),
+        _ => Err(format!("this {name} text is cut short, damaged or mixed with another encoding")),
     }
 }

@@ -8,9 +8,14 @@ use graphgames_formats::{Boards, decode};
 use crate::streams::{Endless, Stalled};
 use crate::{AUTO, read};
 
+/// A comment that is longer than what is read at once.
+fn filler() -> String {
+    format!("# {}\n", "x".repeat(200_000))
+}
+
 #[test]
 fn one_accented_name_is_enough() {
-    let filler = "a,b\n".repeat(20_000);
+    let filler = filler();
     for name in ["café", "Tromsø", "Niño", "Gießen", "Forlì", "Århus", "Ö", "£5", "d’Or"]
     {
         for text in [format!("b,{name}"), format!("{filler}b,{name}\n")] {
@@ -28,11 +33,11 @@ fn one_accented_name_is_enough() {
 
 #[test]
 fn a_late_change_of_encoding_is_refused_with_its_line() {
-    let filler = "a b\n".repeat(20_000);
+    let filler = filler();
     let [utf8, legacy] = ["a café\n".as_bytes(), b"a caf\xe9\n"];
     for (first, last) in [(utf8, legacy), (legacy, utf8)] {
         let bytes = [first, filler.as_bytes(), last].concat();
-        assert_eq!(read(&bytes, AUTO).remove(0).unwrap_err().line(), Some(20_002));
+        assert_eq!(read(&bytes, AUTO).remove(0).unwrap_err().line(), Some(3));
         assert!(decode(&bytes).is_err());
     }
 }

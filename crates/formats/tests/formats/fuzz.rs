@@ -4,6 +4,7 @@
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
+use graphgames_board::limits::confined;
 use graphgames_board::{Board, Error, Scope};
 use graphgames_formats::{Format, ReadOptions};
 
@@ -105,10 +106,10 @@ fn mutated_files() {
 #[test]
 fn mutated_expressions() {
     let seeds = EXPRESSIONS.iter().map(|text| text.as_bytes().to_vec()).collect();
-    // A mutant may be an infinite group, which takes a while to refuse.
     fuzz(seeds, setting("FUZZ_ROUNDS", 20_000) / 10, |bytes, rng| {
         let scope = Scope::default().with_variable("n", 3);
-        match scope.board(&String::from_utf8_lossy(bytes)) {
+        // A mutant may be an infinite group, which is refused sooner under a low ceiling.
+        match confined(10_000, || scope.board(&String::from_utf8_lossy(bytes))) {
             Ok(board) => {
                 let last = board.graph().vertices().take(1000).next_back();
                 assert!(last.is_none_or(|v| board.vertex(&board.vertex_name(v)).unwrap() == v));

@@ -136,11 +136,9 @@ fn graphviz_agrees() {
 
 #[test]
 fn groups_are_read_as_gap_prints_them() {
-    for (group, order) in [("MathieuGroup(11)", 7920), ("DihedralGroup(IsPermGroup, 400)", 400)] {
-        let script = format!("Print(Group(GeneratorsOfGroup({group})));");
-        let Some(printed) = run_tool("gap", &["-q", "-A", "--quitonbreak"], &script) else {
-            return;
-        };
-        assert_eq!(one(&printed, AUTO).graph().order(), order);
-    }
+    let script = r#"for G in [MathieuGroup(11), DihedralGroup(IsPermGroup, 400)] do
+        Print(Group(GeneratorsOfGroup(G)), "@"); od;"#;
+    let Some(printed) = run_tool("gap", &["-q", "-A", "--quitonbreak"], script) else { return };
+    let orders = printed.split('@').take(2).map(|text| one(text, AUTO).graph().order());
+    assert_eq!(Vec::from_iter(orders), [7920, 400]);
 }

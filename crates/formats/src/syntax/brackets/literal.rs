@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use graphgames_board::{Result, limits};
 
-use crate::text::scanner::{Comments, Scanner};
+use crate::text::{Comments, Scanner};
 
 const COMMENTS: Comments = &[("#", "\n"), ("(*", "*)")];
 

@@ -9,9 +9,8 @@ use graphgames_graph::Graph;
 use super::span;
 use crate::draft::{Draft, Found, Repeats, orient, push_edge};
 use crate::entries::{Folded, Matrix, from_lists};
-use crate::format::Format;
-use crate::options::ReadOptions;
-use crate::text::numbers::is_bit;
+use crate::text::is_bit;
+use crate::{Format, ReadOptions};
 use literal::{Form, Link, Parser, Value};
 
 const GRAPHS: &[&str] = &["graph", "multigraph", "edgeview"];
