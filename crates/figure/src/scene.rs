@@ -1,19 +1,17 @@
 //! A picture as vertices, edges and a legend, ready to be marked and written.
 
-use graphgames_board::{Board, Error, ErrorKind, Graph, Group, Result, Vertex};
+use graphgames_board::{Board, Group, Result};
+use graphgames_graph::{Graph, Vertex};
 
 use crate::bend::Field;
 use crate::curve::Path;
 use crate::label;
 use crate::layout::{self, Layout};
-use crate::plane::{Bounds, Point, Sites, centroid};
+use crate::limits::check_size;
+use crate::plane::{Bounds, Point};
 use crate::route::{Measure, route};
 use crate::style::{Ink, Look, Pen};
 
-/// The most vertices that are drawn.
-pub const MAX_VERTICES: usize = 10_000;
-/// The most edges.
-pub const MAX_EDGES: usize = 40_000;
 /// The most dots that stand well apart.
 const CROWD: usize = 150;
 
@@ -117,20 +115,6 @@ pub enum Swatch {
     Link(Pen),
 }
 
-/// Refuses a board that is too large to draw.
-pub fn check_size(board: &Board) -> Result<()> {
-    let graph = board.graph();
-    let counts = [(graph.order(), MAX_VERTICES, "vertices"), (graph.size(), MAX_EDGES, "edges")];
-    let Some((count, limit, what)) = counts.into_iter().find(|size| size.0 > size.1) else {
-        return Ok(());
-    };
-    let name = board.name();
-    let cause =
-        format!("{name} is too large to draw: it has {count} {what}, and the limit is {limit}");
-    let help = "draw a smaller board, or convert this one to dot for Graphviz's sfdp";
-    Err(Error::new(ErrorKind::Limit, cause).with_help(help))
-}
-
 impl Scene {
     /// The size of the labels.
     pub const FONT: f64 = 13.0;
@@ -214,9 +198,7 @@ impl Scene {
     /// Adds lines between these pairs of distinct vertices, which no edges join.
     pub fn connect(&mut self, pairs: &[[usize; 2]], pen: Pen) {
         let points = Vec::from_iter(self.nodes.iter().map(|node| node.at));
-        let sites = Sites::new(points.iter().copied());
-        let field =
-            Field { sites, radius: self.radius, centre: centroid(&points), scalloped: false };
+        let field = Field::new(&points, self.radius, false);
         for &ends in pairs {
             let path = field.paths(points[ends[0]], points[ends[1]], 1).remove(0);
             self.links.push(Link { ends, path, pen, generator: None, tag: None });

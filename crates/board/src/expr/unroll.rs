@@ -2,11 +2,10 @@
 
 use std::cell::RefCell;
 
-use super::syntax::{Base, Expr, Form, Operator, Word};
-use super::{Arguments, Evaluator, Scope, arithmetic, join_broken_lines, parse};
-use crate::family::Constructor;
-use crate::ring::Linear;
-use crate::{Board, Error, Group, Letter, Result};
+use super::{Arguments, Evaluator, Lookup, evaluate};
+use crate::linear::Linear;
+use crate::syntax::{Expr, Form, Operator, arithmetic};
+use crate::{Board, Error, Group, Letter, Result, Scope};
 
 /// The variable of a family.
 pub(crate) const VARIABLE: &str = "n";
@@ -15,18 +14,14 @@ pub(crate) const VARIABLE: &str = "n";
 const LARGEST: i64 = 1 << 30;
 
 /// What is made of a call that mentions n.
-type Rule<T> = fn(&Arguments) -> Result<T>;
+pub(crate) type Rule<T> = fn(&Arguments) -> Result<T>;
 
-impl Scope {
-    /// The expression on one line without its comments, and what `rule` makes of it.
-    pub(crate) fn unroll<T>(&self, text: &str, rule: Rule<T>) -> Result<(String, T)> {
-        let text = join_broken_lines(text);
-        let unroll = |expr: Expr| {
-            let made = Evaluator::new(self, &text).unroll(&expr, rule)?;
-            Ok((one_line(&text[expr.span]), made))
-        };
-        parse::expression(&text).and_then(unroll).map_err(|error| error.quoting(&text))
-    }
+/// The expression on one line without its comments, and what `rule` makes of it.
+pub(crate) fn unroll<T>(text: &str, lookup: Lookup, rule: Rule<T>) -> Result<(String, T)> {
+    evaluate(text, &Scope::default(), lookup, |evaluator, expr| {
+        let made = evaluator.unroll(&expr, rule)?;
+        Ok((one_line(&evaluator.text[expr.span]), made))
+    })
 }
 
 /// No text in quotes has a `#`, since graph6 has none and files are not read.
@@ -38,16 +33,11 @@ fn one_line(text: &str) -> String {
 impl Evaluator<'_> {
     fn unroll<T>(&self, expr: &Expr, rule: Rule<T>) -> Result<T> {
         let made = match &expr.form {
-            _ if !mentions_variable(expr) => self.board(expr).and_then(|_| {
+            _ if !expr.mentions(is_n) => self.board(expr).and_then(|_| {
                 Err(Error::value("this is one board, and a family needs the variable n")
                     .with_help("for example gp(n,3); `solve` takes a single board"))
             }),
-            Form::Call(name, exprs) => {
-                let constructor = Constructor::named(name.text)?;
-                let args =
-                    Arguments { evaluator: self, constructor, exprs, origin: RefCell::default() };
-                constructor.check_count(exprs.len()).and_then(|()| rule(&args))
-            }
+            Form::Call(name, exprs) => self.arguments(name, exprs).and_then(|args| rule(&args)),
             Form::Presentation(..) => {
                 Err(Error::value("a ring is not followed through a presentation"))
             }
@@ -58,7 +48,7 @@ impl Evaluator<'_> {
 
     fn linear(&self, expr: &Expr) -> Result<Linear> {
         let value = match &expr.form {
-            _ if !mentions_variable(expr) => self.integer(expr).map(Linear::of),
+            _ if !expr.mentions(is_n) => self.integer(expr).map(Linear::of),
             Form::Name(_) => Ok(Linear::N),
             Form::Negative(operand) => Ok(Linear::default().plus(-1, self.linear(operand)?)),
             Form::Chain(first, rest) => {
@@ -70,6 +60,10 @@ impl Evaluator<'_> {
         };
         value.and_then(bounded).map_err(|error| error.at(expr.span.clone()))
     }
+}
+
+fn is_n(name: &str) -> bool {
+    name == VARIABLE
 }
 
 fn bounded(form: Linear) -> Result<Linear> {
@@ -99,33 +93,6 @@ fn apply(operator: Operator, left: Linear, right: Linear) -> Result<Linear> {
     })
 }
 
-fn mentions_variable(expr: &Expr) -> bool {
-    match &expr.form {
-        Form::Integer(_) | Form::Text(_) => false,
-        Form::Name(name) => name.text == VARIABLE,
-        Form::Call(_, items) | Form::List(items) => items.iter().any(mentions_variable),
-        Form::Negative(inner) | Form::Option(_, inner) => mentions_variable(inner),
-        Form::Chain(first, rest) => {
-            mentions_variable(first) || rest.iter().any(|r| mentions_variable(&r.1))
-        }
-        Form::Comparison(..) => unreachable!("only formulas compare"),
-        Form::Permutation(cycles) => cycles.iter().flatten().any(mentions_variable),
-        Form::Presentation(_, relations) => relations.iter().flatten().any(in_exponent),
-        Form::Generator(_, word) => in_exponent(word),
-    }
-}
-
-fn in_exponent(word: &Word) -> bool {
-    word.factors.iter().any(|(base, exponent)| {
-        exponent.as_ref().is_some_and(mentions_variable)
-            || match base {
-                Base::One | Base::Letters(_) => false,
-                Base::Bracketed(inner) => in_exponent(inner),
-                Base::Commutator(x, y) => in_exponent(x) || in_exponent(y),
-            }
-    })
-}
-
 impl Arguments<'_> {
     /// What is called.
     pub fn name(&self) -> &'static str {
@@ -133,7 +100,7 @@ impl Arguments<'_> {
     }
 
     pub fn mentions_variable(&self, i: usize) -> bool {
-        mentions_variable(&self.exprs[i])
+        self.exprs[i].mentions(is_n)
     }
 
     /// The place of the one argument that mentions n.
@@ -168,13 +135,13 @@ impl Arguments<'_> {
 
     fn at<T>(&self, n: i64, evaluate: impl FnOnce(&Arguments) -> Result<T>) -> Result<T> {
         let scope = self.scope().clone().with_variable(VARIABLE, n);
-        let evaluator = &Evaluator::new(&scope, self.evaluator.text);
+        let evaluator = &Evaluator::new(&scope, self.evaluator.lookup, self.evaluator.text);
         evaluate(&Arguments { evaluator, origin: RefCell::default(), ..*self })
     }
 
     /// The board of the whole call, for this `n`.
     pub fn whole_at(&self, n: i64) -> Result<Board> {
-        self.at(n, |args| self.constructor.build(args))
+        self.at(n, self.constructor.builder)
     }
 
     /// Argument `i`, a group, for this `n`.
@@ -185,7 +152,7 @@ impl Arguments<'_> {
     /// Argument `i`, a list of fixed words in these letters, each with whether it is given a name.
     pub fn words(&self, i: usize, letters: &[String]) -> Result<Vec<(bool, Vec<Letter>)>> {
         let word = |item: &Expr| match &item.form {
-            Form::Generator(name, word) if !in_exponent(word) => {
+            Form::Generator(name, word) if !word.mentions(is_n) => {
                 Ok((name.is_some(), self.evaluator.word(word, letters)?.letters()?))
             }
             _ => Err(Error::value("a ring is not followed through a word that depends on n")

@@ -5,7 +5,7 @@
 use super::unrolled::{Folded, Template, Unrolled};
 use super::{Columns, Linear, Link, ROWS, Ring, SCALE, SHIFT, Site, groups, operations};
 use crate::expr::Arguments;
-use crate::family::{Product, cycle_graph, path_graph, user_ring};
+use crate::family::{Product, path_or_cycle, user_ring};
 use crate::{Board, Error, Result, limits};
 
 const ONE: Linear = Linear { n: 0, i: 0, constant: 1 };
@@ -22,7 +22,7 @@ pub(super) fn named(args: &Arguments) -> Result<Unrolled> {
 }
 
 /// The ring of a call that mentions n.
-pub(super) fn call(args: &Arguments) -> Result<Unrolled> {
+fn call(args: &Arguments) -> Result<Unrolled> {
     let grows = |i| args.mentions_variable(i);
     let unrolled = match args.name() {
         "path" => line(args.growing(0)?, true),
@@ -77,10 +77,10 @@ pub(super) fn call(args: &Arguments) -> Result<Unrolled> {
             unrolled.names.splice(..0, hubs);
             unrolled
         }
-        "cartesian" => operations::product(args, Product::Cartesian)?,
-        "strong" => operations::product(args, Product::Strong)?,
-        "union" => operations::beside(args, false)?,
-        "join" => operations::beside(args, true)?,
+        "cartesian" => operations::product(args, call, Product::Cartesian)?,
+        "strong" => operations::product(args, call, Product::Strong)?,
+        "union" => operations::beside(args, call, false)?,
+        "join" => operations::beside(args, call, true)?,
         "simple" => {
             let operand = args.unrolled(0, call)?;
             Unrolled { ring: operand.ring.simple(), ..operand }
@@ -88,7 +88,7 @@ pub(super) fn call(args: &Arguments) -> Result<Unrolled> {
         "line" | "straight_join" | "Group" => {
             return Err(Error::value(format!("a ring is not followed through {}", args.name())));
         }
-        _ => groups::call(args)?,
+        _ => groups::call(args, call)?,
     };
     unrolled.ring.check_size()?;
     limits::check(unrolled.columns.n as u128, SCALE, "columns for each step of n")?;
@@ -121,8 +121,8 @@ fn in_pairs(ring: Ring, columns: Linear) -> Unrolled {
 
 /// The product of a `line`, whose coordinate is at place `at`, with a fixed path or cycle.
 fn lattice(kind: Product, line: Unrolled, width: u32, open: bool, at: usize) -> Result<Unrolled> {
-    let across = if open { path_graph(width.into()) } else { cycle_graph(width.into(), false) };
-    let product = operations::times(line, &Board::new("", across?), kind, at == 0)?;
+    let across = Board::new("", path_or_cycle(width.into(), open)?);
+    let product = operations::times(line, &across, kind, at == 0)?;
     Ok(operations::bracketed(product))
 }
 
