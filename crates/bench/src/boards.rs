@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use graphgames_board::{Board, Graph};
+use graphgames_board::Board;
+use graphgames_graph::Graph;
 
 pub fn named(expression: &str) -> Board {
     Board::parse(expression).expect("the benchmark's expressions are valid")

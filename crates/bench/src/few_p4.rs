@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use graphgames_board::Graph;
-use graphgames_board::decomposition::Decomposition;
+use graphgames_graph::Graph;
+use graphgames_graph::decomposition::Decomposition;
 use graphgames_rules::colouring::{Game, Position};
 use graphgames_solve::Budget;
 use graphgames_solve::theorems::Lcs;

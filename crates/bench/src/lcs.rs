@@ -3,7 +3,8 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use graphgames_board::{Board, Graph, Vertex, graph6};
+use graphgames_board::{Board, graph6};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::colouring::{Game, Position};
 use graphgames_solve::Budget;
 use graphgames_solve::colouring::{Solver, Value};

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_proof::{BoardRecord, Certificate, Claim, colouring, token};
 use graphgames_rules::Measure;
 use graphgames_rules::colouring::{self as rules, Player};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use graphgames_board::{Board, Graph, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 use graphgames_solve::Budget;

@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_rules::token::Game;
 use graphgames_solve::matching::Decomposition;
 use graphgames_solve::{Budget, kernel};

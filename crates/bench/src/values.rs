@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_rules::Measure::{Length, Nimber};
 use graphgames_rules::token::{Game, Position};
 use graphgames_solve::Budget;

@@ -9,7 +9,7 @@ use std::io::BufRead;
 use graphgames_board::{Board, Error, Labels, Result};
 
 use crate::draft::Found;
-use crate::signatures::{detect, refuse_archives};
+use crate::signatures::{detect, missing_mark};
 use crate::syntax::{
     Parser, adjacency, brackets, dimacs, document, dot, edges, gml, graph6, graphml, group, json,
     listing, market, matrix, showg,
@@ -103,7 +103,8 @@ impl Reader<'_> {
     }
 
     fn start(&mut self) -> Result<Format> {
-        refuse_archives(self.lines.source.undecoded()?)?;
+        let mark = missing_mark(self.lines.source.undecoded()?)?;
+        self.lines.source.decoder.push(mark, false, &mut String::new())?;
         let head = Head::of(&mut self.lines.source, graph6::is_code)?;
         let format = match edges::declared(&head, self.options) {
             Some(options) => {

@@ -29,8 +29,9 @@ const SIGNATURES: &[(Format, Signature)] = &[
     (Format::Graph6, is_damaged_graph6),
 ];
 
-/// The signatures of files that are not text.
-pub(crate) fn refuse_archives(bytes: &[u8]) -> Result<()> {
+/// The signatures of bytes that the decoder cannot take as they are. An archive is refused, and UTF-16
+/// that has lost its byte-order mark gets the one to put before it.
+pub(crate) fn missing_mark(bytes: &[u8]) -> Result<&'static [u8]> {
     let (cause, help) = match bytes {
         [0x1f, 0x8b, ..] | [0xfd, b'7', ..] | [b'B', b'Z', b'h', b'1'..=b'9', b'1', ..] => (
             "the file is compressed",
@@ -39,7 +40,9 @@ pub(crate) fn refuse_archives(bytes: &[u8]) -> Result<()> {
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
             ("the file is a zip archive or a workbook", "unpack it, or save the sheet as CSV")
         }
-        _ => return Ok(()),
+        [1..=0xff, 0, ..] => return Ok(b"\xff\xfe"),
+        [0, 1..=0xff, ..] => return Ok(b"\xfe\xff"),
+        _ => return Ok(b""),
     };
     Err(Error::syntax(cause).with_help(help))
 }

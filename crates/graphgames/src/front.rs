@@ -3,6 +3,8 @@
 use graphgames_rules::Scale;
 use serde_json::{Value as Json, json};
 
+pub use graphgames_figure::write::{TEX_DEFINITIONS, tex_text};
+
 pub use crate::ask::words::{counted, wrapping};
 pub use crate::ask::{Fields, KEYWORDS, Keyword, Kind, Limits, Question, Shortcut, split_names};
 use crate::play::player_name;

@@ -79,7 +79,7 @@ impl BoardRecord {
 }
 
 fn evaluate(expression: &str) -> Checked<Board> {
-    let board = Scope::default().without_files().board(expression);
+    let board = Scope::default().board(expression);
     board.map_err(|error| format!("the board's expression is wrong: {error}"))
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 
 use crate::{State, colouring, token};
 

@@ -1,6 +1,6 @@
 //! What every game in progress can do.
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 
 use crate::Measure;
 

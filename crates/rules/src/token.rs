@@ -3,7 +3,7 @@
 //! The relator games are [`Game::Mac`] and [`Game::Aac`] on a Cayley graph. A move is named by the
 //! vertex that it reaches, since parallel edges lead to the same position.
 
-use graphgames_board::{Edge, Graph, Vertex};
+use graphgames_graph::{Edge, Graph, Vertex};
 
 use crate::{Key, State};
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 use rustc_hash::FxHashMap;
 
 use super::MOST_ENTRIES;

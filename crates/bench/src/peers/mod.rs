@@ -8,7 +8,7 @@ mod reduced;
 
 use std::time::Duration;
 
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 use graphgames_rules::token::Game;
 
 use self::reduced::Reduced;
@@ -48,7 +48,7 @@ impl Peer {
 
 #[cfg(test)]
 mod tests {
-    use graphgames_board::Vertex;
+    use graphgames_graph::Vertex;
     use graphgames_rules::token::Position;
     use graphgames_rules::{Measure, referee};
 

@@ -1,6 +1,6 @@
 //! Depth-first search, as a researcher would first write it.
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use rustc_hash::FxHashMap;
 
 use super::MOST_ENTRIES;

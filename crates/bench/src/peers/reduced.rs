@@ -1,7 +1,7 @@
 //! `mac` as a game of chordless paths, and `feedback` as edge geography after the opening. A
 //! position keeps only what the token can still reach, so that a table finds more repeats.
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::token::Game;
 
 use crate::clock::Alarm;

@@ -2,6 +2,8 @@
 
 use std::io::{Result, Write};
 
+use graphgames::front::{TEX_DEFINITIONS, tex_text};
+
 use crate::console::Out;
 use crate::text::visible;
 
@@ -74,6 +76,7 @@ impl Table {
         if is_latex {
             let sides = self.columns.iter().map(|column| if column.is_left { 'l' } else { 'r' });
             let sides = String::from_iter(sides);
+            writeln!(out, "{}", TEX_DEFINITIONS.lines().last().unwrap_or_default())?;
             writeln!(out, "\\noindent\\begin{{tabular}}{{{sides}}}\n\\hline")?;
         }
         for column in &mut self.columns {
@@ -88,7 +91,7 @@ impl Table {
             Style::Text if is_left => format!("{:<width$} ", visible(cell)),
             Style::Text => format!("{:>width$}", visible(cell)),
             Style::Csv => csv(&visible(cell)),
-            Style::Latex => latex(&visible(cell)),
+            Style::Latex => tex_text(&visible(cell)),
         };
         let cells: Vec<_> = self.columns.iter().zip(cells).map(cell).collect();
         match self.style {
@@ -105,18 +108,4 @@ fn csv(text: &str) -> String {
         text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err();
     let text = if formula { format!("'{text}") } else { text.to_owned() };
     if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
-}
-
-/// Only the typewriter font has all of ASCII, and pdfTeX without packages little beyond it.
-fn latex(text: &str) -> String {
-    if text.chars().all(|c| c.is_ascii_alphanumeric() || "./?".contains(c)) {
-        return text.to_owned();
-    }
-    let character = |c: char| match c {
-        _ if c.is_ascii_alphanumeric() || " ()*+,-./=[]".contains(c) => c.to_string(),
-        _ if c.is_ascii() => format!("\\symbol{{{}}}", u32::from(c)),
-        'À'..='ÿ' if !"ÐÞðþ".contains(c) => c.to_string(),
-        _ => format!("[U+{:04X}]", u32::from(c)),
-    };
-    format!("\\texttt{{{}}}", text.chars().map(character).collect::<String>())
 }

@@ -65,8 +65,7 @@ fn append(
     let (result, _) = decoder.decode_to_string_without_replacement(bytes, text, last);
     if let Some(nul) = text[start..].find('\0') {
         text.truncate(start + nul);
-        let cause = "this holds a NUL byte, so the file is binary, damaged, or UTF-16 without a byte-order mark";
-        return Err(cause.to_owned());
+        return Err("this holds a NUL byte, so the file is binary or damaged".to_owned());
     }
     // Any bytes are valid in a code page, so a name in UTF-8 would become another vertex.
     let (encoding, name) = (decoder.encoding(), decoder.encoding().name());

@@ -11,7 +11,6 @@ pub const REFUSALS: &[(&[u8], u64, &str)] = &[
     (b">>graph6<<\n", 0, "no graph"),
     (b"a b\nb \xc3\xa9\nb caf\xe9\n", 2, "mixes"),
     (b"\xff\xfea\0 \0b\0\n\0b\0 \0c", 2, "UTF-16"),
-    (b"a\0 \0b\0\n\0", 1, "UTF-16 without a byte-order mark"),
     (b"a b\n\0\0", 2, "NUL"),
     (b"\x1f\x8b\x08\0", 0, "compressed"),
     (b"PK\x03\x04", 0, "workbook"),

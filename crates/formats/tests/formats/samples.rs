@@ -105,6 +105,8 @@ fn a_file_reads_the_same_however_it_is_saved() {
             format!("{}{text}", "# a long remark\n".repeat(10_000)).into_bytes(),
             utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
             utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+            utf16(&text, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
         ] {
             let start = String::from_utf8_lossy(&saved[..saved.len().min(30)]);
             assert_eq!(summary(read(&saved, AUTO)), expected, "{}: {start:?}", row[0]);

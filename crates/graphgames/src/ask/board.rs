@@ -2,7 +2,9 @@
 
 use std::io::BufRead;
 
-use graphgames_board::{self as inner, CONSTRUCTORS, Graph, limits};
+use graphgames_board::{self as inner, CONSTRUCTORS, Scope, limits};
+use graphgames_formats as formats;
+use graphgames_graph::Graph;
 
 use crate::{Error, Info};
 
@@ -16,7 +18,7 @@ impl Board {
     /// # Errors
     /// If the expression is malformed or the board too large.
     pub fn parse(expression: &str) -> Result<Self, Error> {
-        inner::Board::parse(expression).map(Self).map_err(Error)
+        scope().board(expression).map(Self).map_err(Error)
     }
 
     /// The graph or digraph on these vertices, whose edges are pairs of places among them. Loops and
@@ -100,6 +102,11 @@ impl Board {
     }
 }
 
+/// The scope of a user's expression, in which `file("...")` reads a file.
+pub(crate) fn scope() -> Scope {
+    formats::ReadOptions::default().scope()
+}
+
 /// Runs `work` on text that comes from elsewhere. Until it returns, this thread and the
 /// [studies](crate::study) that it runs open no file and no standard input for a board. They refuse to
 /// parse or read a board of more than `vertices` vertices, or eight times as many edges.
@@ -128,10 +135,10 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    fn resolve(&self) -> Result<inner::ReadOptions, Error> {
+    fn resolve(&self) -> Result<formats::ReadOptions, Error> {
         let format = self.format.as_deref().map(str::parse).transpose().map_err(Error)?;
         let Self { directed, keep_parallel, .. } = *self;
-        Ok(inner::ReadOptions { format, directed, keep_parallel })
+        Ok(formats::ReadOptions { format, directed, keep_parallel })
     }
 }
 
@@ -146,7 +153,7 @@ impl ReadOptions {
 /// # Ok::<(), graphgames::Error>(())
 /// ```
 pub struct Boards<'a> {
-    boards: inner::Boards<'a>,
+    boards: formats::Boards<'a>,
     directed: bool,
 }
 
@@ -156,7 +163,7 @@ impl<'a> Boards<'a> {
     /// # Errors
     /// If `source` is none of these, or the format has no such name.
     pub fn open(source: &str, options: &ReadOptions) -> Result<Self, Error> {
-        let boards = inner::Boards::open(source, options.resolve()?).map_err(Error)?;
+        let boards = formats::Boards::open(source, options.resolve()?).map_err(Error)?;
         Ok(Self { boards, directed: options.directed })
     }
 
@@ -169,7 +176,7 @@ impl<'a> Boards<'a> {
         name: &str,
         options: &ReadOptions,
     ) -> Result<Self, Error> {
-        let boards = inner::Boards::from_reader(input, name, options.resolve()?);
+        let boards = formats::Boards::from_reader(input, name, options.resolve()?);
         Ok(Self { boards, directed: options.directed })
     }
 }
@@ -198,7 +205,7 @@ impl Iterator for Boards<'_> {
 /// # Ok::<(), graphgames::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Writer(inner::Writer);
+pub struct Writer(formats::Writer);
 
 /// A board in a file format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -216,7 +223,7 @@ impl Writer {
     /// # Errors
     /// If no such format can be written.
     pub fn new(format: &str) -> Result<Self, Error> {
-        inner::Writer::new(format).map(Self).map_err(Error)
+        formats::Writer::new(format).map(Self).map_err(Error)
     }
 
     /// The next board of the file.
@@ -224,7 +231,7 @@ impl Writer {
     /// # Errors
     /// If the format cannot hold the board's edges or one of its names, or holds only one board.
     pub fn write(&mut self, board: &Board) -> Result<Written, Error> {
-        let inner::Written { text, notes } = self.0.write(&board.0).map_err(Error)?;
+        let formats::Written { text, notes } = self.0.write(&board.0).map_err(Error)?;
         Ok(Written { text, notes })
     }
 }

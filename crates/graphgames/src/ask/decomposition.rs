@@ -1,7 +1,8 @@
 //! The decomposition of a board into unions, joins and spiders, in the board's names.
 
-use graphgames_board::decomposition::{Decomposition, Shape as Inner};
-use graphgames_board::{Board, Vertex};
+use graphgames_graph::decomposition::{Decomposition, Shape as Inner};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use serde::Serialize;
 
 /// A node of a [decomposition](crate::Info::decomposition).

@@ -1,6 +1,6 @@
 //! A game of any kind in progress, under its literal rules and in the board's names.
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_rules::Position;
 
 use super::Setting;

@@ -29,6 +29,7 @@ pub(crate) mod words;
 
 pub use answer::{Answer, Move, Status, Stop};
 pub use board::{Board, Boards, ReadOptions, Writer, Written, confined};
+pub(crate) use board::scope;
 pub use decomposition::{Piece, Shape};
 pub use error::Error;
 pub use explain::{Explanation, explain};
@@ -48,4 +49,5 @@ pub use rule::Rule;
 pub(crate) use setting::{Setting, refuse_board};
 pub(crate) use solve::solve_starts;
 pub use solve::{solve, solve_all_starts};
+pub(crate) use theorem::confirmed;
 pub use theorem::{Coverage, Theorem, is_provable, prove, prove_all_starts};

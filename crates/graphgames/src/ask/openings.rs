@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use graphgames_board::symmetry;
+use graphgames_graph::symmetry;
 
 use super::{Line, Setting};
 use crate::{Board, Error, Request};

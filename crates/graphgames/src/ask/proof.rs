@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use graphgames_board::ring::Family;
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_proof::{BoardRecord, Certificate, Claim, Entry, family};
 use serde::Serialize;
 

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use graphgames_board::{Board, Group, Vertex};
+use graphgames_board::{Board, Group};
+use graphgames_graph::Vertex;
 use graphgames_rules::colouring::Game as Colouring;
 use graphgames_rules::token::Unfit;
 use graphgames_rules::{Measure, Rules, Scale};

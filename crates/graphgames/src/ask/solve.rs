@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_rules::Position;
 
 use super::{Line, Question, Setting, colouring, general, token};

@@ -34,7 +34,7 @@ impl Claim {
             seconds: 0.0,
         };
         let mut walk = Walk { claim: self, trial, report, spans: Vec::new() };
-        walk.through(&self.ranges, &Bindings::default().with_reach(trial.reach))?;
+        walk.through(&self.ranges, &Bindings::of_reach(trial.reach))?;
         let Walk { mut report, spans, .. } = walk;
         if let Some(extent) = &self.extent {
             let finding = match report.verdict {

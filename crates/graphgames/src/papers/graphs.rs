@@ -4,7 +4,7 @@
 //! bit. A graph is canonical if no numbering gives it a greater code. Then it stays canonical without
 //! its last vertex, so extending canonical graphs in every way meets each class exactly once.
 
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 
 /// This order has 12 million graphs.
 pub(super) const MAX_ORDER: usize = 10;

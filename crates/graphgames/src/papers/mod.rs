@@ -77,11 +77,8 @@ impl Claim {
             let cause = "too large: the limit for a file of claims is 16 MiB".to_owned();
             return Err(Error(fault(ErrorKind::Limit, cause)));
         }
-        let text = std::str::from_utf8(&bytes).map_err(|error| {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            Error(fault(ErrorKind::Syntax, "the text is not UTF-8".into()).on_line(line as u64))
-        })?;
-        Self::parse(text, &name)
+        let text = graphgames_formats::decode(&bytes).map_err(|error| Error(error.in_file(&name)))?;
+        Self::parse(&text, &name)
     }
 
     /// The claims in `text`, which errors call `name`.

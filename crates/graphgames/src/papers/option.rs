@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::field::{Field, Lookup, Names, Placed};
 use crate::Error;
 use crate::ask::{self, split_names};
-use crate::study::template::Template;
+use graphgames_board::formula::Template;
 
 pub(super) const ANY: RangeInclusive<u32> = 0..=u32::MAX;
 

@@ -4,15 +4,16 @@
 //! on both sides of it. Whatever is not recognised is refused.
 
 use graphgames_board::excerpt;
+use graphgames_board::formula::{COMPARISONS, CONNECTIVES, tokens};
 
 use super::field::Field;
 use crate::Error;
 use crate::study::facts::Facts;
-use crate::study::rewrite::tokens;
 
-const COMPARISONS: [&str; 9] = ["==", "!=", "<=", ">=", "<", ">", "≠", "≤", "≥"];
-/// What binds more loosely than a comparison. The ends of the formula are empty tokens.
-const LOOSE: [&str; 8] = ["", "(", ")", "not", "and", "or", "implies", "iff"];
+/// Whether a token binds more loosely than a comparison. The ends of the formula are empty tokens.
+fn is_loose(token: &str) -> bool {
+    ["", "(", ")"].contains(&token) || CONNECTIVES.contains(&token)
+}
 
 /// Something that is the same for n and for n + `period`, whenever n > `last`.
 #[derive(Clone, Copy)]
@@ -26,10 +27,7 @@ impl Repeat {
 
     /// How the two repeat together. A period that is too long saturates.
     pub fn with(self, other: Self) -> Self {
-        let (mut gcd, mut rest) = (self.period, other.period);
-        while rest > 0 {
-            (gcd, rest) = (rest, gcd % rest);
-        }
+        let gcd = num_integer::gcd(self.period, other.period);
         let period = (self.period / gcd).saturating_mul(other.period);
         Self { last: self.last.max(other.last), period }
     }
@@ -41,7 +39,7 @@ impl Repeat {
         variable: &str,
         fixed: impl Fn(&str) -> Option<i64>,
     ) -> Result<Self, Error> {
-        let words = tokens(&formula.text).filter(|token| !token.trim().is_empty());
+        let words = tokens(&formula.text);
         let words = Vec::from_iter([""; 4].into_iter().chain(words).chain([""; 4]));
         let constant = |word: &str| word.parse().ok().or_else(|| fixed(word));
         words.windows(9).try_fold(Self::CONSTANT, |repeat, around| {
@@ -72,7 +70,7 @@ impl Repeat {
 
 /// `x % c`, `gcd(x,c)` or `gcd(c,x)`, where x is the middle token.
 fn modulus(around: [&str; 9], constant: impl Fn(&str) -> Option<i64>) -> Option<Repeat> {
-    let begins = |word| word == "," || LOOSE.contains(&word) || COMPARISONS.contains(&word);
+    let begins = |word| word == "," || is_loose(word) || COMPARISONS.contains(&word);
     let c = match around {
         [_, _, _, before, _, "%", c, after, _] if begins(before) && after != "^" => c,
         [_, _, "gcd", "(", _, ",", c, ")", _] | ["gcd", "(", c, ",", _, ")", ..] => c,
@@ -85,8 +83,8 @@ fn modulus(around: [&str; 9], constant: impl Fn(&str) -> Option<i64>) -> Option<
 fn bound(around: [&str; 9], constant: impl Fn(&str) -> Option<i64>) -> Option<Repeat> {
     // A side is the end of the comparison, or a sign with a constant that is a whole operand.
     let side = |[sign, c, beyond]: [&str; 3]| match COMPARISONS.contains(&sign) {
-        true => constant(c).filter(|_| LOOSE.contains(&beyond)).map(Some),
-        false => LOOSE.contains(&sign).then_some(None),
+        true => constant(c).filter(|_| is_loose(beyond)).map(Some),
+        false => is_loose(sign).then_some(None),
     };
     let (left, right) = (side([3, 2, 1].map(|i| around[i]))?, side([5, 6, 7].map(|i| around[i]))?);
     left.max(right).map(|last| Repeat { last, period: 1 })

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_board::ring::Family;
-use graphgames_board::symmetry::exact_orbits;
+use graphgames_graph::symmetry::exact_orbits;
 use graphgames_solve::ring;
 
 use super::extent::Extent;
@@ -13,7 +13,8 @@ use super::period::Repeat;
 use super::pose::Pose;
 use super::range::{Bindings, Range};
 use super::{Case, Claim, Datum, Trial};
-use crate::study::rewrite::{confirmed, numeral, substitute};
+use crate::ask::confirmed;
+use graphgames_board::{numeral, substitute};
 use crate::ask::Question;
 use crate::{Error, Request, Theorem};
 
@@ -30,7 +31,7 @@ pub(super) enum Finding {
 
 pub(super) fn prove(claim: &Claim, extent: &Extent, trial: &Trial) -> Result<Finding, Error> {
     let mut prover = Prover { claim, extent, trial, finding: None };
-    prover.through(&extent.ranges, &Bindings::default().with_reach(trial.reach))?;
+    prover.through(&extent.ranges, &Bindings::of_reach(trial.reach))?;
     let empty = || extent.field.refusal("the claim has no family to prove", "widen its ranges");
     prover.finding.ok_or_else(empty)
 }

@@ -1,12 +1,13 @@
 //! The `for` lines of a claim: variables that run over numbers or boards.
 
-use graphgames_board::{Boards, ReadOptions, Scope, graph6};
+use graphgames_board::{Scope, graph6};
+use graphgames_formats::{Boards, ReadOptions};
 
 use super::field::{Field, Names};
 use super::graphs;
 use crate::Error;
 use crate::study::facts::Facts;
-use crate::study::range::Span;
+use graphgames_board::formula::Span;
 
 /// The variable that every claim has.
 pub(super) const REACH: &str = "reach";
@@ -31,7 +32,7 @@ enum Source {
 }
 
 /// The values of the variables so far.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Bindings {
     pub scope: Scope,
     pub numbers: Vec<(String, i64)>,
@@ -48,8 +49,9 @@ impl Bindings {
         Self { scope: next.scope.with_variable(name, value), ..next }
     }
 
-    pub fn with_reach(&self, reach: u32) -> Self {
-        self.with_number(REACH, reach.into())
+    pub fn of_reach(reach: u32) -> Self {
+        let (numbers, boards, sizes) = Default::default();
+        Self { scope: crate::ask::scope(), numbers, boards, sizes }.with_number(REACH, reach.into())
     }
 
     pub fn number(&self, name: &str) -> Option<i64> {
@@ -107,7 +109,7 @@ impl Range {
             next.boards.push((self.variable.clone(), written.to_owned()));
             sized(next, order as i64)
         };
-        let graph = move |graph: &graphgames_board::Graph| {
+        let graph = move |graph: &graphgames_graph::Graph| {
             let expression = format!("g6(\"{}\")", graph6::encode(graph).map_err(blame)?);
             Ok(board(&expression, &expression, graph.order()))
         };

@@ -1,6 +1,6 @@
 //! What the positions of the colouring games add.
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_rules::colouring::{self as rules, Game as Rules, Player};
 
 use super::Position;

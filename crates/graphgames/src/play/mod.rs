@@ -26,7 +26,7 @@ mod reply;
 mod token;
 mod words;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_rules::Position as Literal;
 use serde::Serialize;
 

@@ -1,6 +1,7 @@
 //! What the positions of the token games add.
 
-use graphgames_board::{Group, Vertex};
+use graphgames_board::Group;
+use graphgames_graph::Vertex;
 use graphgames_rules::token::{self as rules, Game as Rules, Illegal};
 
 use super::{Ending, Position, Step};

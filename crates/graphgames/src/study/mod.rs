@@ -13,13 +13,10 @@ mod datum;
 pub(crate) mod facts;
 mod parallel;
 mod pattern;
-pub(crate) mod range;
-pub(crate) mod rewrite;
 pub(crate) mod store;
 mod subject;
 mod sweep;
 mod tally;
-pub(crate) mod template;
 
 pub use census::Census;
 pub use datum::Datum;

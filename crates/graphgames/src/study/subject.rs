@@ -1,6 +1,6 @@
 //! One board of a study, as the source of answers and of formulas' values.
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_board::formula::{Formula, Kind};
 use graphgames_solve::tiny::Tiny;
 

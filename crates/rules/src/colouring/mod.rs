@@ -5,7 +5,7 @@
 
 mod score;
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 
 pub use crate::Player;
 use crate::{Key, State};

@@ -1,6 +1,6 @@
 //! The score of a colouring.
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 
 use super::{Game, Position};
 use crate::Player;

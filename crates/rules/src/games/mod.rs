@@ -2,7 +2,7 @@
 
 mod node_kayles;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 
 use crate::Rules::{Colouring, General, Token};
 use crate::{Entry, Scale, colouring, token};

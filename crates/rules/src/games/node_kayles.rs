@@ -1,6 +1,6 @@
 //! Node Kayles: a move deletes a vertex and its neighbours.
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 
 use crate::{Key, State};
 

@@ -1,6 +1,6 @@
 //! The colouring rules, apart from any search.
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::colouring::{Game, Illegal, Player, Position};
 
 fn path(order: u32) -> Graph {

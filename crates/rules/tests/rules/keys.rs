@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_rules::{GAMES, Key, State};
 
 /// The whole game tree as text, which must be the same wherever a key comes again.

@@ -1,6 +1,6 @@
 //! The rules apart from any search: the lines of play are counted, and compared with formulas.
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::token::{Game, Illegal, Position, Unfit};
 
 /// The number of lines of play from vertex 0 with 0, 1, 2, ... moves.

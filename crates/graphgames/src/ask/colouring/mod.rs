@@ -9,7 +9,7 @@ mod method;
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_proof::Claim;
 use graphgames_rules::Scale;
 use graphgames_rules::colouring::{Game, Player, Position};

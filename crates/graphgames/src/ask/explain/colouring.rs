@@ -1,6 +1,7 @@
 //! The argument for the bounds of a colouring game.
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_proof::colouring::{Bound, Claim, Threat, Witness};
 
 use super::document::{Block, Case, numbered};

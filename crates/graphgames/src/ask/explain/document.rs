@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use graphgames_figure::write::TEX_DEFINITIONS;
+
 use super::text::Text;
 use crate::ask::words::wrapping;
 
@@ -12,12 +14,9 @@ const PREAMBLE: &str = r"\documentclass{article}
 \usepackage[margin=2.5cm]{geometry}
 \usepackage{amsthm,tikz}
 \newtheorem{theorem}{Theorem}
-% A character that pdflatex lacks is shown as its code. Define \ggchar as #2 if your fonts have it.
-\providecommand\ggchar[2]{[U+#1]}
 % A case: its depth, its number and its text.
 \newcommand\ggcase[3]{{\par\leftskip=#1em\noindent\hangindent=1em\textbf{#2.}~#3\par}}
 \parindent=0pt \parskip=3pt plus 1pt \emergencystretch=4em
-\begin{document}
 ";
 
 /// A numbered case, and the cases within it.
@@ -102,7 +101,7 @@ pub(super) fn plain(blocks: &[Block]) -> String {
 }
 
 pub(super) fn latex(blocks: &[Block]) -> String {
-    let mut out = PREAMBLE.to_owned();
+    let mut out = format!("{PREAMBLE}{TEX_DEFINITIONS}\\begin{{document}}\n");
     for block in blocks {
         let _ = match block {
             Block::Theorem(text) => {

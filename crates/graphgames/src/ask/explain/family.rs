@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_board::ring::Family;
 use graphgames_proof::family::{Certificate, Class, Fact, Facts, Opening, Reason, Successor};
 use graphgames_proof::token::shut_cells;

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use graphgames_board::ring::{Columns, Family, Linear, Link, Site};
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 
 use super::text::{Text, say};
 

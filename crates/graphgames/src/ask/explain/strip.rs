@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_board::ring::Site;
 use graphgames_proof::family::{Fact, Reason};
 

@@ -1,6 +1,7 @@
 //! Sentences, kept both as plain text and as LaTeX.
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_figure::write::{tex_name, tex_text};
 
 /// The most names in one list.

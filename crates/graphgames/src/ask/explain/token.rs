@@ -1,6 +1,7 @@
 //! The argument for a token game on one board.
 
-use graphgames_board::{Board, Vertex, symmetry};
+use graphgames_board::Board;
+use graphgames_graph::{Vertex, symmetry};
 use graphgames_proof::token::{Claim, Fact, Line, Loss, Witness, shut_cells};
 use graphgames_rules::token::Position;
 use graphgames_solve::{Budget, ring};

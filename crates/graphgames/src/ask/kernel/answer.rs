@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 

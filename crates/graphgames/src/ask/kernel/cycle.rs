@@ -3,7 +3,7 @@
 //! The kernel is an independent set with the head, each of whose neighbours has exactly two
 //! neighbours in it (Lemma 4 of `docs/proofs.md`). The engine finds them too, but gives up early.
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_solve::{Budget, Stop};
 
 /// A kernel under construction.

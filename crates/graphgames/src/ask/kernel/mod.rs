@@ -5,7 +5,7 @@ pub(crate) mod cycle;
 
 use std::time::{Duration, Instant};
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_rules::token::{self as rules, Unfit};
 
 use super::{Limits, Setting, Shortcut};

@@ -1,16 +1,19 @@
 //! Theorems for every n.
 
 mod certificate;
+mod rewritten;
 
 use std::fmt;
 use std::time::Instant;
 
 use graphgames_board::ring::{Family, Site};
-use graphgames_board::{ErrorKind, Vertex};
+use graphgames_board::ErrorKind;
+use graphgames_graph::Vertex;
 use graphgames_solve::ring::{self, Patience};
 use serde::Serialize;
 
 pub(crate) use self::certificate::simpler;
+pub(crate) use self::rewritten::confirmed;
 use super::Setting;
 use super::proof::quote;
 use crate::{Error, Game, Proof, Request, Rule, Stop, Value};

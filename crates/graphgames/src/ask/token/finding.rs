@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use graphgames_board::Vertex;
-use graphgames_board::symmetry::Permutation;
+use graphgames_graph::Vertex;
+use graphgames_graph::symmetry::Permutation;
 use graphgames_proof::Claim;
 use graphgames_proof::token::{self, Witness};
 use graphgames_solve::Stop;

@@ -1,6 +1,6 @@
 //! Findings from a maximum matching.
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::Measure;
 use graphgames_solve::matching::Decomposition;
 use graphgames_solve::{Budget, Stop};

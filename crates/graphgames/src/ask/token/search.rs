@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 use graphgames_solve::token::{Evaluation, Solver, TooLarge};

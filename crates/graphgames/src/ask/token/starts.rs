@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use graphgames_board::symmetry::{self, Orbits, Permutation};
-use graphgames_board::Vertex;
+use graphgames_graph::symmetry::{self, Orbits, Permutation};
+use graphgames_graph::Vertex;
 use graphgames_rules::token::{Game, Position};
 use graphgames_solve::Budget;
 

@@ -52,8 +52,7 @@ fn parse(bytes: &[u8], dialect: Dialect) -> Result<Formula> {
     if bytes.len() > BYTES {
         return Err(too_large(BYTES as u32, "bytes"));
     }
-    let text = String::from_utf8_lossy(bytes);
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = graphgames_formats::decode(bytes)?.replace("\r\n", "\n");
     let lines = text.split(['\n', '\r']).zip(1..).map(|(text, number)| Line { text, number });
     let mut lines =
         lines.filter(|line| line.words().next().is_some_and(|word| !word.starts_with('c')));

@@ -1,6 +1,7 @@
 //! A reduction's board under construction.
 
-use graphgames_board::{Board, Graph};
+use graphgames_board::Board;
+use graphgames_graph::Graph;
 
 use super::{Kind, Reduction};
 

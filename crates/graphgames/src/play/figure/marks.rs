@@ -86,7 +86,7 @@ pub(super) fn heading(position: &Position, show: Show) -> String {
     let board = &position.board().0;
     let mut text = format!("{} on {}", position.game, board.name());
     if let Some(start) = position.start.filter(|_| show != Show::Starts) {
-        let name = board.vertex_name(graphgames_board::Vertex(start as u32));
+        let name = board.vertex_name(graphgames_graph::Vertex(start as u32));
         text += &format!(" from {}", scripted(board, &name));
     }
     if position.players > 2 {

@@ -1,6 +1,6 @@
 //! The top of a strategy: one best move for its player, and every move of the other.
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_figure::{Pen, Scene, Swatch};
 
 use super::play::advance;

@@ -1,6 +1,7 @@
 //! A strategy that has been fitted to a board.
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_rules::{Position, colouring, token};
 use graphgames_solve::{Budget, Stop};
 

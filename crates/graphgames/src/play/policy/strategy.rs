@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use serde::Serialize;
 
 use super::fitted::{Brief, Fitted, Prepare, Unready};

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use graphgames_board::{Board, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_rules::Key;
 use graphgames_solve::Budget;
 

@@ -6,7 +6,7 @@ mod tests;
 
 use std::time::Instant;
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_proof::token::Loss;
 use graphgames_solve::matching::Decomposition;
 use graphgames_solve::{self as solve, Budget};

@@ -1,6 +1,6 @@
 //! Pairings, read from the certificate of a colouring position whose proof needs no case split.
 
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 use graphgames_proof::Claim;
 use graphgames_proof::colouring::{Bits, Bound, Facts, Step, Witness};
 use graphgames_rules::Scale;

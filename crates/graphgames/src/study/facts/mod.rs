@@ -3,7 +3,8 @@
 mod table;
 
 use graphgames_board::formula::{Kind, is_name};
-use graphgames_board::{Graph, Vertex, excerpt};
+use graphgames_board::excerpt;
+use graphgames_graph::{Graph, Vertex};
 
 use crate::ask::{Field, referee};
 use crate::policy::Strategy;

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use graphgames_board::formula::Kind::{self, Number, Truth};
-use graphgames_board::symmetry::{Orbits, exact_orbits};
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::symmetry::{Orbits, exact_orbits};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_solve::matching::{Decomposition, Part};
 
 use super::{Facts, Found};

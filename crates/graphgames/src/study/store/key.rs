@@ -1,7 +1,8 @@
 //! What an answer is stored under. These texts are compared whole, and are part of the format: a
 //! change to one of them loses every stored answer.
 
-use graphgames_board::{Group, Vertex};
+use graphgames_board::Group;
+use graphgames_graph::Vertex;
 use serde::Serialize;
 
 use crate::ask::{Field, Question};

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 
 use crate::ask::solve_starts;
 use crate::{Answer, Board, Error, Request};

@@ -6,8 +6,8 @@ use serde_json::Value as Json;
 
 use super::Params;
 use crate::study::facts::Facts;
-use crate::study::range::Span;
-use crate::study::template::Template;
+use graphgames_board::formula::Span;
+use graphgames_board::formula::Template;
 use crate::ask::{self, Fields, KEYWORDS};
 use crate::{Board, Error, Request};
 
@@ -52,7 +52,7 @@ impl Family {
             return Err(Error::refusal("a sweep needs a range", FORMS));
         }
         let (expression, extent) = (expression.to_owned(), ranges.join(" "));
-        let (scope, filters) = Default::default();
+        let (scope, filters) = (ask::scope(), Vec::new());
         Ok(Self { expression, scope, variables, spans, filters, uses, extent })
     }
 

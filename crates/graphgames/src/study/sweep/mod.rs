@@ -77,7 +77,7 @@ impl Sweep {
 
     /// Refuses `file("...")`, for an expression that comes from elsewhere.
     pub fn without_files(mut self) -> Self {
-        self.family.scope = self.family.scope.without_files();
+        self.family.scope = graphgames_board::Scope::default();
         self
     }
 

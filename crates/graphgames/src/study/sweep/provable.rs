@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::Sweep;
 use crate::is_provable;
-use crate::study::rewrite::{confirmed, numeral, substitute};
-use crate::study::template::Template;
+use crate::ask::confirmed;
+use graphgames_board::{numeral, substitute};
+use graphgames_board::formula::Template;
 
 /// What [`prove`](crate::prove) takes to answer a sweep's question for every n.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use graphgames_board::{Board, Group, Letter, Vertex};
+use graphgames_board::{Board, Group, Letter};
+use graphgames_graph::Vertex;
 
 use super::{Unready, unfit};
 

@@ -1,7 +1,7 @@
 //! Bensmail, Fioravantes, Mc Inerney, Nisse and Oijid, *The Maker-Breaker Largest Connected
 //! Subgraph Game*.
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::colouring::{Player, Position};
 
 use super::chart::{Chart, Place};

@@ -7,7 +7,7 @@ mod feedback;
 mod lcs;
 mod relator;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_rules::token;
 
 use super::fitted::{Brief, Choice, Fitted, Unready, require, unfit};

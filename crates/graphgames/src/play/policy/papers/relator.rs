@@ -1,6 +1,7 @@
 //! Gates and Kelvey, *Relator games on groups*.
 
-use graphgames_board::{Group, Letter, Vertex};
+use graphgames_board::{Group, Letter};
+use graphgames_graph::Vertex;
 
 use super::chart::{Chart, Place, generators};
 use super::{Brief, Fitted, Recall, Unready, closing_move, last_move, require, unfit};

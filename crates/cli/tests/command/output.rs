@@ -1,8 +1,6 @@
 //! What the commands print, plain and as JSON.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 use serde_json::{Value, json};
 
 fn succeed(arguments: &str, input: &str) -> String {

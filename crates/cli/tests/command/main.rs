@@ -1,14 +1,26 @@
-//! `sweep`, `census` and their store, and the documents that show them.
+//! The built command, and the documents that show it.
 
-#[path = "../common/mod.rs"]
+mod catalogue;
+mod colouring;
 mod common;
+mod convert;
 #[cfg(unix)]
 mod documents;
+mod draw;
+mod errors;
+mod kernel;
+mod limits;
 mod output;
+mod papers;
+mod play;
+mod policy;
+mod proofs;
 #[cfg(unix)]
-mod prove;
+mod provable;
+mod reduce;
 #[cfg(unix)]
 mod store;
+mod studies;
 #[cfg(unix)]
 mod theorems;
 

@@ -1,8 +1,6 @@
 //! `graphgames policy`.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 use serde_json::{Value, json};
 
 #[test]

@@ -1,8 +1,6 @@
 //! Bad input ends with status 2, and a message that names the place, the cause and the way out.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 
 #[track_caller]
 fn refused(arguments: &str, input: &str, phrases: &[&str]) -> String {

@@ -1,11 +1,9 @@
 //! `graphgames draw`. DOT shows the marks most plainly, so most tests read that.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::run;
+use crate::common::run;
 
 fn dot(arguments: &str) -> String {
     let run = run(&format!("draw {arguments} --to dot"), "");

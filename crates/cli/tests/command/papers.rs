@@ -1,8 +1,6 @@
 //! `graphgames papers`.
 
-mod common;
-
-use common::{Run, run};
+use crate::common::{Run, run};
 use serde_json::{Value, json};
 
 /// Runs a file with one claim, which has these fields.

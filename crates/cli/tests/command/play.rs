@@ -1,8 +1,6 @@
 //! `graphgames play`, with its moves on standard input.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 
 #[test]
 fn perfect_play_punishes_a_blunder() {
@@ -58,7 +56,7 @@ fn bad_arguments_are_refused() {
         ("play mac petersen --start all", "all"),
         ("play mac petersen --against mirror", "does not apply"),
         ("play mac sp(6,3) --against mirror --as 2", "leave --as out"),
-        ("play mac ../board/tests/files/g6_header_many.g6", "one board"),
+        ("play mac ../formats/tests/files/g6_header_many.g6", "one board"),
     ] {
         let refused = run(arguments, "");
         assert!(refused.status == 2 && refused.err.contains(cause), "{arguments}: {}", refused.err);

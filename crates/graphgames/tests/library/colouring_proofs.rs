@@ -1,8 +1,8 @@
 //! The checker accepts each certificate of a colouring game, and no damage makes it prove a falsehood.
 
-#[path = "../../solve/tests/common/mod.rs"]
+#[path = "../../../solve/tests/common/mod.rs"]
 mod common;
-#[path = "../../solve/tests/common/damage.rs"]
+#[path = "../../../solve/tests/common/damage.rs"]
 mod damage;
 
 use std::collections::BTreeSet;
@@ -11,7 +11,8 @@ use common::few_p4::Draft;
 use damage::damage;
 use fastrand::Rng;
 use graphgames::{Board, Game, Request, Statement, check, solve};
-use graphgames_board::{Graph, Vertex, graph6};
+use graphgames_board::graph6;
+use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::colouring::{Game as Rules, Position, referee};
 use serde_json::Value;
 

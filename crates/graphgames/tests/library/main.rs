@@ -1,8 +1,21 @@
-//! Sweeps, censuses and the store.
+//! The library, through its public interface.
 
+mod catalogue;
 mod census;
+mod colouring;
+mod colouring_proofs;
+mod explanations;
+mod kernels;
+mod known_values;
+mod papers;
+mod play;
+mod policies;
+mod proved_claims;
+mod reductions;
+mod starts;
 mod store;
 mod sweep;
+mod theorems;
 
 use std::path::PathBuf;
 

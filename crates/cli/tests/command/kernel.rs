@@ -1,8 +1,6 @@
 //! `graphgames kernel`.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 use serde_json::{Value, json};
 
 /// The exit status and the objects printed, without their times.

@@ -1,10 +1,8 @@
 //! `graphgames convert`.
 
-mod common;
-
 use std::fs;
 
-use common::run;
+use crate::common::run;
 
 #[test]
 fn a_stream_is_converted_and_a_loss_is_noted_once() {

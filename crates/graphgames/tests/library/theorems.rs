@@ -7,12 +7,6 @@ use graphgames::{
     prove_all_starts, solve,
 };
 
-fn file(theorem: &Theorem) -> Vec<u8> {
-    let mut file = Vec::new();
-    theorem.proof.write(&mut file).unwrap();
-    file
-}
-
 /// The family's board for n.
 fn board(family: &str, n: u32) -> Result<Board, graphgames::Error> {
     let words = family.split_inclusive(|c: char| !c.is_alphabetic() && c != '_');
@@ -29,7 +23,7 @@ fn compare(theorem: &Theorem, count: u32) -> usize {
     let request = Request::new(*game).start(start).threads(1).time(Duration::from_millis(100));
     let solved = |n| Ok::<_, graphgames::Error>(solve(&board(family, n)?, &request)?.winner);
     assert!(rule.from == 0 || solved(rule.from - 1).is_err(), "{theorem}");
-    let statement = check(&file(theorem)).next().unwrap().unwrap();
+    let statement = check(theorem.proof.to_string().as_bytes()).next().unwrap().unwrap();
     assert_eq!((statement.to_string(), statement.rule.as_ref()), (theorem.to_string(), Some(rule)));
     let claimed = (rule.from..rule.from + count).filter_map(|n| Some((n, rule.winner(n)?)));
     let both = claimed.map_while(|(n, winner)| Some((n, winner, solved(n).unwrap()?)));
@@ -133,7 +127,7 @@ fn random_rings() {
             prove(&family, &request).unwrap_or_else(|error| panic!("{game} on {family}: {error}"));
         proved += usize::from(theorem.status == Coverage::Proved);
         compared += compare(&theorem, 24);
-        assert!(explain(&file(&theorem)).unwrap().text.contains("Theorem."));
+        assert!(explain(theorem.proof.to_string().as_bytes()).unwrap().text.contains("Theorem."));
     }
     assert!(3 * proved > count && compared > 6 * count, "{proved} proved, {compared} compared");
 }

@@ -1,8 +1,6 @@
 //! `graphgames reduce`.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 use serde_json::Value;
 
 #[test]

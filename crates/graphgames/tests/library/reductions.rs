@@ -6,9 +6,10 @@ use std::time::Duration;
 use fastrand::Rng;
 use graphgames::reduce::{Kind, Reduction};
 use graphgames::{Board, Boards, Game, ReadOptions, Request, solve};
-use graphgames_board::{Graph, Vertex, graph6};
+use graphgames_board::graph6;
+use graphgames_graph::{Graph, Vertex};
 
-#[path = "../../board/tests/common/mod.rs"]
+#[path = "../../../board/tests/common/mod.rs"]
 mod board_tests;
 
 fn reduce(kind: Kind, formula: &str) -> Reduction {

@@ -1,11 +1,9 @@
 //! Ending early: the time limit, Ctrl-C and a closed pipe.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use common::run;
+use crate::common::run;
 use serde_json::{Value, json};
 
 /// An edge list with a leaf at the start `s`, and behind its other neighbour a dense graph whose

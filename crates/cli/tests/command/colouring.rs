@@ -1,8 +1,6 @@
 //! The colouring games on the command line.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 use serde_json::{Value, json};
 
 fn object(arguments: &str, input: &str) -> Value {

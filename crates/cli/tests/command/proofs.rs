@@ -1,10 +1,8 @@
 //! `solve --proof` and `check`.
 
-mod common;
-
 use std::fs;
 
-use common::run;
+use crate::common::run;
 
 /// A path that no other test uses, with nothing there.
 fn scratch(name: &str) -> String {

@@ -23,7 +23,7 @@ fn check(fields: &str) -> Report {
 
 #[test]
 fn every_result_holds_or_is_a_known_erratum() {
-    let manual = include_str!("../../../docs/papers.md");
+    let manual = include_str!("../../../../docs/papers.md");
     let errata = manual.split("\n## ").find(|part| part.starts_with("Errata")).unwrap();
     for (claim, reach) in Claim::of_the_papers().iter().flat_map(|claim| [(claim, 0), (claim, 1)]) {
         let report = claim.check(&quick().reach(reach)).unwrap();
@@ -40,7 +40,7 @@ fn every_result_holds_or_is_a_known_erratum() {
 fn the_manual_gives_a_command_for_every_claim() {
     let all = Claim::of_the_papers();
     let mut unlisted: Vec<_> = all.iter().map(Claim::name).collect();
-    for command in include_str!("../../../docs/papers.md").split("`papers ").skip(1) {
+    for command in include_str!("../../../../docs/papers.md").split("`papers ").skip(1) {
         let selected = Claim::select(all.clone(), command.split('`').next().unwrap()).unwrap();
         if selected.len() <= 6 {
             unlisted.retain(|name| selected.iter().all(|claim| claim.name() != *name));
@@ -51,9 +51,9 @@ fn the_manual_gives_a_command_for_every_claim() {
 
 #[test]
 fn the_examples_in_the_manual_hold() {
-    let blocks = include_str!("../../../docs/claims.md").split("```text\n").skip(1);
+    let blocks = include_str!("../../../../docs/studies.md").split("```text\n").skip(1);
     let text: String = blocks.map(|block| block.split("```").next().unwrap()).collect();
-    for claim in Claim::parse(&text, "claims.md").unwrap() {
+    for claim in Claim::parse(&text, "studies.md").unwrap() {
         assert_eq!(claim.check(&quick()).unwrap().verdict, Verdict::Holds, "{}", claim.name());
     }
 }
