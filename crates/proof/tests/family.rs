@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use common::{assert_flaw, check};
 use graphgames_board::Vertex;
-use graphgames_proof::family::{Certificate, Fact, Facts, Reason};
+use graphgames_proof::family::{Certificate, CheckedFacts, Fact, Reason};
 use graphgames_rules::token::Game;
 use serde_json::{Value, json};
 
@@ -111,7 +111,8 @@ fn a_kernel_that_does_not_repeat() {
     let check_with = |blocks: Value| {
         let (columns, by) = ([".", ".", "o", "x", "x"], json!({"cycle_kernel": [3]}));
         let fact = json!({"head": 1, "hubs": ".", "columns": columns, "blocks": blocks, "by": by});
-        Facts::check(Game::Mac, &wheel.ring, &[serde_json::from_value(fact).unwrap()]).map(drop)
+        CheckedFacts::check(Game::Mac, &wheel.ring, &[serde_json::from_value(fact).unwrap()])
+            .map(drop)
     };
     assert_eq!(check_with(json!([])), Ok(()));
     assert!(check_with(json!([[2, 2]])).unwrap_err().contains("no kernel"));
@@ -312,7 +313,7 @@ fn facts_that_survive_damage_are_true() {
         for _ in 0..400 {
             let (mut damaged, number) = (facts.clone(), random.usize(..facts.len()));
             damage(&mut damaged[number], &mut random);
-            if Facts::check(game, &certificate.ring, &damaged).is_err() {
+            if CheckedFacts::check(game, &certificate.ring, &damaged).is_err() {
                 rejected += 1;
                 continue;
             }

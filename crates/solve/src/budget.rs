@@ -19,10 +19,10 @@ pub enum Stop {
 
 /// A handle through which another thread watches and cancels searches. Clones share their state.
 #[derive(Clone, Debug, Default)]
-pub struct Monitor(Arc<Watched>);
+pub struct Monitor(Arc<Shared>);
 
 #[derive(Debug, Default)]
-struct Watched {
+struct Shared {
     cancelled: AtomicBool,
     nodes: AtomicU64,
 }

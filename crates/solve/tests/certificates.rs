@@ -75,9 +75,9 @@ fn certify_at_random(rng: &mut Rng, game: Game, graph: &Graph) -> Certificate {
     for _ in 0..rng.choice([0, 0, 1, 2, 5]).unwrap() {
         rng.choice(position.moves()).inspect(|&to| position.play(to).unwrap());
     }
-    let (outright, kernels) = (rng.bool(), rng.u8(..4) > 0);
+    let (root_kernel, kernels) = (rng.bool(), rng.u8(..4) > 0);
     let techniques = Techniques {
-        outright,
+        root_kernel,
         kernels,
         warm_up: rng.choice([0, 500]).unwrap(),
         ..Techniques::default()
@@ -125,7 +125,7 @@ fn searches_with_threads_symmetry_and_little_memory() {
 
 #[test]
 fn long_games_and_boards_too_large_to_search() {
-    let no_kernels = Techniques { outright: false, kernels: false, ..Techniques::default() };
+    let no_kernels = Techniques { root_kernel: false, kernels: false, ..Techniques::default() };
     let cases = [
         (Game::Mac, "cycle(4099)", no_kernels),
         (Game::Feedback, "triangular(110)", Techniques::default()),

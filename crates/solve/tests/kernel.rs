@@ -8,7 +8,7 @@ use common::board;
 use graphgames_board::{Board, Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
 use graphgames_rules::{Measure, referee};
-use graphgames_solve::kernel::{self, Kernel, Probe, Route, Verdict};
+use graphgames_solve::kernel::{self, BipartiteOutcome, Kernel, Probe, Route};
 use graphgames_solve::{Budget, Stop};
 
 const FIRST: Vertex = Vertex(0);
@@ -58,11 +58,11 @@ fn mover_wins(game: Game, graph: &Graph, start: Vertex) -> bool {
 /// Whether the mover wins on a bipartite board, with the evidence checked.
 fn wins_bipartite(graph: &Graph, head: Vertex) -> bool {
     match kernel::bipartite(graph, head, &Budget::default()).unwrap().unwrap() {
-        Verdict::Loss(kernel) => {
+        BipartiteOutcome::Loss(kernel) => {
             assert_kernel(graph, head, &kernel);
             false
         }
-        Verdict::Win { to, edge, kernel } => {
+        BipartiteOutcome::Win { to, edge, kernel } => {
             assert!(graph.exits(head).any(|exit| exit == (to, edge)));
             let mut rest: Vec<_> = graph.edges().iter().map(|(u, v)| (u.0, v.0)).collect();
             rest.remove(edge.index());

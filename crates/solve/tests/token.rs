@@ -23,7 +23,7 @@ const MEASURES: [Measure; 5] = [
     Measure::Seat { players: 4, podium: Podium::Reverse },
 ];
 const PLAIN: Techniques = Techniques {
-    outright: false,
+    root_kernel: false,
     clocks: false,
     kernels: false,
     symmetry: false,
@@ -62,7 +62,7 @@ fn assert_random_line(
 ) {
     let memory = rng.choice([0, 2_000, 20_000, 1 << 30]).unwrap();
     let techniques = Techniques {
-        outright: rng.bool(),
+        root_kernel: rng.bool(),
         clocks: rng.u8(..4) > 0,
         kernels: rng.u8(..4) > 0,
         symmetry: rng.u8(..4) > 0,
@@ -82,7 +82,7 @@ fn assert_random_line(
 
 fn assert_all_starts(game: Game, graph: &Graph, measure: Measure) {
     let eager =
-        Techniques { outright: false, warm_up: 0, depth_first: false, ..Techniques::default() };
+        Techniques { root_kernel: false, warm_up: 0, depth_first: false, ..Techniques::default() };
     let values: Vec<_> = graph
         .vertices()
         .map(|start| referee::value(&mut Position::new(game, graph, start), measure))

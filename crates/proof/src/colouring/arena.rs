@@ -3,7 +3,7 @@
 use graphgames_board::Vertex;
 use graphgames_rules::colouring::{Game, Player};
 
-use super::situation::Situation;
+use super::position::Colouring;
 use super::{MAX_ORDER, top_score};
 use crate::Checked;
 
@@ -52,7 +52,7 @@ pub struct Arena<'a> {
 }
 
 impl<'a> Arena<'a> {
-    pub fn new(at: &Situation<'a>, winner: Player, aim: u32) -> Checked<Self> {
+    pub fn new(at: &Colouring<'a>, winner: Player, aim: u32) -> Checked<Self> {
         ensure!(at.graph.order() <= MAX_ORDER, "facts need at most {MAX_ORDER} vertices");
         ensure!(
             aim > 0 && top_score(at.game).is_none_or(|top| aim <= top),

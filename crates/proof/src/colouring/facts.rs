@@ -3,13 +3,13 @@
 use graphgames_rules::colouring::{Game, Player};
 
 use super::arena::{Arena, Set, Zone, image, members, within};
-use super::situation::{RED, Situation};
-use super::{Bits, Fact, Facts, Step};
+use super::position::{Colouring, RED};
+use super::{Bits, Fact, Facts, Reason};
 use crate::Checked;
 
 impl Facts {
     /// Checks that `winner` wins `at`, where Alice's aim is a score of `aim`.
-    pub(super) fn check(&self, at: &Situation, winner: Player, aim: u32) -> Checked {
+    pub(super) fn check(&self, at: &Colouring, winner: Player, aim: u32) -> Checked {
         let arena = Arena::new(at, winner, aim)?;
         ensure!(arena.game == at.game || winner == Player::Bob, "Alice's first move is due");
         self.symmetries.iter().try_for_each(|symmetry| arena.check_symmetry(symmetry))?;
@@ -45,8 +45,10 @@ impl Facts {
             Ok((cited.all(), cited.own & region & !own))
         };
         match fact.by {
-            Step::Pairing { ref pairs, ref pieces } => arena.check_pairing(zone, pairs, pieces)?,
-            Step::Threats { ref facts, ref dominated } => {
+            Reason::Pairing { ref pairs, ref pieces } => {
+                arena.check_pairing(zone, pairs, pieces)?
+            }
+            Reason::Threats { ref facts, ref dominated } => {
                 ensure!(!facts.is_empty(), "it names no threat");
                 let mut spoilers = legal_moves(arena, zone);
                 for &number in facts {
@@ -56,7 +58,7 @@ impl Facts {
                 }
                 check_spoilers(arena, zone, spoilers, dominated)?;
             }
-            Step::Twins { fact, needed, twin } => {
+            Reason::Twins { fact, needed, twin } => {
                 arena.check_domination(zone, twin, needed)?;
                 let (used, lacking) = cite(fact, arena.all)?;
                 ensure!(
@@ -64,7 +66,7 @@ impl Facts {
                     "fact {fact} needs more than one of the twins"
                 );
             }
-            Step::Sides { side: Bits(side), inside, outside } => {
+            Reason::Sides { side: Bits(side), inside, outside } => {
                 ensure!(
                     (arena.game, arena.winner) == (&Game::Lcs, Player::Bob),
                     "sides prove nothing of this bound in this game"
@@ -74,7 +76,7 @@ impl Facts {
                 let lacking = cite(inside, side)?.1 | cite(outside, !near)?.1;
                 ensure!(lacking == 0, "a side lacks a blue vertex");
             }
-            Step::Image(number, symmetry) => {
+            Reason::Image(number, symmetry) => {
                 let of = earlier.get(number as usize).ok_or_else(|| not_earlier(number))?;
                 let map = self.symmetries.get(symmetry as usize).ok_or("it cites no symmetry")?;
                 ensure!(
@@ -122,7 +124,7 @@ fn check_spoilers(arena: &Arena, zone: Zone, spoilers: Set, dominated: &[(u32, u
 
 /// Checks that `winner` wins `lcs-connected` from the start, by the facts after each first move.
 pub(super) fn check_openings(
-    at: &Situation,
+    at: &Colouring,
     winner: Player,
     aim: u32,
     moves: &[(u32, Facts)],
@@ -132,7 +134,7 @@ pub(super) fn check_openings(
     let (arena, mut covered) = (Arena::new(at, winner, aim)?, 0);
     for (root, facts) in moves {
         covered |= arena.vertex(*root)?;
-        let mut next = Situation { mover: Player::Bob, root: Some(*root), ..at.clone() };
+        let mut next = Colouring { mover: Player::Bob, root: Some(*root), ..at.clone() };
         next.colours[*root as usize] = RED;
         facts.check(&next, winner, aim).map_err(|flaw| format!("after vertex {root}: {flaw}"))?;
     }

@@ -60,7 +60,7 @@ pub enum Witness {
         symmetries: Vec<Vec<u32>>,
     },
     /// Bounds on some components.
-    Components(Vec<Part>),
+    Components(Vec<ComponentBound>),
     /// Alice gets this vertex and her share of its neighbours.
     Star(u32),
     /// Red grows from this vertex, and stays connected.
@@ -83,7 +83,7 @@ pub enum Witness {
 /// A bound on the game in one component, whose vertices are numbered afresh, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Part {
+pub struct ComponentBound {
     /// A vertex of the component.
     pub vertex: u32,
     /// Whether Bob moves first in it.
@@ -121,13 +121,13 @@ pub struct Fact {
     /// The free vertices.
     pub carrier: Bits,
     /// Why.
-    pub by: Step,
+    pub by: Reason,
 }
 
 /// The lemma behind a fact, and the earlier facts that it is applied to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Step {
+pub enum Reason {
     /// The winner answers each move inside its pair.
     Pairing {
         /// The pairs that build the winner's component or dominating set, in order.

@@ -5,15 +5,15 @@ mod arena;
 mod facts;
 mod format;
 mod pairing;
-mod situation;
+mod position;
 mod spiders;
 mod theorems;
 
 use graphgames_board::{Board, Graph, Vertex};
 use graphgames_rules::colouring::{Game, Player, Position};
 
-pub use self::format::{Bits, Bound, Claim, Fact, Facts, Part, Step, Threat, Witness};
-use self::situation::Situation;
+pub use self::format::{Bits, Bound, Claim, ComponentBound, Fact, Facts, Reason, Threat, Witness};
+use self::position::Colouring;
 use crate::Checked;
 use crate::board::vertex;
 
@@ -34,7 +34,7 @@ impl Claim {
             ensure!(position.play(vertex(graph, v)?).is_ok(), "the move to vertex {v} is illegal");
         }
         let result = position.moves().is_empty().then(|| position.score());
-        let situation = Situation {
+        let colouring = Colouring {
             game: &game,
             graph: &graph.simple(),
             colours: graph.vertices().map(|v| position.colour(v)).collect(),
@@ -46,7 +46,7 @@ impl Claim {
             let checked = match (bound, result) {
                 (None, _) => Ok(()),
                 (Some(bound), Some(result)) => bound.follows_from(player, result),
-                (Some(bound), None) => bound.check(player, &situation),
+                (Some(bound), None) => bound.check(player, &colouring),
             };
             checked.map_err(|flaw| format!("{name} bound: {flaw}"))?;
         }
@@ -111,7 +111,7 @@ fn top_score(game: &Game) -> Option<u32> {
 
 impl Bound {
     /// Checks that `player` enforces this bound in `at`.
-    fn check(&self, player: Player, at: &Situation) -> Checked {
+    fn check(&self, player: Player, at: &Colouring) -> Checked {
         // Facts are about the score that Alice reaches, or just fails to.
         let aim = self.score.saturating_add(u32::from(player == Player::Bob));
         let enforced = match (&self.witness, at.game, player) {

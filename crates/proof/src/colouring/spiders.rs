@@ -4,7 +4,7 @@ use graphgames_board::{Graph, Vertex};
 use graphgames_rules::colouring::{Game, Player};
 
 use super::Bound;
-use super::situation::{BLUE, FREE, RED, Situation};
+use super::position::{BLUE, Colouring, FREE, RED};
 use crate::Checked;
 use crate::board::vertex;
 
@@ -22,7 +22,7 @@ fn split(graph: &Graph, s: &[u32], k: &[u32]) -> Checked<[Vec<Vertex>; 3]> {
 }
 
 /// Lemma 20.
-pub fn matched(at: &Situation, player: Player, legs: &[(u32, u32)]) -> Checked<u32> {
+pub fn matched(at: &Colouring, player: Player, legs: &[(u32, u32)]) -> Checked<u32> {
     let (graph, (s, k)): (_, (Vec<_>, Vec<_>)) = (at.graph, legs.iter().copied().unzip());
     let [s, k, mut counted] = split(graph, &s, &k)?;
     let legs = || s.iter().zip(&k);
@@ -46,7 +46,7 @@ pub fn matched(at: &Situation, player: Player, legs: &[(u32, u32)]) -> Checked<u
 
 /// Lemma 21.
 pub fn pseudo(
-    at: &Situation,
+    at: &Colouring,
     player: Player,
     s: &[u32],
     k: &[u32],
@@ -64,7 +64,7 @@ pub fn pseudo(
     let (graph, colours) = at.restrict(&body, at.count(&head, FREE) as usize % 2);
     let anchors = k.iter().map(|v| Vertex(body.partition_point(|w| w < v) as u32));
     let game = Game::AnchoredLcs(anchors.chain(graph.vertices().skip(body.len())).collect());
-    let small = Situation { game: &game, graph: &graph, colours, ..*at };
+    let small = Colouring { game: &game, graph: &graph, colours, ..*at };
     anchored.check(player, &small).map_err(|flaw| format!("the anchored game: {flaw}"))?;
 
     let paired = at.share(&head, Player::Bob);

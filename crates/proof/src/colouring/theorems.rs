@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use graphgames_board::Vertex;
 use graphgames_rules::colouring::Player;
 
-use super::situation::{FREE, RED, Situation};
-use super::{Part, Threat, Witness};
+use super::position::{Colouring, FREE, RED};
+use super::{ComponentBound, Threat, Witness};
 use crate::Checked;
 use crate::board::vertex;
 
@@ -14,14 +14,14 @@ use crate::board::vertex;
 const MAX_THREATS: u32 = 1 << 16;
 
 /// Lemma 16.
-pub fn components(at: &Situation, player: Player, parts: &[Part]) -> Checked<u32> {
+pub fn components(at: &Colouring, player: Player, parts: &[ComponentBound]) -> Checked<u32> {
     let found = at.graph.components();
     let home = |v: &Vertex| found.of[v.index()] as usize;
     let mut order = Vec::from_iter(at.graph.vertices());
     order.sort_by_key(home);
     let mut unlisted = Vec::from_iter(order.chunk_by(|u, v| home(u) == home(v)));
     let (mut alice_starts, mut bob_starts) = (Vec::new(), Vec::new());
-    for Part { vertex: v, bob_starts: is_bob, bound } in parts {
+    for ComponentBound { vertex: v, bob_starts: is_bob, bound } in parts {
         let vertices = std::mem::take(&mut unlisted[home(&vertex(at.graph, *v)?)]);
         ensure!(
             !vertices.is_empty() && !matches!(bound.witness, Witness::Components(_)),
@@ -29,7 +29,7 @@ pub fn components(at: &Situation, player: Player, parts: &[Part]) -> Checked<u32
         );
         let (graph, colours) = at.restrict(vertices, 0);
         let mover = if *is_bob { Player::Bob } else { Player::Alice };
-        let checked = bound.check(player, &Situation { graph: &graph, colours, mover, ..*at });
+        let checked = bound.check(player, &Colouring { graph: &graph, colours, mover, ..*at });
         checked.map_err(|flaw| format!("the component of vertex {v}: {flaw}"))?;
         if *is_bob { &mut bob_starts } else { &mut alice_starts }.push(bound.score);
     }
@@ -44,8 +44,8 @@ pub fn components(at: &Situation, player: Player, parts: &[Part]) -> Checked<u32
     Ok(others.chain(alice_starts).chain(bob_starts).max().unwrap_or(0))
 }
 
-/// The situation in which `v` is red: at once, or by Alice's move.
-fn seize<'a>(at: &Situation<'a>, v: u32) -> Checked<Situation<'a>> {
+/// The colouring in which `v` is red: at once, or by Alice's move.
+fn with_red<'a>(at: &Colouring<'a>, v: u32) -> Checked<Colouring<'a>> {
     let mut next = at.clone();
     let colour = &mut next.colours[vertex(at.graph, v)?.index()];
     if *colour != RED {
@@ -56,14 +56,14 @@ fn seize<'a>(at: &Situation<'a>, v: u32) -> Checked<Situation<'a>> {
 }
 
 /// Lemma 17.
-pub fn star(at: &Situation, centre: u32) -> Checked<u32> {
-    let at = seize(at, centre)?;
+pub fn star(at: &Colouring, centre: u32) -> Checked<u32> {
+    let at = with_red(at, centre)?;
     Ok(1 + at.share(at.graph.neighbours(vertex(at.graph, centre)?), at.mover))
 }
 
 /// Lemma 18.
-pub fn degrees(at: &Situation, root: u32) -> Checked<u32> {
-    let at = seize(at, root)?;
+pub fn degrees(at: &Colouring, root: u32) -> Checked<u32> {
+    let at = with_red(at, root)?;
     let far = at.far().ok_or("red is not connected")?;
     let needed = far.len() as u32 + u32::from(at.mover == Player::Bob);
     for v in far {
@@ -74,14 +74,14 @@ pub fn degrees(at: &Situation, root: u32) -> Checked<u32> {
 }
 
 /// Lemma 19.
-pub fn dominating_set(at: &Situation, threats: &[Threat]) -> Checked<u32> {
+pub fn dominating_set(at: &Colouring, threats: &[Threat]) -> Checked<u32> {
     named(&mut at.clone(), at.mover, threats, &mut 0)?;
     Ok(at.ceiling())
 }
 
 /// Checks `threats` with `mover` to move, and gives the vertices that they name.
 fn named(
-    at: &mut Situation,
+    at: &mut Colouring,
     mover: Player,
     threats: &[Threat],
     seen: &mut u32,

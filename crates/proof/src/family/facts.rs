@@ -6,7 +6,7 @@ use graphgames_board::Vertex;
 use graphgames_board::ring::{Ring, Site};
 use graphgames_rules::token::Game;
 
-use super::pattern::{Board, OPEN, Pattern, Rules, SHUT};
+use super::pattern::{OPEN, Pattern, RingBoard, RingGame, SHUT};
 use super::{Fact, Reason, matching};
 use crate::Checked;
 
@@ -14,8 +14,8 @@ use crate::Checked;
 const KEPT_BOARDS: usize = 256;
 
 /// Facts that have been verified.
-pub struct Facts<'a> {
-    pub(super) rules: Rules<'a>,
+pub struct CheckedFacts<'a> {
+    pub(super) rules: RingGame<'a>,
     pub(super) facts: &'a [Fact],
     pub(super) patterns: Vec<Pattern<'a>>,
     /// Whether each is an even kernel with no member next to its head.
@@ -23,10 +23,10 @@ pub struct Facts<'a> {
 }
 
 /// The ring's graphs, by their number of columns.
-struct Boards<'a>(Rules<'a>, HashMap<usize, Board>);
+struct Boards<'a>(RingGame<'a>, HashMap<usize, RingBoard>);
 
 impl Boards<'_> {
-    fn get(&mut self, columns: usize) -> &Board {
+    fn get(&mut self, columns: usize) -> &RingBoard {
         if self.1.len() > KEPT_BOARDS {
             self.1.clear();
         }
@@ -34,10 +34,10 @@ impl Boards<'_> {
     }
 }
 
-impl<'a> Facts<'a> {
+impl<'a> CheckedFacts<'a> {
     /// Verifies facts about `game` on the graphs of `ring`.
     pub fn check(game: Game, ring: &'a Ring, facts: &'a [Fact]) -> Result<Self, String> {
-        let rules = Rules { game, ring };
+        let rules = RingGame { game, ring };
         let numbered = |number| move |flaw| format!("fact {number}: {flaw}");
         let pattern = |(fact, number)| Pattern::of(rules, fact).map_err(numbered(number));
         let patterns = facts.iter().zip(0..).map(pattern).collect::<Checked<_>>()?;
@@ -116,13 +116,13 @@ impl<'a> Facts<'a> {
             };
             let zone = match reason {
                 Reason::CycleKernel(others) => {
-                    board.play().cycle_kernel(head.0, &copies_of(others))?
+                    board.arena().cycle_kernel(head.0, &copies_of(others))?
                 }
                 Reason::EvenKernel(others) => {
                     let (others, shut) =
                         (copies_of(others), (0..board.cells.len()).filter(|&i| state(i) == SHUT));
                     apart &= others.iter().all(|&v| !board.graph.has_edge(head, Vertex(v)));
-                    board.play().even_kernel(
+                    board.arena().even_kernel(
                         head.0,
                         &others,
                         &Vec::from_iter(shut.map(|i| i as u32)),
@@ -148,7 +148,7 @@ impl<'a> Facts<'a> {
 /// Each move that may be open and ends in no block, with the cell that it needs.
 pub(super) fn moves<'a>(
     pattern: &Pattern<'a>,
-    board: &Board,
+    board: &RingBoard,
 ) -> Checked<impl Iterator<Item = (usize, Pattern<'a>)>> {
     ensure!(
         pattern.is_clear(pattern.head, pattern.rules.ring.reach()),
@@ -157,10 +157,10 @@ pub(super) fn moves<'a>(
     let possible = |&(to, cell): &(Vertex, usize)| {
         pattern.cells[board.cells[cell]] != SHUT && pattern.is_clear(to, 0)
     };
-    Ok(board.play().exits(pattern.head).filter(possible).map(|(head, cell)| {
+    Ok(board.arena().exits(pattern.head).filter(possible).map(|(head, cell)| {
         let mut next = Pattern { head, ..pattern.clone() };
         board
-            .play()
+            .arena()
             .shut_by(pattern.head, cell)
             .for_each(|shut| next.cells[board.cells[shut]] = SHUT);
         (board.cells[cell], next)

@@ -33,7 +33,7 @@ pub struct Certificate {
     /// The start, as a vertex of the ring's graphs.
     pub origin: u32,
     /// The boards that lie below the classes.
-    pub boards: Vec<Small>,
+    pub boards: Vec<SmallCase>,
     /// Arithmetic progressions of n.
     pub classes: Vec<Class>,
     /// What the classes cite. Facts may cite any facts, themselves too.
@@ -63,7 +63,7 @@ impl Theorem {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs)]
-pub struct Small {
+pub struct SmallCase {
     pub n: u32,
     pub board: BoardRecord,
     pub claim: token::Claim,

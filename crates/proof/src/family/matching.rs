@@ -7,13 +7,13 @@ use graphgames_board::ring::Site;
 use graphgames_rules::token::Game;
 
 use super::Part;
-use super::pattern::{Board, Instance, OPEN, Rules, SHUT};
+use super::pattern::{Instance, OPEN, RingBoard, RingGame, SHUT};
 use crate::Checked;
 
 pub(super) fn check(
-    Rules { game, ring }: Rules,
+    RingGame { game, ring }: RingGame,
     instance: &Instance,
-    board: &Board,
+    board: &RingBoard,
     cells: &[u8],
     head: Vertex,
     pairs: &[u32],

@@ -14,8 +14,10 @@ mod successors;
 use graphgames_board::Vertex;
 use graphgames_board::ring::Family;
 
-pub use self::facts::Facts;
-pub use self::format::{Certificate, Class, Fact, Opening, Part, Reason, Small, Symmetry, Theorem};
+pub use self::facts::CheckedFacts;
+pub use self::format::{
+    Certificate, Class, Fact, Opening, Part, Reason, SmallCase, Symmetry, Theorem,
+};
 pub use self::pattern::MOST_CELLS;
 pub use self::successors::Successor;
 use crate::{Checked, token};
@@ -46,7 +48,7 @@ impl Certificate {
             "the origin is not the start"
         );
         let game = token::rules(&self.game, family.is_group())?;
-        let facts = Facts::check(game, ring, &self.facts)?;
+        let facts = CheckedFacts::check(game, ring, &self.facts)?;
         for class in &self.classes {
             let (from, step) = (class.from, class.step);
             let proved = facts.class(class, columns, Vertex(self.origin));
@@ -59,7 +61,7 @@ impl Certificate {
         Ok(family)
     }
 
-    fn check_small(&self, family: &Family, Small { n, board, claim }: &Small) -> Checked {
+    fn check_small(&self, family: &Family, SmallCase { n, board, claim }: &SmallCase) -> Checked {
         ensure!(*n <= MOST_N, "it is past the limit of {MOST_N}");
         let own = family.board((*n).into()).map_err(|error| error.to_string())?;
         ensure!(

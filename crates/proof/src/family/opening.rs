@@ -7,8 +7,8 @@ use graphgames_board::Vertex;
 use graphgames_board::ring::{Linear, Ring, Site};
 use graphgames_rules::token::{Game, Position};
 
-use super::pattern::{Board, Instance, Pattern, SHUT};
-use super::{Class, Facts, Opening, Symmetry};
+use super::pattern::{Instance, Pattern, RingBoard, SHUT};
+use super::{CheckedFacts, Class, Opening, Symmetry};
 use crate::Checked;
 
 /// The longest shift of a symmetry.
@@ -43,19 +43,19 @@ impl Symmetry {
 }
 
 /// The opening on one instance.
-struct Play<'a, 'r> {
-    facts: &'a Facts<'r>,
+struct OpeningCheck<'a, 'r> {
+    facts: &'a CheckedFacts<'r>,
     winner: u32,
     /// The class's board before any move.
     fresh: &'a Pattern<'r>,
     instance: Instance<'r>,
-    board: &'a Board,
+    board: &'a RingBoard,
     /// The patterns at which the opening ends on the written instance, and how many have been reached.
     ends: &'a RefCell<Vec<Pattern<'r>>>,
     reached: Cell<usize>,
 }
 
-impl Facts<'_> {
+impl CheckedFacts<'_> {
     /// Verifies a class of the family with so many `columns`, where the token starts on `start`.
     pub fn class(&self, class: &Class, columns: Linear, start: Vertex) -> Result<(), String> {
         let (game, reach) = (self.rules.game, self.rules.ring.reach());
@@ -83,8 +83,8 @@ impl Facts<'_> {
             let mut position = Position::new(game, &board.graph, instance.copy(start)?);
             ensure!(position.head() == start, "the block lies before the start");
             let (winner, reached) = (class.winner, Cell::new(0));
-            let play = Play { facts: self, winner, fresh, instance, board, ends, reached };
-            play.follow(&class.opening, &mut position)?;
+            let check = OpeningCheck { facts: self, winner, fresh, instance, board, ends, reached };
+            check.follow(&class.opening, &mut position)?;
         }
         Ok(())
     }
@@ -104,7 +104,7 @@ impl Opening {
     }
 }
 
-impl Play<'_, '_> {
+impl OpeningCheck<'_, '_> {
     fn follow(&self, opening: &Opening, position: &mut Position) -> Checked {
         let wins = position.trail().len() % 2 + 1 == self.winner as usize;
         match opening {
@@ -148,7 +148,7 @@ impl Play<'_, '_> {
         let ring = self.facts.rules.ring;
         let map = |symmetry: &Symmetry| {
             let images = symmetry.images(ring, self.instance.word.len());
-            let map = self.board.play().symmetry(&images.unwrap_or_default());
+            let map = self.board.arena().symmetry(&images.unwrap_or_default());
             let map = map.map_err(|flaw| format!("a symmetry is wrong: {flaw}"))?.vertices;
             ensure!(
                 position.line().iter().all(|&v| map[v.index()] == v),
@@ -176,7 +176,7 @@ impl Play<'_, '_> {
     }
 
     fn cite(&self, cited: &[u32], position: &Position, wins: bool) -> Checked {
-        let shut = self.board.play().shut_in(position)?;
+        let shut = self.board.arena().shut_in(position)?;
         let mut ends = self.ends.borrow_mut();
         if let Some(written) = ends.get(self.reached.replace(self.reached.get() + 1)) {
             let cells = self.instance.cells(written);

@@ -11,7 +11,7 @@ use graphgames_rules::token::Game;
 
 use super::Fact;
 use crate::Checked;
-use crate::token::Cells;
+use crate::token::Arena;
 
 pub(super) const OPEN: u8 = b'o';
 pub(super) const SHUT: u8 = b'x';
@@ -24,12 +24,12 @@ const MOST_BLOCKS: usize = 16;
 
 /// A game on a ring of any length.
 #[derive(Clone, Copy)]
-pub(super) struct Rules<'a> {
+pub(super) struct RingGame<'a> {
     pub game: Game,
     pub ring: &'a Ring,
 }
 
-impl Rules<'_> {
+impl RingGame<'_> {
     /// The cells before the first column, and those in each column.
     pub fn layout(self) -> (usize, usize) {
         match self.game.uses_up_edges() {
@@ -44,17 +44,17 @@ impl Rules<'_> {
     }
 
     /// The ring with so many columns.
-    pub fn board(self, columns: usize) -> Board {
+    pub fn board(self, columns: usize) -> RingBoard {
         let (graph, slots) = (self.ring.graph(columns), self.ring.edges(columns));
         let slots = Vec::from_iter(slots.map(|(slot, ..)| slot));
         let cells =
             if self.game.uses_up_edges() { slots.clone() } else { (0..graph.order()).collect() };
-        Board { game: self.game, graph, slots, cells }
+        RingBoard { game: self.game, graph, slots, cells }
     }
 }
 
 /// A ring of one length.
-pub(super) struct Board {
+pub(super) struct RingBoard {
     game: Game,
     pub graph: Graph,
     /// The slot of each edge.
@@ -63,15 +63,15 @@ pub(super) struct Board {
     pub cells: Vec<usize>,
 }
 
-impl Board {
-    pub fn play(&self) -> Cells<'_> {
-        Cells { game: self.game, graph: &self.graph }
+impl RingBoard {
+    pub fn arena(&self) -> Arena<'_> {
+        Arena { game: self.game, graph: &self.graph }
     }
 }
 
 #[derive(Clone)]
 pub(super) struct Pattern<'a> {
-    pub rules: Rules<'a>,
+    pub rules: RingGame<'a>,
     pub head: Vertex,
     pub columns: usize,
     pub cells: Vec<u8>,
@@ -81,7 +81,7 @@ pub(super) struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     /// The pattern with every cell open, if its blocks keep their distance.
     pub fn open(
-        rules: Rules<'a>,
+        rules: RingGame<'a>,
         head: Vertex,
         columns: usize,
         blocks: Vec<Range<usize>>,
@@ -112,7 +112,7 @@ impl<'a> Pattern<'a> {
         Ok(Self { rules, head, columns, cells: vec![OPEN; fixed + columns * width], blocks })
     }
 
-    pub fn of(rules: Rules<'a>, fact: &Fact) -> Checked<Self> {
+    pub fn of(rules: RingGame<'a>, fact: &Fact) -> Checked<Self> {
         let blocks =
             fact.blocks.iter().map(|&[at, length]| at as usize..at as usize + length as usize);
         let pattern = Self::open(rules, Vertex(fact.head), fact.columns.len(), blocks.collect())?;
@@ -164,7 +164,7 @@ impl<'a> Pattern<'a> {
 
 /// One instance of a pattern.
 pub(super) struct Instance<'a> {
-    rules: Rules<'a>,
+    rules: RingGame<'a>,
     /// The written column that each column is a copy of.
     pub word: Vec<usize>,
 }

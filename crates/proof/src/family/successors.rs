@@ -1,7 +1,7 @@
 //! Which of the facts that a fact cites belong to each of its moves. No verdict rests on this.
 
 use super::facts::moves;
-use super::{Facts, Reason};
+use super::{CheckedFacts, Reason};
 
 /// A move from a fact.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Successor {
     pub facts: Vec<u32>,
 }
 
-impl Facts<'_> {
+impl CheckedFacts<'_> {
     /// The moves of a fact, one for each vertex. A kernel or a matching has none.
     pub fn successors(&self, number: u32) -> Vec<Successor> {
         let pattern = &self.patterns[number as usize];

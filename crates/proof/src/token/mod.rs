@@ -1,6 +1,6 @@
 //! Checks the winner of a token game: the first moves by the literal rules, the rest by lemmas.
 
-mod cells;
+mod arena;
 mod facts;
 mod format;
 mod matching;
@@ -10,8 +10,8 @@ use fixedbitset::FixedBitSet;
 use graphgames_board::Board;
 use graphgames_rules::token::{Game, Position};
 
-pub(crate) use self::cells::Cells;
-use self::facts::Facts;
+pub(crate) use self::arena::Arena;
+use self::facts::CheckedFacts;
 pub use self::format::{Claim, Fact, Line, Loss, Witness};
 use crate::Checked;
 use crate::board::vertex;
@@ -38,7 +38,7 @@ impl Claim {
             ensure!(complete, "the lines do not reply to each legal move in order");
         }
 
-        let facts = Facts::check(game, graph, &self.witness)?;
+        let facts = CheckedFacts::check(game, graph, &self.witness)?;
         for (index, Line { moves, loss }) in lines.iter().enumerate() {
             let lost = play(&mut position, moves).and_then(|()| is_lost(&position, loss, &facts));
             lost.map_err(|flaw| format!("line {index} of play: {flaw}"))?;
@@ -50,7 +50,7 @@ impl Claim {
 
 /// The shut cells of a position, unless the game is over or the mover wins at once (lemmas 1 and 2).
 pub fn shut_cells(position: &Position) -> Option<FixedBitSet> {
-    Cells { game: position.game(), graph: position.graph() }.shut_in(position).ok()
+    Arena { game: position.game(), graph: position.graph() }.shut_in(position).ok()
 }
 
 /// The rules of the token game with this name.
@@ -77,7 +77,7 @@ fn play(position: &mut Position, moves: &[u32]) -> Checked {
     Ok(())
 }
 
-fn is_lost(position: &Position, loss: &Loss, facts: &Facts) -> Checked {
+fn is_lost(position: &Position, loss: &Loss, facts: &CheckedFacts) -> Checked {
     match loss {
         Loss::Stuck => {
             ensure!(position.moves().is_empty(), "the loser still has a move");

@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 use graphgames_board::Vertex;
 use graphgames_rules::token::Game;
 
-use super::cells::Cells;
+use super::arena::Arena;
 use crate::Checked;
 use crate::board::vertex;
 
@@ -16,7 +16,7 @@ pub(crate) struct Zone {
     pub shut: FixedBitSet,
 }
 
-impl Cells<'_> {
+impl Arena<'_> {
     pub fn any(self, head: u32) -> Checked<Zone> {
         Ok(Zone { head: vertex(self.graph, head)?, open: self.none(), shut: self.none() })
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use graphgames_board::Vertex;
 use graphgames_board::symmetry::Permutation;
-use graphgames_proof::colouring::{self as proof, Bits, Fact, Facts, Step};
+use graphgames_proof::colouring::{self as proof, Bits, Fact, Facts};
 
 use super::{Reason, Witness};
 
@@ -65,21 +65,21 @@ impl<'a> Listing<'a> {
         })
     }
 
-    fn step(&mut self, reason: &'a Reason) -> Step {
+    fn step(&mut self, reason: &'a Reason) -> proof::Reason {
         let numbers = |pairs: &[(Vertex, Vertex)]| pairs.iter().map(|(u, v)| (u.0, v.0)).collect();
         match reason {
-            Reason::Pairing { pairs, pieces } => Step::Pairing {
+            Reason::Pairing { pairs, pieces } => proof::Reason::Pairing {
                 pairs: numbers(pairs),
                 pieces: pieces.iter().copied().map(Bits).collect(),
             },
-            Reason::Threats { threats, dominated } => Step::Threats {
+            Reason::Threats { threats, dominated } => proof::Reason::Threats {
                 facts: threats.iter().map(|threat| self.number(threat)).collect(),
                 dominated: numbers(dominated),
             },
             Reason::Twins { needed, twin, rest } => {
-                Step::Twins { fact: self.number(rest), needed: needed.0, twin: twin.0 }
+                proof::Reason::Twins { fact: self.number(rest), needed: needed.0, twin: twin.0 }
             }
-            Reason::Sides { side, inside, outside } => Step::Sides {
+            Reason::Sides { side, inside, outside } => proof::Reason::Sides {
                 side: Bits(*side),
                 inside: self.number(inside),
                 outside: self.number(outside),
@@ -88,7 +88,7 @@ impl<'a> Listing<'a> {
                 let known = self.symmetries.iter().position(|&known| known == &**automorphism);
                 let symmetry = known.unwrap_or(self.symmetries.len());
                 self.symmetries.extend(known.is_none().then_some(&**automorphism));
-                Step::Image(self.number(of), symmetry as u32)
+                proof::Reason::Image(self.number(of), symmetry as u32)
             }
         }
     }

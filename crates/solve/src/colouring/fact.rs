@@ -7,16 +7,16 @@ use graphgames_rules::colouring::{Player, Position};
 use super::set::{Set, Word};
 use super::witness::{Reason, Witness};
 
-/// A position.
+/// A position, as sets of vertices.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State<W> {
+pub struct BitPosition<W> {
     pub red: Set<W>,
     pub blue: Set<W>,
     pub free: Set<W>,
     pub mover: Player,
 }
 
-impl<W: Word> State<W> {
+impl<W: Word> BitPosition<W> {
     pub fn new(position: &Position) -> Self {
         let coloured = |colour| {
             let vertices = position.graph().vertices();
@@ -80,10 +80,10 @@ impl<W: Word> Fact<W> {
         Self { winner, zone, witness }
     }
 
-    /// Whether the fact holds in `state`, or will after its winner's move there.
-    pub fn answers(&self, state: State<W>) -> bool {
-        let spare = u32::from(state.mover == self.winner);
-        !self.zone.all().meets(state.of(self.winner.other()))
-            && (self.zone.own & state.free).len() <= spare
+    /// Whether the fact holds in `pos`, or will after its winner's move there.
+    pub fn answers(&self, pos: BitPosition<W>) -> bool {
+        let spare = u32::from(pos.mover == self.winner);
+        !self.zone.all().meets(pos.of(self.winner.other()))
+            && (self.zone.own & pos.free).len() <= spare
     }
 }

@@ -3,13 +3,13 @@
 //! A vertex is *near* if it is sure to lie in or next to the component. Whichever vertex of a near
 //! pair she gets, all that both reach through red becomes near.
 
-use super::board::Board;
-use super::fact::{State, Zone};
+use super::fact::{BitPosition, Zone};
 use super::goal::Pairing;
+use super::graph::BitGraph;
 use super::set::{Set, Word};
 
 pub struct Growth<'b, W, F> {
-    pub board: &'b Board<W>,
+    pub board: &'b BitGraph<W>,
     /// The vertices that are near from the start.
     pub sources: Set<W>,
     /// The vertices that it helps to bring near.
@@ -22,26 +22,26 @@ pub struct Growth<'b, W, F> {
 
 impl<W: Word, F: Fn(Set<W>, Set<W>, u32) -> bool> Growth<'_, W, F> {
     /// Takes the most productive pair until Alice has enough.
-    pub fn find(&self, state: State<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>> {
-        let Pairing { pairs, gains, shunned, progress, .. } = pairing;
+    pub fn find(&self, pos: BitPosition<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>> {
+        let Pairing { pairs, gains, must_play, progress, .. } = pairing;
         pairs.clear();
         gains.resize(8 * size_of::<W>(), Set::empty());
-        let (mut near, mut unpaired) = (self.start(state.red), state.free);
+        let (mut near, mut unpaired) = (self.start(pos.red), pos.free);
         let mut measured = Set::empty();
         // A red vertex brings its surroundings along, and what only one of a pair reaches is wasted.
         let worth = |common: Set<W>, wasted: Set<W>| {
-            8 * (common.len() + (common & state.red).len()) as i32 - 3 * wasted.len() as i32
+            8 * (common.len() + (common & pos.red).len()) as i32 - 3 * wasted.len() as i32
         };
-        while !(self.enough)(near, state.red, pairs.len() as u32 + (near & unpaired).len() / 2) {
+        while !(self.enough)(near, pos.red, pairs.len() as u32 + (near & unpaired).len() / 2) {
             if !self.spreads {
                 return None;
             }
             for v in ((near & unpaired) - measured).iter() {
-                gains[v] = self.gain(v, state.red - near);
+                gains[v] = self.gain(v, pos.red - near);
             }
             measured = near;
             let Some((u, v)) = best_pair(near & unpaired, |v| gains[v] - near, worth) else {
-                let sure = (near & state.red).len() + pairs.len() as u32;
+                let sure = (near & pos.red).len() + pairs.len() as u32;
                 let next = (self.board.closed(near & unpaired) & self.wanted) - near;
                 *progress =
                     (32 * sure + 16 * (near & unpaired).len() + 8 * next.len()).max(*progress);
@@ -51,11 +51,11 @@ impl<W: Word, F: Fn(Set<W>, Set<W>, u32) -> bool> Growth<'_, W, F> {
             unpaired -= Set::of(u) | Set::of(v);
             pairs.push((u, v));
         }
-        let mut spare = (near & unpaired).iter_from(unpaired - *shunned);
-        while !(self.enough)(near, state.red, pairs.len() as u32) {
+        let mut spare = (near & unpaired).iter_from(unpaired - *must_play);
+        while !(self.enough)(near, pos.red, pairs.len() as u32) {
             pairs.push(spare.next().zip(spare.next())?);
         }
-        Some(trim(state.red, pairs, |own, pairs| self.holds(own, pairs)))
+        Some(trim(pos.red, pairs, |own, pairs| self.holds(own, pairs)))
     }
 
     /// The wanted vertices that `v` reaches, directly or through the red ones that are still `far`.

@@ -19,20 +19,20 @@
 //! assert_eq!((value.lower, value.upper), (5, 5));
 //! ```
 
-mod board;
 mod engine;
 mod evidence;
 mod fact;
 mod goal;
+mod graph;
 mod growth;
 mod images;
 mod node;
 mod order;
 mod pieces;
+mod pool;
 mod search;
 mod set;
 mod store;
-mod team;
 mod witness;
 
 use std::ops::RangeInclusive;
@@ -55,7 +55,7 @@ pub struct TooLarge;
 
 /// The answer to "does Alice reach k?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Decision {
     /// Whether the score is at least k under best play.
     pub reached: bool,
     /// A move that keeps this answer, if it favours the mover and the game is not over.
@@ -110,14 +110,14 @@ impl Solver {
         position: &Position,
         k: u32,
         budget: &Budget,
-    ) -> Result<Verdict, Stop> {
-        let scores = conceivable(position);
+    ) -> Result<Decision, Stop> {
+        let scores = score_range(position);
         if is_open(&scores, k) {
             return self.0.reaches(position, k, budget);
         }
         let reached = k <= *scores.start();
         let favoured = reached == (position.mover() == Player::Alice);
-        Ok(Verdict { reached, best: position.moves().first().copied().filter(|_| favoured) })
+        Ok(Decision { reached, best: position.moves().first().copied().filter(|_| favoured) })
     }
 
     /// The proof behind [`Self::reaches`]. The loser has no vertex of its zone, and the winner has
@@ -132,7 +132,7 @@ impl Solver {
         k: u32,
         budget: &Budget,
     ) -> Result<Option<Arc<Witness>>, Stop> {
-        if is_open(&conceivable(position), k) {
+        if is_open(&score_range(position), k) {
             self.0.witness(position, k, budget)
         } else {
             Ok(None)
@@ -153,7 +153,7 @@ impl Solver {
         known: RangeInclusive<u32>,
         budget: &Budget,
     ) -> Value {
-        let scores = conceivable(position);
+        let scores = score_range(position);
         let (lower, upper) = (*known.start().max(scores.start()), *known.end().min(scores.end()));
         let mut value = Value { lower, upper, best: None, stop: None };
         value.stop = self.narrow(position, &mut value, budget).err();
@@ -167,7 +167,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<(), Stop> {
         // Pairings give an upper bound at once, which a search that is stopped can still report.
-        while value.lower < value.upper && self.0.is_barred(position, value.upper) {
+        while value.lower < value.upper && self.0.has_pairing_below(position, value.upper) {
             value.upper -= 1;
         }
         while value.lower < value.upper {
@@ -184,7 +184,7 @@ impl Solver {
 }
 
 /// The scores that the game can give on this graph.
-fn conceivable(position: &Position) -> RangeInclusive<u32> {
+fn score_range(position: &Position) -> RangeInclusive<u32> {
     match (position.game(), position.graph().order()) {
         (_, 0) => position.score()..=position.score(),
         (Game::Lcs | Game::AnchoredLcs(_) | Game::LcsConnected, order) => 0..=order as u32,

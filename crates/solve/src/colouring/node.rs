@@ -5,9 +5,9 @@
 
 use graphgames_board::Vertex;
 
-use super::board::Board;
-use super::fact::{Fact, State, Zone};
-use super::goal::{Choice, Goal};
+use super::fact::{BitPosition, Fact, Zone};
+use super::goal::{Goal, Move};
+use super::graph::BitGraph;
 use super::order::Order;
 use super::set::{Set, Word};
 use super::store::{Entry, Store};
@@ -17,42 +17,42 @@ use super::witness::Reason;
 #[derive(Default)]
 pub struct Node<W> {
     /// The legal moves.
-    choices: Vec<Choice<W>>,
+    options: Vec<Move<W>>,
     /// The legal moves without the dominated ones.
     candidates: Set<W>,
     threats: Vec<Fact<W>>,
     /// The vertices in the zone of every threat.
-    urgent: Set<W>,
-    /// The moves that were open when they were ranked, each after its promise, the highest first.
+    must_play: Set<W>,
+    /// The moves that were open when they were ranked, each after its priority, the highest first.
     pub ranking: Vec<(i32, usize)>,
     /// For each player, the unspoilt facts that lack at most two vertices.
     close: [Vec<Entry<W>>; 2],
 }
 
 impl<W: Word> Node<W> {
-    /// Starts on `state` with what `store` knows of it, and returns the answer if that is there.
-    pub fn recall(&mut self, state: State<W>, store: &Store<W>) -> Option<Fact<W>> {
+    /// Starts on `pos` with what `store` knows of it, and returns the answer if that is there.
+    pub fn lookup(&mut self, pos: BitPosition<W>, store: &Store<W>) -> Option<Fact<W>> {
         self.threats.clear();
-        self.urgent = state.free;
-        let lacking = |entry: &Entry<W>| entry.own & state.free;
-        for winner in [state.mover, state.mover.other()] {
+        self.must_play = pos.free;
+        let lacking = |entry: &Entry<W>| entry.own & pos.free;
+        for winner in [pos.mover, pos.mover.other()] {
             let close = &mut self.close[winner as usize];
-            store.find_close(winner, state, close);
+            store.find_close(winner, pos, close);
             let answers = close.iter().filter(|entry| {
                 let lacking = lacking(entry);
-                if winner == state.mover { lacking.rest().is_empty() } else { lacking.is_empty() }
+                if winner == pos.mover { lacking.rest().is_empty() } else { lacking.is_empty() }
             });
             let cost = |entry: &&Entry<W>| {
-                2 * ((entry.all & state.free).len() + entry.own.len()) + entry.all.len()
+                2 * ((entry.all & pos.free).len() + entry.own.len()) + entry.all.len()
             };
             if let Some(&entry) = answers.min_by_key(cost) {
                 return Some(store.fact(winner, entry));
             }
         }
-        let waiting = state.mover.other();
+        let waiting = pos.mover.other();
         for &entry in &self.close[waiting as usize] {
             if lacking(&entry).rest().is_empty() {
-                self.urgent &= entry.all;
+                self.must_play &= entry.all;
                 self.threats.push(store.fact(waiting, entry));
             }
         }
@@ -60,42 +60,42 @@ impl<W: Word> Node<W> {
     }
 
     /// Lists the moves.
-    pub fn survey(&mut self, state: State<W>, goal: &dyn Goal<W>) {
-        self.choices.clear();
-        goal.choices(state, &mut self.choices);
-        self.candidates = self.choices.iter().map(|choice| choice.vertex).collect();
-        for choice in &self.choices {
-            if choice.dominators.meets(self.candidates) {
-                self.candidates -= Set::of(choice.vertex);
+    pub fn generate_moves(&mut self, pos: BitPosition<W>, goal: &dyn Goal<W>) {
+        self.options.clear();
+        goal.options(pos, &mut self.options);
+        self.candidates = self.options.iter().map(|option| option.vertex).collect();
+        for option in &self.options {
+            if option.dominators.meets(self.candidates) {
+                self.candidates -= Set::of(option.vertex);
             }
         }
     }
 
     /// The moves that may still win.
     pub fn open(&self) -> Set<W> {
-        self.candidates & self.urgent
+        self.candidates & self.must_play
     }
 
     /// Puts the open moves in order.
-    pub fn rank(&mut self, state: State<W>, board: &Board<W>, order: &mut Order<W>) {
+    pub fn rank(&mut self, pos: BitPosition<W>, board: &BitGraph<W>, order: &mut Order<W>) {
         let open = self.open();
         self.ranking.clear();
         if open.rest().is_empty() {
             return self.ranking.extend(open.first().map(|v| (0, v)));
         }
-        order.study(state, &self.close);
-        let choices = self.choices.iter().filter(|choice| open.has(choice.vertex));
-        self.ranking.extend(choices.map(|c| (order.promise(board, state.mover, c), c.vertex)));
+        order.prepare(pos, &self.close);
+        let options = self.options.iter().filter(|option| open.has(option.vertex));
+        self.ranking.extend(options.map(|c| (order.priority(board, pos.mover, c), c.vertex)));
         self.sort();
     }
 
     pub fn sort(&mut self) {
-        self.ranking.sort_unstable_by_key(|&(promise, v)| (-promise, v));
+        self.ranking.sort_unstable_by_key(|&(priority, v)| (-priority, v));
     }
 
     /// Two vertices that dominate each other.
     pub fn twins(&self) -> Option<(usize, usize)> {
-        let dominated = || self.choices.iter().filter(|choice| !choice.dominators.is_empty());
+        let dominated = || self.options.iter().filter(|option| !option.dominators.is_empty());
         dominated().find_map(|a| {
             let twin =
                 dominated().find(|b| a.dominators.has(b.vertex) && b.dominators.has(a.vertex));
@@ -105,37 +105,37 @@ impl<W: Word> Node<W> {
 
     /// The open moves, the most promising first.
     pub fn moves(&self) -> impl Iterator<Item = usize> {
-        self.ranking.iter().map(|&(_, v)| v).filter(|&v| self.urgent.has(v))
+        self.ranking.iter().map(|&(_, v)| v).filter(|&v| self.must_play.has(v))
     }
 
     pub fn threaten(&mut self, threat: Fact<W>) {
-        self.urgent &= threat.zone.all();
+        self.must_play &= threat.zone.all();
         self.threats.push(threat);
     }
 
     /// The fact that the mover loses, once no move is left: a union of few and small threats.
-    pub fn concede(&self, state: State<W>, goal: &dyn Goal<W>) -> Fact<W> {
-        let winner = state.mover.other();
-        let mut zone = goal.confinement(state);
-        let mut common = state.free | state.of(winner);
+    pub fn prove_loss(&self, pos: BitPosition<W>, goal: &dyn Goal<W>) -> Fact<W> {
+        let winner = pos.mover.other();
+        let mut zone = goal.confinement(pos);
+        let mut common = pos.free | pos.of(winner);
         let mut threats = Vec::new();
         while common.meets(self.candidates) {
             let threat = self.best_threat(common & self.candidates, zone);
-            let (own, all) = (threat.zone.own - state.free, threat.zone.all());
+            let (own, all) = (threat.zone.own - pos.free, threat.zone.all());
             zone = zone.and(own, all);
             common &= all - own;
             threats.extend(threat.witness.clone());
         }
         // A vertex in every carrier would be the loser's way out, unless it is taken or dominated.
-        zone = zone.and(common - state.free, Set::empty());
+        zone = zone.and(common - pos.free, Set::empty());
         let mut dominated = Vec::new();
-        for choice in self.choices.iter().filter(|choice| common.has(choice.vertex)) {
-            let tried = choice.dominators & self.candidates;
+        for option in self.options.iter().filter(|option| common.has(option.vertex)) {
+            let tried = option.dominators & self.candidates;
             let better =
                 (tried & zone.carrier).first().or(tried.first()).expect("domination is transitive");
-            zone = zone.and(goal.support(state, winner, better, choice.vertex), Set::of(better));
+            zone = zone.and(goal.support(pos, winner, better, option.vertex), Set::of(better));
             if !threats.is_empty() {
-                dominated.push((Vertex(choice.vertex as u32), Vertex(better as u32)));
+                dominated.push((Vertex(option.vertex as u32), Vertex(better as u32)));
             }
         }
         Fact::new(

@@ -4,9 +4,9 @@
 //! an end is like a red vertex: Alice may get it, and no other edge can be cut there. Both are
 //! called *heavy*. In `lcs-scoring` either player may be the one who cuts.
 
-use super::board::Board;
 use super::fact::Zone;
 use super::goal::Pairing;
+use super::graph::BitGraph;
 use super::set::{Set, Word};
 
 /// The most vertices of `piece` that the opponent gets, when the light ones are paired off.
@@ -14,8 +14,8 @@ pub fn weight<W: Word>(piece: Set<W>, heavy: Set<W>) -> u32 {
     (piece.len() + (piece & heavy).len()).div_ceil(2)
 }
 
-pub struct Cutter<'a, W, F> {
-    pub board: &'a Board<W>,
+pub struct CutSearch<'a, W, F> {
+    pub board: &'a BitGraph<W>,
     /// Whether a piece is harmless, given the heavy vertices. What fails must fail for more too.
     pub fits: F,
     /// The steps of backtracking left. With none, the pieces are the components.
@@ -23,7 +23,7 @@ pub struct Cutter<'a, W, F> {
     pub pairing: &'a mut Pairing<W>,
 }
 
-impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> Cutter<'_, W, F> {
+impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> CutSearch<'_, W, F> {
     /// The zone of a pairing against an opponent who has `theirs`, if one is found.
     pub fn find(mut self, theirs: Set<W>, free: Set<W>) -> Option<Zone<W>> {
         let heavy = self.cut(theirs, free)?;
@@ -49,9 +49,9 @@ impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> Cutter<'_, W, F> {
         kept: Set<W>,
     ) -> Zone<W> {
         let mut zone = Zone { own: self.board.all - theirs - free, carrier: free };
-        let Pairing { pieces, shunned, .. } = self.pairing;
+        let Pairing { pieces, must_play, .. } = self.pairing;
         for &piece in pieces.iter() {
-            for v in (piece - heavy - kept).iter_from(*shunned) {
+            for v in (piece - heavy - kept).iter_from(*must_play) {
                 if (self.fits)(piece, heavy | Set::of(v)) {
                     heavy |= Set::of(v);
                     zone.carrier -= Set::of(v);

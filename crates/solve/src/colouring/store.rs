@@ -1,4 +1,4 @@
-//! The facts of one question, indexed by the line being searched.
+//! The facts of one aim, indexed by the line being searched.
 //!
 //! A move spoils every fact of the opponent whose zone contains it, which is about half of them.
 //! So every few moves of the line keep the list of those still unspoilt, filtered from the list
@@ -9,13 +9,13 @@ use std::sync::Arc;
 use graphgames_rules::colouring::Player;
 use multiversion::multiversion;
 
-use super::fact::{Fact, State, Zone};
+use super::fact::{BitPosition, Fact, Zone};
 use super::set::{Set, Word};
 use super::witness::Witness;
 
 /// Past this many facts of one winner, scanning the cheap ones costs more than proving them again.
 /// The limit rises each time that it is reached, so that a long search keeps a share of its facts.
-const CROWD: usize = 1 << 17;
+const CAPACITY: usize = 1 << 17;
 /// To filter a list costs many scans of it. It pays once this many moves have spoilt facts in it,
 /// or this many nodes have scanned it, unless it is short.
 const MOVES_TO_NARROW: u32 = 2;
@@ -78,17 +78,17 @@ fn scan<W: Word, F: FnMut(Entry<W>)>(level: &Level<W>, spoilt: Set<W>, free: Set
 
 /// The facts of one winner. `levels[0]` has them all, and those past `depth` are spare buffers.
 #[derive(Clone)]
-struct Shelf<W> {
+struct Table<W> {
     levels: Vec<Level<W>>,
     depth: usize,
-    crowd: usize,
+    capacity: usize,
     /// The nodes that each fact took to prove.
     work: Vec<u32>,
     /// Each fact's witness, or none at all.
     witnesses: Vec<Arc<Witness>>,
 }
 
-impl<W: Word> Shelf<W> {
+impl<W: Word> Table<W> {
     fn refill(&mut self, depth: usize) {
         let (earlier, later) = self.levels.split_at_mut(depth);
         later[0].refill(&earlier[depth - 1]);
@@ -136,7 +136,7 @@ impl<W: Word> Shelf<W> {
 }
 
 #[derive(Clone)]
-pub struct Store<W>(Box<[Shelf<W>; 2]>);
+pub struct Store<W>(Box<[Table<W>; 2]>);
 
 /// A place in the line to come back to.
 #[derive(Clone, Copy)]
@@ -144,36 +144,36 @@ pub struct Mark([usize; 2]);
 
 impl<W: Word> Store<W> {
     pub fn new() -> Self {
-        Self(Box::new([(); 2].map(|()| Shelf {
+        Self(Box::new([(); 2].map(|()| Table {
             levels: vec![Level::default()],
             depth: 0,
-            crowd: CROWD,
+            capacity: CAPACITY,
             work: Vec::new(),
             witnesses: Vec::new(),
         })))
     }
 
     pub fn mark(&self) -> Mark {
-        Mark(self.0.each_ref().map(|shelf| shelf.depth))
+        Mark(self.0.each_ref().map(|table| table.depth))
     }
 
     pub fn back_to(&mut self, mark: Mark) {
-        self.0.iter_mut().zip(mark.0).for_each(|(shelf, depth)| shelf.depth = depth);
+        self.0.iter_mut().zip(mark.0).for_each(|(table, depth)| table.depth = depth);
     }
 
-    /// Shortens the lists where that pays. The line ends at `state`, which has taken `nodes` so far.
-    pub fn narrow(&mut self, state: State<W>, nodes: u64) {
+    /// Shortens the lists where that pays. The line ends at `pos`, which has taken `nodes` so far.
+    pub fn narrow(&mut self, pos: BitPosition<W>, nodes: u64) {
         for winner in [Player::Alice, Player::Bob] {
-            self.0[winner as usize].narrow(state.of(winner.other()), nodes);
+            self.0[winner as usize].narrow(pos.of(winner.other()), nodes);
         }
     }
 
-    /// The facts of `winner` that `state` has not spoilt, and that lack at most two vertices. The
-    /// line must lead to `state`.
-    pub fn find_close(&self, winner: Player, state: State<W>, close: &mut Vec<Entry<W>>) {
-        let (shelf, spoilt) = (&self.0[winner as usize], state.of(winner.other()));
+    /// The facts of `winner` that `pos` has not spoilt, and that lack at most two vertices. The
+    /// line must lead to `pos`.
+    pub fn find_close(&self, winner: Player, pos: BitPosition<W>, close: &mut Vec<Entry<W>>) {
+        let (table, spoilt) = (&self.0[winner as usize], pos.of(winner.other()));
         close.clear();
-        scan(&shelf.levels[shelf.depth], spoilt, state.free, |entry| close.push(entry));
+        scan(&table.levels[table.depth], spoilt, pos.free, |entry| close.push(entry));
     }
 
     pub fn fact(&self, winner: Player, entry: Entry<W>) -> Fact<W> {
@@ -183,29 +183,29 @@ impl<W: Word> Store<W> {
     }
 
     pub fn insert(&mut self, fact: Fact<W>, work: u32) {
-        let shelf = &mut self.0[fact.winner as usize];
+        let table = &mut self.0[fact.winner as usize];
         let entry =
-            Entry { own: fact.zone.own, all: fact.zone.all(), number: shelf.work.len() as u32 };
-        shelf.work.push(work);
-        shelf.witnesses.extend(fact.witness);
-        let levels = shelf.levels[..=shelf.depth].iter_mut();
+            Entry { own: fact.zone.own, all: fact.zone.all(), number: table.work.len() as u32 };
+        table.work.push(work);
+        table.witnesses.extend(fact.witness);
+        let levels = table.levels[..=table.depth].iter_mut();
         for level in levels.take_while(|level| !entry.all.meets(level.spoilt)) {
             level.push(entry);
         }
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.iter().map(Shelf::bytes).sum()
+        self.0.iter().map(Table::bytes).sum()
     }
 
     /// Forgets the cheapest facts until the rest can double within `memory`, as a growing list does.
     pub fn fit(&mut self, memory: usize) {
-        for shelf in self.0.iter_mut().filter(|shelf| shelf.work.len() > shelf.crowd) {
-            shelf.halve();
-            shelf.crowd += shelf.crowd / 32;
+        for table in self.0.iter_mut().filter(|table| table.work.len() > table.capacity) {
+            table.halve();
+            table.capacity += table.capacity / 32;
         }
         while self.bytes() > memory / 2 {
-            self.0.iter_mut().for_each(Shelf::halve);
+            self.0.iter_mut().for_each(Table::halve);
         }
     }
 }

@@ -49,7 +49,7 @@ pub enum Probe {
 
 /// Edge geography on a bipartite board, for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum BipartiteOutcome {
     /// The mover loses to this kernel through the head.
     Loss(Kernel),
     /// The mover wins.
@@ -119,14 +119,18 @@ pub fn probe(graph: &Graph, start: Vertex, effort: u64, budget: &Budget) -> Resu
 
 /// Decides edge geography from `head` without search, or gives `None` if the component of `head`
 /// is not bipartite.
-pub fn bipartite(graph: &Graph, head: Vertex, budget: &Budget) -> Result<Option<Verdict>, Stop> {
+pub fn bipartite(
+    graph: &Graph,
+    head: Vertex,
+    budget: &Budget,
+) -> Result<Option<BipartiteOutcome>, Stop> {
     let component = Component::new(graph, head, budget)?;
     if !component.is_bipartite() {
         return Ok(None);
     }
     let kernel = Meter::uncapped(budget, |meter| attempt(&component, Route::NullSpace, meter))?;
     Ok(Some(match kernel {
-        Some(kernel) => Verdict::Loss(kernel),
+        Some(kernel) => BipartiteOutcome::Loss(kernel),
         None => Meter::uncapped(budget, |meter| winning_move(&component, meter))?,
     }))
 }
@@ -153,12 +157,12 @@ fn attempt(component: &Component, route: Route, mut meter: Meter) -> Result<Opti
 ///
 /// Then the head's row of the adjacency matrix is independent of the other rows, so some set on the
 /// far side has an odd number of edges to the head alone. Deleting one of them makes it a kernel.
-fn winning_move(component: &Component, mut meter: Meter) -> Result<Verdict, Halt> {
+fn winning_move(component: &Component, mut meter: Meter) -> Result<BipartiteOutcome, Halt> {
     meter.hold(component.bytes())?;
     let set = elimination::any(&System::odd_at_start(component), &mut meter)?
         .expect("a row outside the span of the others is separated from them");
     let (graph, black) = (component.graph(), |v| set[component.place(v)]);
     let mut exits = graph.exits(component.vertex(0));
     let (to, edge) = exits.find(|&(to, _)| black(to)).expect("an odd number is not zero");
-    Ok(Verdict::Win { to, edge, kernel: Kernel::verified(graph, Some(edge), to, black) })
+    Ok(BipartiteOutcome::Win { to, edge, kernel: Kernel::verified(graph, Some(edge), to, black) })
 }

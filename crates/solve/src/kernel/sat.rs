@@ -24,8 +24,9 @@ fn clause_bytes(clause: &[Lit]) -> usize {
 
 /// A solution of `system` that is an independent set, if there is one.
 pub(super) fn solve(system: &System, meter: Meter) -> Result<Option<FixedBitSet>, Halt> {
-    let watch = Watch { meter: RefCell::new(meter), halt: Cell::new(None) };
-    let mut formula = Formula { solver: Solver::new(SolverOpts::default(), &watch), watch: &watch };
+    let shared = SharedMeter { meter: RefCell::new(meter), halt: Cell::new(None) };
+    let mut formula =
+        Formula { solver: Solver::new(SolverOpts::default(), &shared), shared: &shared };
     let component = system.component;
     let chosen: Vec<Lit> =
         (0..component.order()).map(|_| formula.variable()).collect::<Result<_, _>>()?;
@@ -45,23 +46,23 @@ pub(super) fn solve(system: &System, meter: Meter) -> Result<Option<FixedBitSet>
     } else if answer == lbool::FALSE {
         Ok(None)
     } else {
-        Err(watch.halt.get().expect("the solver gives up only when it is told to"))
+        Err(shared.halt.get().expect("the solver gives up only when it is told to"))
     }
 }
 
 struct Formula<'w, 'b> {
-    solver: Solver<&'w Watch<'b>>,
-    watch: &'w Watch<'b>,
+    solver: Solver<&'w SharedMeter<'b>>,
+    shared: &'w SharedMeter<'b>,
 }
 
 impl Formula<'_, '_> {
     fn variable(&mut self) -> Result<Lit, Halt> {
-        self.watch.charge(CLAUSE_STEPS, VARIABLE_BYTES)?;
+        self.shared.charge(CLAUSE_STEPS, VARIABLE_BYTES)?;
         Ok(Lit::new(self.solver.new_var_default(), true))
     }
 
     fn clause(&mut self, mut clause: Vec<Lit>) -> Result<(), Halt> {
-        self.watch.charge(CLAUSE_STEPS, clause_bytes(&clause))?;
+        self.shared.charge(CLAUSE_STEPS, clause_bytes(&clause))?;
         // The solver remembers a contradiction, and reports it when asked to solve.
         self.solver.add_clause_reuse(&mut clause);
         Ok(())
@@ -86,12 +87,12 @@ impl Formula<'_, '_> {
 }
 
 /// The meter, as the solver's callbacks can reach it.
-struct Watch<'b> {
+struct SharedMeter<'b> {
     meter: RefCell<Meter<'b>>,
     halt: Cell<Option<Halt>>,
 }
 
-impl Watch<'_> {
+impl SharedMeter<'_> {
     fn charge(&self, steps: usize, bytes: usize) -> Result<(), Halt> {
         let mut meter = self.meter.borrow_mut();
         meter.hold(bytes).and_then(|()| meter.step(steps))
@@ -103,7 +104,7 @@ impl Watch<'_> {
     }
 }
 
-impl Callbacks for &Watch<'_> {
+impl Callbacks for &SharedMeter<'_> {
     fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
         if matches!(kind, ClauseKind::Learnt) {
             self.note(CONFLICT_STEPS, clause_bytes(clause));

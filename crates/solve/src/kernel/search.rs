@@ -16,7 +16,7 @@ pub(super) fn independent(
     space: Space,
     meter: &mut Meter,
 ) -> Result<Option<FixedBitSet>, Halt> {
-    let mut search = Search { component, dimension: space.basis.len(), space, meter };
+    let mut search = Backtracking { component, dimension: space.basis.len(), space, meter };
     // The places that were put in and are yet to be tried out, with the dimension before.
     let mut choices = Vec::new();
     loop {
@@ -32,7 +32,7 @@ pub(super) fn independent(
     }
 }
 
-struct Search<'a, 'b> {
+struct Backtracking<'a, 'b> {
     component: &'a Component<'a>,
     space: Space,
     /// The first so many members of the basis span what the choices leave.
@@ -40,7 +40,7 @@ struct Search<'a, 'b> {
     meter: &'a mut Meter<'b>,
 }
 
-impl Search<'_, '_> {
+impl Backtracking<'_, '_> {
     /// Keeps the sets in which `v` has this value, and says whether there are any.
     fn fix(&mut self, v: usize, value: bool) -> Result<bool, Halt> {
         self.meter.step(self.dimension)?;

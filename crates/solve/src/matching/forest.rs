@@ -20,7 +20,7 @@ pub(super) enum Label {
 
 /// How the even path from an outer vertex to its root goes on after the vertex's mate.
 #[derive(Clone, Copy)]
-enum Route {
+enum Continuation {
     Root,
     /// By this outer vertex.
     Via(Vertex),
@@ -34,7 +34,7 @@ struct Outer {
     root: Vertex,
     /// Towards the base of its blossom.
     link: Vertex,
-    route: Route,
+    continuation: Continuation,
 }
 
 pub(super) struct Forest<'g> {
@@ -56,7 +56,8 @@ impl<'g> Forest<'g> {
         for v in removed {
             labels[v.index()] = Label::Removed;
         }
-        let outers = graph.vertices().map(|v| Outer { root: v, link: v, route: Route::Root });
+        let outers =
+            graph.vertices().map(|v| Outer { root: v, link: v, continuation: Continuation::Root });
         let (queue, stamps) = (Vec::with_capacity(graph.order()), vec![0; graph.order()]);
         let pace = Pace::default();
         Self { graph, mates, labels, outers: outers.collect(), queue, stamps, stamp: 0, pace }
@@ -91,7 +92,7 @@ impl<'g> Forest<'g> {
             if self.label(v) != Label::Removed {
                 self.labels[v.index()] = Label::Unreached;
                 if self.mate(v).is_none() {
-                    self.make_outer(v, v, Route::Root);
+                    self.make_outer(v, v, Continuation::Root);
                 }
             }
         }
@@ -116,10 +117,10 @@ impl<'g> Forest<'g> {
         self.labels[gone.index()] = Label::Removed;
         self.mates[root.index()] = None;
         self.queue.clear();
-        self.make_outer(root, root, Route::Root);
-        let (mut next, mut reached, mut verdict) = (0, 0, Ok(()));
-        while next < self.queue.len() && reached < candidates.len() && verdict.is_ok() {
-            verdict = self.pace.step(budget);
+        self.make_outer(root, root, Continuation::Root);
+        let (mut next, mut reached, mut spent) = (0, 0, Ok(()));
+        while next < self.queue.len() && reached < candidates.len() && spent.is_ok() {
+            spent = self.pace.step(budget);
             self.scan(self.queue[next]);
             next += 1;
             reached += candidates[reached..].iter().take_while(|&&w| self.is_outer(w)).count();
@@ -131,7 +132,7 @@ impl<'g> Forest<'g> {
                 self.labels[w.index()] = Label::Unreached;
             }
         }
-        verdict.map(|()| candidates)
+        spent.map(|()| candidates)
     }
 
     /// Follows the edges of the outer vertex `v`, and says whether one of them augmented.
@@ -142,7 +143,7 @@ impl<'g> Forest<'g> {
                 Label::Unreached => {
                     self.labels[w.index()] = Label::Inner;
                     let mate = self.mate(w).expect("unmatched vertices are roots");
-                    self.make_outer(mate, root, Route::Via(v));
+                    self.make_outer(mate, root, Continuation::Via(v));
                 }
                 Label::Outer => match self.live_root(w) {
                     Some(other) if other == root => self.shrink(v, w),
@@ -167,9 +168,9 @@ impl<'g> Forest<'g> {
         Some(self.outers[v.index()].root).filter(|&root| self.mate(root).is_none())
     }
 
-    fn make_outer(&mut self, v: Vertex, root: Vertex, route: Route) {
+    fn make_outer(&mut self, v: Vertex, root: Vertex, continuation: Continuation) {
         self.labels[v.index()] = Label::Outer;
-        self.outers[v.index()] = Outer { root, link: v, route };
+        self.outers[v.index()] = Outer { root, link: v, continuation };
         self.queue.push(v);
     }
 
@@ -184,9 +185,9 @@ impl<'g> Forest<'g> {
 
     /// The next base on the way from `base` to its root.
     fn base_above(&mut self, base: Vertex) -> Option<Vertex> {
-        match self.outers[base.index()].route {
-            Route::Via(v) => Some(self.base(v)),
-            Route::Root | Route::Bridge(..) => None,
+        match self.outers[base.index()].continuation {
+            Continuation::Via(v) => Some(self.base(v)),
+            Continuation::Root | Continuation::Bridge(..) => None,
         }
     }
 
@@ -201,7 +202,7 @@ impl<'g> Forest<'g> {
             while base != top {
                 let inner = self.mate(base).expect("only the root is unmatched");
                 let above = self.base_above(base).expect("the top lies above");
-                self.make_outer(inner, self.outers[v.index()].root, Route::Bridge(v, w));
+                self.make_outer(inner, self.outers[v.index()].root, Continuation::Bridge(v, w));
                 self.outers[inner.index()].link = top;
                 self.outers[base.index()].link = top;
                 base = above;
@@ -230,13 +231,13 @@ fn rematch(outers: &[Outer], mates: &mut [Option<Vertex>], mut pending: Vec<(Ver
     while let Some((v, w)) = pending.pop() {
         let old = mates[v.index()].replace(w);
         let Some(old) = old.filter(|&old| mates[old.index()] == Some(v)) else { continue };
-        match outers[v.index()].route {
-            Route::Via(next) => {
+        match outers[v.index()].continuation {
+            Continuation::Via(next) => {
                 mates[old.index()] = Some(next);
                 pending.push((next, old));
             }
-            Route::Bridge(x, y) => pending.extend([(x, y), (y, x)]),
-            Route::Root => {}
+            Continuation::Bridge(x, y) => pending.extend([(x, y), (y, x)]),
+            Continuation::Root => {}
         }
     }
 }

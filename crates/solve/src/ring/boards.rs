@@ -6,7 +6,7 @@ use graphgames_proof::token::Witness;
 use graphgames_rules::Measure;
 use graphgames_rules::token::Position;
 
-use super::{Question, in_parallel};
+use super::{FamilyGame, in_parallel};
 use crate::matching::Decomposition;
 use crate::token::{Solver, Techniques};
 use crate::{Budget, Stop};
@@ -23,7 +23,7 @@ pub(super) struct Boards {
     /// The winner for each n that is solved, with the witness.
     pub solved: BTreeMap<u32, (u32, Witness)>,
     /// The effort that did not suffice for each of the others.
-    resisted: BTreeMap<u32, u64>,
+    unsolved: BTreeMap<u32, u64>,
 }
 
 impl Boards {
@@ -34,26 +34,25 @@ impl Boards {
     /// Gives each of these boards so much `effort`, unless it has had that.
     pub fn solve(
         &mut self,
-        question: &Question,
+        family: &FamilyGame,
         boards: impl IntoIterator<Item = u32>,
         effort: u64,
         budget: &Budget,
     ) -> Result<(), Stop> {
         let is_due = |n: &u32| {
-            !self.solved.contains_key(n) && self.resisted.get(n).is_none_or(|&spent| spent < effort)
+            !self.solved.contains_key(n) && self.unsolved.get(n).is_none_or(|&spent| spent < effort)
         };
         let due = Vec::from_iter(std::collections::BTreeSet::from_iter(
             boards.into_iter().filter(is_due),
         ));
         let mut end = Ok(());
-        for (&n, result) in due
-            .iter()
-            .zip(in_parallel(&due, budget, |&n, budget| solve(question, n, effort, budget)))
+        for (&n, result) in
+            due.iter().zip(in_parallel(&due, budget, |&n, budget| solve(family, n, effort, budget)))
         {
             match result {
                 Ok(Some(solved)) => drop(self.solved.insert(n, solved)),
-                Ok(None) => drop(self.resisted.insert(n, effort)),
-                Err(Stop::Memory | Stop::Size) => drop(self.resisted.insert(n, u64::MAX)),
+                Ok(None) => drop(self.unsolved.insert(n, effort)),
+                Err(Stop::Memory | Stop::Size) => drop(self.unsolved.insert(n, u64::MAX)),
                 Err(stop) => end = Err(stop),
             }
         }
@@ -61,26 +60,26 @@ impl Boards {
     }
 
     /// Whether no effort will solve this board.
-    pub fn is_hopeless(&self, n: u32) -> bool {
-        self.resisted.get(&n) == Some(&u64::MAX)
+    pub fn is_beyond_limits(&self, n: u32) -> bool {
+        self.unsolved.get(&n) == Some(&u64::MAX)
     }
 }
 
 fn solve(
-    question: &Question,
+    family: &FamilyGame,
     n: u32,
     effort: u64,
     budget: &Budget,
 ) -> Result<Option<(u32, Witness)>, Stop> {
     budget.spend(0)?;
-    let (graph, start) = (question.board)(n).ok_or(Stop::Size)?;
-    if question.is_matching() {
+    let (graph, start) = (family.board)(n).ok_or(Stop::Size)?;
+    if family.is_matching() {
         let decomposition = Decomposition::new(&graph, &[], budget)?;
         let winner = if decomposition.winning_move(start).is_some() { 1 } else { 2 };
         return Ok(Some((winner, decomposition.witness(start))));
     }
-    let position = &Position::new(question.game, &graph, start);
-    let solver = Solver::new(question.game, &graph, Measure::Outcome).map_err(|_| Stop::Size)?;
+    let position = &Position::new(family.game, &graph, start);
+    let solver = Solver::new(family.game, &graph, Measure::Outcome).map_err(|_| Stop::Size)?;
     let symmetry = effort >= (graph.order() as u64).pow(2) * SYMMETRY_EFFORT;
     let mut solver = solver.with(Techniques { symmetry, ..Techniques::default() });
     let most = (budget.memory as u64).saturating_mul(EFFORT_PER_BYTE);

@@ -6,16 +6,16 @@ use foldhash::HashMap;
 use graphgames_board::Vertex;
 use graphgames_proof::family::{Class, Fact, MOST_CELLS, Opening, Symmetry};
 use graphgames_proof::token::shut_cells;
-use graphgames_rules::token::{Game as Rules, Position as Literal};
+use graphgames_rules::token::{Game, Position};
 
-use super::closure::{Closure, Gap};
-use super::game::{Game, Position};
+use super::arena::Arena;
+use super::closure::{Closure, ClosureError};
+use super::game::{FiniteGame, RingPosition};
 use super::search::{Halt, Search};
 use super::shape::{Block, Folding, Shape};
 use super::simplest::Simplifier;
-use super::stage::Stage;
 use super::symmetry::{self, Place};
-use super::{Question, export, matching};
+use super::{FamilyGame, export, matching};
 use crate::Budget;
 
 /// The most moves that are played by the literal rules, to use the symmetries that they leave.
@@ -35,7 +35,7 @@ pub(super) struct Attempt {
     pub remembers: bool,
     pub effort: u64,
     /// The effort that goes into making each part of the proof small.
-    pub polish: u64,
+    pub shortening: u64,
 }
 
 /// A class with the facts that it cites.
@@ -45,7 +45,7 @@ pub(super) struct Proof {
     pub facts: Vec<Fact>,
 }
 
-pub(super) enum Verdict {
+pub(super) enum AttemptResult {
     Proved(Proof),
     /// The prover loses the finite game. Unless a trail was `folded`, it would under any folding.
     Refuted {
@@ -53,93 +53,92 @@ pub(super) enum Verdict {
     },
 }
 
-struct Opener<'a> {
-    question: &'a Question<'a>,
+struct OpeningSearch<'a> {
+    family: &'a FamilyGame<'a>,
     attempt: Attempt,
     search: Search<'a>,
-    stage: Rc<Stage>,
+    arena: Rc<Arena>,
     /// The positions at which the opening ends. Until they are covered, it cites their places.
-    ends: Vec<Position>,
+    ends: Vec<RingPosition>,
     symmetries: HashMap<Vec<Place>, Vec<Symmetry>>,
 }
 
 impl Attempt {
     /// The class's ring with its block written once, halfway round from the start.
-    pub fn shape(self, question: &Question) -> Shape {
-        let (least, start) =
-            (question.columns.at(self.from.into()) as usize, question.start_column());
-        let length = question.columns.n as usize * self.step as usize;
+    pub fn shape(self, family: &FamilyGame) -> Shape {
+        let (least, start) = (family.columns.at(self.from.into()) as usize, family.start_column());
+        let length = family.columns.n as usize * self.step as usize;
         let block = Block { at: (start + least).div_ceil(2), length, age: 0 };
         Shape { columns: least + length, blocks: vec![block], entry: None }
     }
 
-    pub fn run(self, question: &Question, budget: &Budget) -> Result<Verdict, Halt> {
-        let (shape, ring) = (self.shape(question), question.ring);
+    pub fn run(self, family: &FamilyGame, budget: &Budget) -> Result<AttemptResult, Halt> {
+        let (shape, ring) = (self.shape(family), family.ring);
         let columns = shape.columns;
         if columns > LONGEST || columns * ring.links.len().max(ring.rows as usize) > MOST_CELLS / 2
         {
-            return Ok(Verdict::Refuted { folded: false });
+            return Ok(AttemptResult::Refuted { folded: false });
         }
-        if question.is_matching() {
-            return matching::prove(self, question, budget).map_err(Halt::Stop);
+        if family.is_matching() {
+            return matching::prove(self, family, budget).map_err(Halt::Stop);
         }
         let (graph, block) = (ring.graph(shape.columns), shape.blocks[0]);
         let folding = Folding {
             reach: ring.reach(),
             period: ring.period(),
-            start: question.start_column(),
+            start: family.start_column(),
             window: self.window,
             remembered: self.remembers.then_some(block.length),
         };
-        let mut game = Game::on_ring(question.game, ring, folding);
-        let (stage, search) = (game.stage(shape), Search::new(game, self.effort, budget));
-        let mut opener = Opener {
-            question,
+        let mut game = FiniteGame::on_ring(family.game, ring, folding);
+        let (arena, search) = (game.arena(shape), Search::new(game, self.effort, budget));
+        let mut openings = OpeningSearch {
+            family,
             attempt: self,
             search,
-            stage,
+            arena,
             ends: Vec::new(),
             symmetries: HashMap::default(),
         };
         loop {
-            opener.ends.clear();
+            openings.ends.clear();
             let Some(mut opening) =
-                opener.open(&mut Literal::new(question.game, &graph, question.start))?
+                openings.open(&mut Position::new(family.game, &graph, family.start))?
             else {
-                return Ok(Verdict::Refuted { folded: opener.search.game.has_folded });
+                return Ok(AttemptResult::Refuted { folded: openings.search.game.has_folded });
             };
-            match Closure::of(&mut opener.search, &opener.ends) {
+            match Closure::of(&mut openings.search, &openings.ends) {
                 Ok((nodes, covering)) => {
-                    let facts = export::facts(question, &nodes, &covering, &mut opening);
+                    let facts = export::facts(family, &nodes, &covering, &mut opening);
                     let Self { from, step, winner, .. } = self;
                     let class = Class { from, step, at: block.at as u32, winner, opening };
-                    return Ok(Verdict::Proved(Proof { class, facts }));
+                    return Ok(AttemptResult::Proved(Proof { class, facts }));
                 }
-                Err(Gap::Refuted) => opener.search.drop_assumptions(),
-                Err(Gap::Halt(halt)) => return Err(halt),
+                Err(ClosureError::Refuted) => openings.search.drop_assumptions(),
+                Err(ClosureError::Halt(halt)) => return Err(halt),
             }
         }
     }
 }
 
-impl Opener<'_> {
+impl OpeningSearch<'_> {
     /// The position in the game of cells, unless the game is over or the mover wins at once.
-    fn position(&self, literal: &Literal) -> Option<Position> {
-        Some(Position {
-            stage: Rc::clone(&self.stage),
+    fn position(&self, literal: &Position) -> Option<RingPosition> {
+        Some(RingPosition {
+            arena: Rc::clone(&self.arena),
             head: literal.head().0,
-            cells: self.stage.position(shut_cells(literal)?.ones()),
+            cells: self.arena.position(shut_cells(literal)?.ones()),
             prover_moves: literal.trail().len() % 2 + 1 == self.attempt.winner as usize,
         })
     }
 
-    fn end(&mut self, position: Position) -> Opening {
+    fn end(&mut self, position: RingPosition) -> Opening {
         self.ends.push(position);
         Opening::Facts(vec![self.ends.len() as u32 - 1])
     }
 
     /// The opening from here, unless the prover loses.
-    fn open(&mut self, literal: &mut Literal) -> Result<Option<Opening>, Halt> {
+    fn open(&mut self, literal: &mut Position) -> Result<Option<Opening>, Halt> {
         let wins = literal.trail().len() % 2 + 1 == self.attempt.winner as usize;
         let moves = literal.moves();
         if moves.is_empty() {
@@ -157,11 +156,11 @@ impl Opener<'_> {
             return Ok(Some(self.end(position)));
         }
         // The first move of feedback is no move of the game of cells.
-        let is_special = literal.game() == Rules::Feedback && literal.trail().is_empty();
+        let is_special = literal.game() == Game::Feedback && literal.trail().is_empty();
         self.search.budget.spend(0).map_err(Halt::Stop)?;
         let (symmetries, mut moves) = self.orbits(literal, &moves);
         // That move spares the edges at its target, which must therefore keep away from the block.
-        let (ring, blocks) = (self.question.ring, &self.stage.shape.blocks);
+        let (ring, blocks) = (self.family.ring, &self.arena.shape.blocks);
         let margin = if is_special { ring.reach() } else { 0 };
         let leaves_block = |to: &Vertex| Shape::near(blocks, ring.locate(*to).0, margin).is_none();
         let is_spelt_out =
@@ -193,15 +192,15 @@ impl Opener<'_> {
 
     /// Whether no block is near the token, nor near where these moves lead, so that the reply which
     /// closes a cycle can be written too.
-    fn has_room(&self, literal: &Literal, moves: &[Vertex]) -> bool {
-        let (ring, blocks) = (self.question.ring, &self.stage.shape.blocks);
+    fn has_room(&self, literal: &Position, moves: &[Vertex]) -> bool {
+        let (ring, blocks) = (self.family.ring, &self.arena.shape.blocks);
         let is_near = |v: &Vertex| Shape::near(blocks, ring.locate(*v).0, ring.reach()).is_some();
         literal.head().0 < ring.hubs || !moves.iter().chain([&literal.head()]).any(is_near)
     }
 
     /// The symmetries that fix the line of play, and a move of each orbit.
-    fn orbits(&mut self, literal: &Literal, moves: &[Vertex]) -> (Vec<Symmetry>, Vec<Vertex>) {
-        let (ring, columns) = (self.question.ring, self.stage.shape.columns);
+    fn orbits(&mut self, literal: &Position, moves: &[Vertex]) -> (Vec<Symmetry>, Vec<Vertex>) {
+        let (ring, columns) = (self.family.ring, self.arena.shape.columns);
         let line = literal.line().iter().map(|&v| symmetry::place(ring, columns, v)).collect();
         let symmetries =
             self.symmetries.entry(line).or_insert_with_key(|line| symmetry::fixing(ring, line));
@@ -211,11 +210,11 @@ impl Opener<'_> {
     }
 
     /// The place of the position that the prover wins most simply.
-    fn choose(&mut self, positions: &[Position]) -> Result<Option<usize>, Halt> {
+    fn choose(&mut self, positions: &[RingPosition]) -> Result<Option<usize>, Halt> {
         if self.search.any(positions)?.is_none() {
             return Ok(None);
         }
-        Simplifier::run(&mut self.search, positions, self.attempt.polish)?;
+        Simplifier::run(&mut self.search, positions, self.attempt.shortening)?;
         Ok(self.search.simplest_of(positions))
     }
 }

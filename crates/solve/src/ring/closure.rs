@@ -1,24 +1,24 @@
 //! Follows the prover's strategy until it closes on itself, and so makes the search's assumptions good.
 //!
-//! Each node has a position, its *witness*, and a zone round it. A step is answered by any node whose
+//! Each node has a position and a zone round it. A step is answered by any node whose
 //! zone has the next position, even one that is not finished. Zones then grow, never beyond their
-//! witnesses, until each has what the nodes that it cites need.
+//! positions, until each has what the nodes that it cites need.
 
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::game::{Position, Step};
+use super::game::{RingPosition, Step};
 use super::search::{DEPTH, Halt, Search};
 use super::store::Fact;
 use crate::Stop;
 
 /// How many times the usual steps are spent on making a kernel small.
-const TIDYING: u64 = 16;
+const SHRINKING: u64 = 16;
 
-pub(super) struct Node {
-    pub witness: Position,
+pub(super) struct StrategyNode {
+    pub position: RingPosition,
     pub zone: Cells,
     /// What the zone needs besides what the next nodes do.
     own: Cells,
@@ -30,13 +30,13 @@ pub(super) struct Node {
 }
 
 /// Why the strategy was not closed.
-pub(super) enum Gap {
+pub(super) enum ClosureError {
     /// An assumption was false, and is now known to be.
     Refuted,
     Halt(Halt),
 }
 
-impl From<Halt> for Gap {
+impl From<Halt> for ClosureError {
     fn from(halt: Halt) -> Self {
         Self::Halt(halt)
     }
@@ -44,7 +44,7 @@ impl From<Halt> for Gap {
 
 pub(super) struct Closure<'s, 'a> {
     search: &'s mut Search<'a>,
-    nodes: Vec<Node>,
+    nodes: Vec<StrategyNode>,
     by_head: HashMap<(u32, u32, bool), Vec<usize>>,
 }
 
@@ -52,8 +52,8 @@ impl<'s, 'a> Closure<'s, 'a> {
     /// Nodes that are closed under play, and the one that covers each of the `roots`.
     pub fn of(
         search: &'s mut Search<'a>,
-        roots: &[Position],
-    ) -> Result<(Vec<Node>, Vec<usize>), Gap> {
+        roots: &[RingPosition],
+    ) -> Result<(Vec<StrategyNode>, Vec<usize>), ClosureError> {
         let mut closure = Self { search, nodes: Vec::new(), by_head: HashMap::default() };
         let mut covering = Vec::new();
         let mut is_stable = false;
@@ -72,13 +72,13 @@ impl<'s, 'a> Closure<'s, 'a> {
         Ok((closure.nodes, covering))
     }
 
-    fn existing(&self, position: &Position) -> Option<usize> {
+    fn existing(&self, position: &RingPosition) -> Option<usize> {
         let nodes =
-            self.by_head.get(&(position.stage.number, position.head, position.prover_moves))?;
+            self.by_head.get(&(position.arena.number, position.head, position.prover_moves))?;
         nodes.iter().copied().find(|&index| position.cells.meets(&self.nodes[index].zone.0))
     }
 
-    fn cover(&mut self, position: &Position, depth: usize) -> Result<usize, Gap> {
+    fn cover(&mut self, position: &RingPosition, depth: usize) -> Result<usize, ClosureError> {
         self.search.tick()?;
         if let Some(index) = self.existing(position) {
             return Ok(index);
@@ -89,13 +89,13 @@ impl<'s, 'a> Closure<'s, 'a> {
         let mut fact = self.fact(position)?;
         if let Some(members) = &fact.kernel {
             let smaller =
-                self.search.kernel(position, TIDYING * Search::usual_steps(position), true);
+                self.search.kernel(position, SHRINKING * Search::usual_steps(position), true);
             fact = smaller
                 .filter(|other| other.kernel.as_ref().is_some_and(|k| k.len() < members.len()))
                 .unwrap_or(fact);
         }
-        let mut node = Node {
-            witness: position.clone(),
+        let mut node = StrategyNode {
+            position: position.clone(),
             zone: fact.zone.clone(),
             own: fact.zone.clone(),
             kernel: fact.kernel.clone(),
@@ -107,34 +107,38 @@ impl<'s, 'a> Closure<'s, 'a> {
             (node.own, node.is_move) = (options.missing, options.is_move);
             let mut steps = options.steps;
             if options.is_provers {
-                node.own = Cells::unknown(position.stage.cells);
+                node.own = Cells::unknown(position.arena.cells);
                 steps = vec![self.reply(position, steps)?];
             }
             node.next = steps.into_iter().map(|step| (step, usize::MAX)).collect();
         }
         let index = self.nodes.len();
-        self.search.bytes += 2 * size_of::<Node>() + 24 * node.zone.0.len();
+        self.search.bytes += 2 * size_of::<StrategyNode>() + 24 * node.zone.0.len();
         self.nodes.push(node);
         self.by_head
-            .entry((position.stage.number, position.head, position.prover_moves))
+            .entry((position.arena.number, position.head, position.prover_moves))
             .or_default()
             .push(index);
         self.revise(index, depth)?;
         Ok(index)
     }
 
-    fn fact(&mut self, position: &Position) -> Result<Rc<Fact>, Gap> {
+    fn fact(&mut self, position: &RingPosition) -> Result<Rc<Fact>, ClosureError> {
         if let Some(fact) = self.search.cheapest(position) {
             return Ok(fact);
         }
         self.search.proves(position)?;
-        self.search.cheapest(position).ok_or(Gap::Refuted)
+        self.search.cheapest(position).ok_or(ClosureError::Refuted)
     }
 
     /// A winning move: best one into a node, and else the one with the cheapest proof.
-    fn reply(&mut self, position: &Position, mut steps: Vec<Step>) -> Result<Step, Gap> {
+    fn reply(
+        &mut self,
+        position: &RingPosition,
+        mut steps: Vec<Step>,
+    ) -> Result<Step, ClosureError> {
         let next = Vec::from_iter(steps.iter().map(|step| position.after(step)));
-        let cost = |next: &Position| match self.existing(next) {
+        let cost = |next: &RingPosition| match self.existing(next) {
             Some(_) => Some(0),
             None => Some(self.search.cheapest(next)?.cost.saturating_add(1)),
         };
@@ -142,17 +146,17 @@ impl<'s, 'a> Closure<'s, 'a> {
             next.iter().enumerate().filter_map(|(place, next)| Some((cost(next)?, place))).min();
         let place = match known {
             Some((_, place)) => place,
-            None => self.search.any(&next)?.ok_or(Gap::Refuted)?,
+            None => self.search.any(&next)?.ok_or(ClosureError::Refuted)?,
         };
         Ok(steps.swap_remove(place))
     }
 
     /// Answers each step of a node anew where need be, and says whether anything changed.
-    fn revise(&mut self, index: usize, depth: usize) -> Result<bool, Gap> {
+    fn revise(&mut self, index: usize, depth: usize) -> Result<bool, ClosureError> {
         let mut changed = false;
         for place in 0..self.nodes[index].next.len() {
             let (step, cited) = &self.nodes[index].next[place];
-            let next = self.nodes[index].witness.after(step);
+            let next = self.nodes[index].position.after(step);
             if self.nodes.get(*cited).is_none_or(|node| !next.cells.meets(&node.zone.0)) {
                 self.nodes[index].next[place].1 = self.cover(&next, depth + 1)?;
                 changed = true;
@@ -167,10 +171,10 @@ impl<'s, 'a> Closure<'s, 'a> {
         let mut zone = node.zone.clone();
         zone.absorb(&node.own);
         node.next.iter().for_each(|(step, cited)| {
-            node.witness.pull(step, true, &self.nodes[*cited].zone, &mut zone)
+            node.position.pull(step, true, &self.nodes[*cited].zone, &mut zone)
         });
-        // A cited zone that has outgrown this witness will be replaced.
-        zone.0.iter_mut().zip(&node.witness.cells.0).for_each(|(needs, has)| *needs &= has);
+        // A cited zone that has outgrown this position will be replaced.
+        zone.0.iter_mut().zip(&node.position.cells.0).for_each(|(needs, has)| *needs &= has);
         zone != std::mem::replace(&mut self.nodes[index].zone, zone.clone())
     }
 }

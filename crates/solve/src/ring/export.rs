@@ -4,22 +4,22 @@ use foldhash::HashMap;
 use graphgames_proof::family::{Fact, Opening, Reason};
 use graphgames_rules::token::Game;
 
-use super::Question;
+use super::FamilyGame;
 use super::cells::{Cells, OPEN, SHUT};
-use super::closure::Node;
+use super::closure::StrategyNode;
 use super::game::Step;
 use super::shape::Shape;
 
 /// The fact with this zone on a ring of this shape.
 pub(super) fn fact(
-    question: &Question,
+    family: &FamilyGame,
     shape: &Shape,
     head: u32,
     zone: &Cells,
     by: Reason,
 ) -> Fact {
-    let ring = question.ring;
-    let (fixed, width) = match question.game.uses_up_edges() {
+    let ring = family.ring;
+    let (fixed, width) = match family.game.uses_up_edges() {
         true => (0, ring.links.len() as u32),
         false => (ring.hubs, ring.rows),
     };
@@ -41,8 +41,8 @@ pub(super) fn fact(
 /// The facts that an opening needs. It cites the places of its ends among the `covering` nodes, and
 /// is made to cite the facts.
 pub(super) fn facts(
-    question: &Question,
-    nodes: &[Node],
+    family: &FamilyGame,
+    nodes: &[StrategyNode],
     covering: &[usize],
     opening: &mut Opening,
 ) -> Vec<Fact> {
@@ -55,18 +55,18 @@ pub(super) fn facts(
             (Some(members), _) => {
                 let mut others = members[1..].to_vec();
                 others.sort_unstable();
-                if question.game == Game::Mac {
+                if family.game == Game::Mac {
                     Reason::CycleKernel(others)
                 } else {
                     Reason::EvenKernel(others)
                 }
             }
-            (None, [(Step::Move(step), _)]) if node.witness.prover_moves => {
+            (None, [(Step::Move(step), _)]) if node.position.prover_moves => {
                 Reason::Move(step.cell, cited)
             }
             (None, _) => Reason::Cases(cited),
         };
-        facts.push(fact(question, &node.witness.stage.shape, node.witness.head, &node.zone, by));
+        facts.push(fact(family, &node.position.arena.shape, node.position.head, &node.zone, by));
     }
     facts
 }
@@ -84,7 +84,7 @@ pub(super) fn citations(opening: &mut Opening, visit: &mut impl FnMut(&mut Vec<u
 }
 
 struct Numbering<'a> {
-    nodes: &'a [Node],
+    nodes: &'a [StrategyNode],
     numbers: HashMap<usize, u32>,
     order: Vec<usize>,
 }

@@ -9,22 +9,22 @@ use foldhash::HashMap;
 use graphgames_board::Vertex;
 use graphgames_board::ring::{Ring, Site};
 use graphgames_proof::family::MOST_CELLS;
-use graphgames_rules::token::Game as Rules;
+use graphgames_rules::token::Game;
 
+use super::arena::{Arena, Move};
 use super::cells::{Cells, EITHER, OPEN, SHUT};
 use super::shape::{Draft, Folding, Shape};
-use super::stage::{Move, Stage};
 
 #[derive(Clone)]
-pub(super) struct Position {
-    pub stage: Rc<Stage>,
+pub(super) struct RingPosition {
+    pub arena: Rc<Arena>,
     pub head: u32,
     /// As the prover sees them.
     pub cells: Cells,
     pub prover_moves: bool,
 }
 
-impl Position {
+impl RingPosition {
     /// The cells as the prover sees them, or as the opponent does.
     pub fn view(&self, prover: bool) -> Cells {
         if prover { self.cells.clone() } else { self.cells.opposed() }
@@ -41,18 +41,18 @@ impl Position {
             Step::Move(step) => {
                 let mut next =
                     Self { head: step.to, prover_moves: !self.prover_moves, ..self.clone() };
-                self.stage.shut_by(self.head, *step).for_each(|cell| next.cells.set(cell, SHUT));
+                self.arena.shut_by(self.head, *step).for_each(|cell| next.cells.set(cell, SHUT));
                 next
             }
             Step::Case(case) => {
-                let mut cells = Cells::unknown(case.stage.cells);
+                let mut cells = Cells::unknown(case.arena.cells);
                 for (sources, cell) in case.sources.iter().zip(0..) {
                     let common =
                         sources.iter().map(|&old| self.cells.get(old)).reduce(|a, b| a & b);
                     cells.add(cell, common.unwrap_or(EITHER));
                 }
                 Self {
-                    stage: Rc::clone(&case.stage),
+                    arena: Rc::clone(&case.arena),
                     head: case.head,
                     cells,
                     prover_moves: self.prover_moves,
@@ -67,7 +67,7 @@ impl Position {
         match step {
             Step::Move(step) => {
                 let mut before = zone.clone();
-                self.stage.shut_by(self.head, *step).for_each(|cell| before.set(cell, EITHER));
+                self.arena.shut_by(self.head, *step).for_each(|cell| before.set(cell, EITHER));
                 before.add(step.cell, if proved == self.prover_moves { OPEN } else { EITHER });
                 needs.absorb(&before);
             }
@@ -83,7 +83,7 @@ impl Position {
 
 /// The same position on a ring of another shape.
 pub(super) struct Case {
-    stage: Rc<Stage>,
+    arena: Rc<Arena>,
     head: u32,
     /// For each cell, the old cells that it keeps the common part of.
     sources: Vec<smallvec::SmallVec<[u32; 4]>>,
@@ -110,9 +110,9 @@ pub(super) struct Options {
 
 /// The shapes of one ring that a search has met. A single board has none.
 #[derive(Default)]
-pub(super) struct Game<'r> {
-    ring: Option<(Rules, &'r Ring, Folding)>,
-    stages: HashMap<Shape, Rc<Stage>>,
+pub(super) struct FiniteGame<'r> {
+    ring: Option<(Game, &'r Ring, Folding)>,
+    arenas: HashMap<Shape, Rc<Arena>>,
     cases: HashMap<(u32, u32), Option<Vec<Step>>>,
     /// Whether the trail was ever folded.
     pub has_folded: bool,
@@ -120,28 +120,28 @@ pub(super) struct Game<'r> {
     pub bytes: usize,
 }
 
-impl<'r> Game<'r> {
-    pub fn on_ring(rules: Rules, ring: &'r Ring, folding: Folding) -> Self {
+impl<'r> FiniteGame<'r> {
+    pub fn on_ring(rules: Game, ring: &'r Ring, folding: Folding) -> Self {
         Self { ring: Some((rules, ring, folding)), ..Self::default() }
     }
 
-    pub fn stage(&mut self, shape: Shape) -> Rc<Stage> {
+    pub fn arena(&mut self, shape: Shape) -> Rc<Arena> {
         let ((rules, ring, _), number) =
-            (self.ring.expect("only a ring has shapes"), self.stages.len() as u32);
-        Rc::clone(self.stages.entry(shape).or_insert_with_key(|shape| {
+            (self.ring.expect("only a ring has shapes"), self.arenas.len() as u32);
+        Rc::clone(self.arenas.entry(shape).or_insert_with_key(|shape| {
             self.bytes += shape.columns * (64 * ring.rows as usize + 24 * ring.links.len());
-            Rc::new(Stage::of_ring(rules, ring, shape.clone(), number))
+            Rc::new(Arena::of_ring(rules, ring, shape.clone(), number))
         }))
     }
 
     /// What can happen next, unless the shapes outgrow their limits, which is a loss for the prover.
-    pub fn options(&mut self, position: &Position) -> Option<Options> {
-        let (stage, head) = (&position.stage, position.head);
+    pub fn options(&mut self, position: &RingPosition) -> Option<Options> {
+        let (arena, head) = (&position.arena, position.head);
         let mut options = Options {
             is_provers: position.prover_moves,
-            is_move: stage.shape.entry.is_none(),
+            is_move: arena.shape.entry.is_none(),
             steps: Vec::new(),
-            missing: Cells::unknown(stage.cells),
+            missing: Cells::unknown(arena.cells),
         };
         if self.is_near_block(position) {
             return Some(Options {
@@ -151,12 +151,12 @@ impl<'r> Game<'r> {
                 ..options
             });
         }
-        for &step in &stage.exits[head as usize] {
-            let is_here = match (&stage.shape.entry, self.ring) {
+        for &step in &arena.exits[head as usize] {
+            let is_here = match (&arena.shape.entry, self.ring) {
                 (Some(entry), Some((_, ring, _))) => {
                     entry.contains(&ring.locate(Vertex(step.to)).0)
                 }
-                _ => stage.blocks[step.to as usize].is_none(),
+                _ => arena.blocks[step.to as usize].is_none(),
             };
             match position.allows(step.cell) {
                 true if is_here => options.steps.push(Step::Move(step)),
@@ -165,10 +165,10 @@ impl<'r> Game<'r> {
             }
         }
         let enters =
-            |step: &Move| stage.blocks[step.to as usize].is_some() && position.allows(step.cell);
+            |step: &Move| arena.blocks[step.to as usize].is_some() && position.allows(step.cell);
         if options.is_move
             && !position.prover_moves
-            && stage.exits[head as usize].iter().any(enters)
+            && arena.exits[head as usize].iter().any(enters)
         {
             options.steps.extend(self.cases(position)?);
         }
@@ -176,29 +176,29 @@ impl<'r> Game<'r> {
     }
 
     /// Whether the token must wait for the opponent to choose a shape.
-    pub fn is_near_block(&self, Position { stage, head, .. }: &Position) -> bool {
+    pub fn is_near_block(&self, RingPosition { arena, head, .. }: &RingPosition) -> bool {
         self.ring.is_some_and(|(_, ring, folding)| match ring.locate(Vertex(*head)) {
             (column, Site::Row(_)) => {
-                stage.shape.entry.is_some()
-                    || Shape::near(&stage.shape.blocks, column, folding.reach).is_some()
+                arena.shape.entry.is_some()
+                    || Shape::near(&arena.shape.blocks, column, folding.reach).is_some()
             }
             (_, Site::Hub(_)) => false,
         })
     }
 
-    fn cases(&mut self, Position { stage, head, .. }: &Position) -> Option<Vec<Step>> {
-        if let Some(known) = self.cases.get(&(stage.number, *head)) {
+    fn cases(&mut self, RingPosition { arena, head, .. }: &RingPosition) -> Option<Vec<Step>> {
+        if let Some(known) = self.cases.get(&(arena.number, *head)) {
             return known.clone();
         }
         let (_, ring, folding) = self.ring?;
         let (column, site) = ring.locate(Vertex(*head));
         let drafts = match site {
-            Site::Row(_) => Some(stage.shape.cases(column, folding)),
-            Site::Hub(_) => stage.shape.jumps(),
+            Site::Row(_) => Some(arena.shape.cases(column, folding)),
+            Site::Hub(_) => arena.shape.jumps(),
         };
         let cases =
             drafts.and_then(|drafts| drafts.iter().map(|draft| self.case(draft, site)).collect());
-        self.cases.entry((stage.number, *head)).or_insert(cases).clone()
+        self.cases.entry((arena.number, *head)).or_insert(cases).clone()
     }
 
     fn case(&mut self, draft: &Draft, site: Site) -> Option<Step> {
@@ -215,8 +215,8 @@ impl<'r> Game<'r> {
         let sources = Vec::from_iter((0..fixed).map(|hub| smallvec::smallvec![hub]).chain(inside));
         self.has_folded |= draft.may_recur;
         self.bytes += 32 * sources.len();
-        let (stage, head) =
-            (self.stage(draft.shape()), ring.vertex(columns, draft.head as i64, site)?.0);
-        Some(Step::Case(Rc::new(Case { stage, head, sources, may_recur: draft.may_recur })))
+        let (arena, head) =
+            (self.arena(draft.shape()), ring.vertex(columns, draft.head as i64, site)?.0);
+        Some(Step::Case(Rc::new(Case { arena, head, sources, may_recur: draft.may_recur })))
     }
 }

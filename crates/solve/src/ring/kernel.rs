@@ -6,8 +6,8 @@
 use graphgames_rules::token::Game;
 use smallvec::SmallVec;
 
+use super::arena::{Arena, Move};
 use super::cells::{Cells, EITHER, OPEN, SHUT};
-use super::stage::{Move, Stage};
 
 /// A set under construction, kept to reuse the allocations.
 #[derive(Default)]
@@ -26,8 +26,8 @@ pub(super) struct Finder {
 /// What to do with a kernel, whose head comes first: go on with a new bound, or else stop.
 type Accept<'a> = dyn FnMut(&[u32]) -> Option<usize> + 'a;
 
-struct Task<'a> {
-    stage: &'a Stage,
+struct Constraints<'a> {
+    arena: &'a Arena,
     /// The position as the winner sees it.
     view: &'a Cells,
     is_cycle: bool,
@@ -36,54 +36,55 @@ struct Task<'a> {
 }
 
 impl Finder {
-    /// Whether the game on this stage has kernels.
-    pub fn applies(stage: &Stage) -> bool {
-        stage.game == Game::Mac || stage.game.uses_up_edges() && !stage.directed
+    /// Whether the game on this arena has kernels.
+    pub fn applies(arena: &Arena) -> bool {
+        arena.game == Game::Mac || arena.game.uses_up_edges() && !arena.directed
     }
 
     /// Hands kernels through `head` to `accept`, until it stops or [`Self::steps`] run out.
     pub fn search(
         &mut self,
-        stage: &Stage,
+        arena: &Arena,
         view: &Cells,
         head: u32,
         stretches: bool,
         accept: &mut Accept,
     ) {
-        let task = &Task { stage, view, is_cycle: stage.game == Game::Mac, stretches };
-        let order = stage.exits.len();
+        let constraints =
+            &Constraints { arena, view, is_cycle: arena.game == Game::Mac, stretches };
+        let order = arena.exits.len();
         if self.barred.len() < order {
             (self.barred, self.odd) = (vec![0; order], vec![0; order.div_ceil(64)]);
         }
         let differs =
             |([a, b], _): &&([u32; 2], [u32; 2])| stretches && view.get(*a) != view.get(*b);
-        let unequal = || stage.crossings.iter().filter(differs).flat_map(|crossing| crossing.1);
+        let unequal = || arena.crossings.iter().filter(differs).flat_map(|crossing| crossing.1);
         unequal().for_each(|v| self.barred[v as usize] += 1);
         self.bound = usize::MAX;
-        if self.join(task, head, head) {
-            self.grow(task, accept);
+        if self.join(constraints, head, head) {
+            self.grow(constraints, accept);
         }
-        self.undo(task, 0);
+        self.undo(constraints, 0);
         unequal().for_each(|v| self.barred[v as usize] -= 1);
     }
 
     /// Adds `v` and all that is tied to it, unless one of those cannot join.
     #[inline]
-    fn join(&mut self, task: &Task, v: u32, head: u32) -> bool {
+    fn join(&mut self, constraints: &Constraints, v: u32, head: u32) -> bool {
         let mut next = v;
         loop {
-            let is_known = match task.is_cycle {
-                true => next == head || task.view.is(next, OPEN),
-                false => task.stage.exits[next as usize]
+            let is_known = match constraints.is_cycle {
+                true => next == head || constraints.view.is(next, OPEN),
+                false => constraints.arena.exits[next as usize]
                     .iter()
-                    .all(|exit| task.view.get(exit.cell) != EITHER),
+                    .all(|exit| constraints.view.get(exit.cell) != EITHER),
             };
             if self.barred[next as usize] != 0 || !is_known {
                 return false;
             }
             self.members.push(next);
-            self.count(task, next, 1);
-            next = if task.stretches { task.stage.ties[next as usize] } else { v };
+            self.count(constraints, next, 1);
+            next = if constraints.stretches { constraints.arena.ties[next as usize] } else { v };
             if next == v {
                 return true;
             }
@@ -91,48 +92,53 @@ impl Finder {
     }
 
     #[inline]
-    fn undo(&mut self, task: &Task, members: usize) {
+    fn undo(&mut self, constraints: &Constraints, members: usize) {
         while self.members.len() > members {
             let v = self.members.pop().expect("there are more");
-            self.count(task, v, -1);
+            self.count(constraints, v, -1);
         }
     }
 
     /// Counts a member in or out. It bars itself and its neighbours, and in a cycle kernel the
     /// neighbours of each vertex that it gives its second member.
     #[inline(always)]
-    fn count(&mut self, task: &Task, v: u32, change: i32) {
+    fn count(&mut self, constraints: &Constraints, v: u32, change: i32) {
         let (barred, odd) = (&mut self.barred[..], &mut self.odd[..]);
         barred[v as usize] += change;
-        for exit in task.open_exits(v) {
+        for exit in constraints.open_exits(v) {
             let (w, bit) = (exit.to as usize, 1 << (exit.to % 64));
             barred[w] += change;
             odd[w / 64] ^= bit;
-            if task.is_cycle && (odd[w / 64] & bit == 0) == (change > 0) {
-                task.stage.exits[w].iter().for_each(|exit| barred[exit.to as usize] += change);
+            if constraints.is_cycle && (odd[w / 64] & bit == 0) == (change > 0) {
+                constraints.arena.exits[w]
+                    .iter()
+                    .for_each(|exit| barred[exit.to as usize] += change);
             }
         }
     }
 
     /// Whether the move from an odd vertex leads to one that could mend it.
     #[inline(always)]
-    fn is_candidate(&self, task: &Task, exit: &Move) -> bool {
-        let state = task.view.get(exit.cell) & if task.is_cycle { OPEN } else { OPEN | SHUT };
+    fn is_candidate(&self, constraints: &Constraints, exit: &Move) -> bool {
+        let state =
+            constraints.view.get(exit.cell) & if constraints.is_cycle { OPEN } else { OPEN | SHUT };
         (state == OPEN) & (self.barred[exit.to as usize] == 0)
     }
 
     /// The odd vertex with the fewest candidates, or the first with at most one, and their number.
     #[inline]
-    fn tightest(&self, task: &Task) -> Option<(usize, u32)> {
+    fn tightest(&self, constraints: &Constraints) -> Option<(usize, u32)> {
         let mut tightest = None;
-        for (index, &word) in self.odd[..task.stage.exits.len().div_ceil(64)].iter().enumerate() {
+        for (index, &word) in
+            self.odd[..constraints.arena.exits.len().div_ceil(64)].iter().enumerate()
+        {
             let mut word = word;
             while word != 0 {
                 let w = index as u32 * 64 + word.trailing_zeros();
                 word &= word - 1;
                 let mut count = 0;
-                for exit in &task.stage.exits[w as usize] {
-                    count += usize::from(self.is_candidate(task, exit));
+                for exit in &constraints.arena.exits[w as usize] {
+                    count += usize::from(self.is_candidate(constraints, exit));
                 }
                 if count < 2 {
                     return Some((count, w));
@@ -144,10 +150,10 @@ impl Finder {
     }
 
     /// Mends the odd vertices, and says whether to stop. Its caller takes back the members that it adds.
-    fn grow(&mut self, task: &Task, accept: &mut Accept) -> bool {
+    fn grow(&mut self, constraints: &Constraints, accept: &mut Accept) -> bool {
         loop {
-            let Some((count, w)) = self.tightest(task) else {
-                let is_kernel = !task.stretches || task.hubs_agree(&self.members);
+            let Some((count, w)) = self.tightest(constraints) else {
+                let is_kernel = !constraints.stretches || constraints.hubs_agree(&self.members);
                 return is_kernel
                     && accept(&self.members).map(|bound| self.bound = bound).is_none();
             };
@@ -155,14 +161,14 @@ impl Finder {
                 return self.steps == 0;
             }
             self.steps -= 1;
-            let exits = task.stage.exits[w as usize].iter();
+            let exits = constraints.arena.exits[w as usize].iter();
             let mut candidates =
-                exits.filter(|exit| self.is_candidate(task, exit)).map(|exit| exit.to);
+                exits.filter(|exit| self.is_candidate(constraints, exit)).map(|exit| exit.to);
             if count > 1 {
-                return self.branch(task, candidates.collect(), accept);
+                return self.branch(constraints, candidates.collect(), accept);
             }
             let forced = candidates.next().expect("it was counted");
-            if !self.join(task, forced, self.members[0]) {
+            if !self.join(constraints, forced, self.members[0]) {
                 return false;
             }
         }
@@ -171,17 +177,18 @@ impl Finder {
     /// Tries first the candidate that makes the fewest new vertices odd.
     fn branch(
         &mut self,
-        task: &Task,
+        constraints: &Constraints,
         mut candidates: SmallVec<[u32; 8]>,
         accept: &mut Accept,
     ) -> bool {
         let is_even = |exit: &&Move| self.odd[exit.to as usize / 64] >> (exit.to % 64) & 1 == 0;
         candidates.dedup();
-        candidates.sort_by_key(|&v| task.open_exits(v).filter(is_even).count());
+        candidates.sort_by_key(|&v| constraints.open_exits(v).filter(is_even).count());
         let (members, mut tried, mut stop) = (self.members.len(), 0, false);
         while !stop && tried < candidates.len() {
-            stop = self.join(task, candidates[tried], self.members[0]) && self.grow(task, accept);
-            self.undo(task, members);
+            stop = self.join(constraints, candidates[tried], self.members[0])
+                && self.grow(constraints, accept);
+            self.undo(constraints, members);
             self.barred[candidates[tried] as usize] += 1;
             tried += 1;
         }
@@ -190,18 +197,18 @@ impl Finder {
     }
 }
 
-impl Task<'_> {
+impl Constraints<'_> {
     #[inline]
     fn open_exits(&self, v: u32) -> impl Iterator<Item = &Move> {
-        self.stage.exits[v as usize].iter().filter(|exit| !self.view.is(exit.cell, SHUT))
+        self.arena.exits[v as usize].iter().filter(|exit| !self.view.is(exit.cell, SHUT))
     }
 
     /// Whether each further copy of a block leaves each hub's count as it must be.
     fn hubs_agree(&self, members: &[u32]) -> bool {
-        (0..self.stage.hubs).all(|hub| {
-            (0..self.stage.shape.blocks.len() as u8).all(|block| {
+        (0..self.arena.hubs).all(|hub| {
+            (0..self.arena.shape.blocks.len() as u8).all(|block| {
                 let inside =
-                    members.iter().filter(|&&v| self.stage.blocks[v as usize] == Some(block));
+                    members.iter().filter(|&&v| self.arena.blocks[v as usize] == Some(block));
                 let count =
                     inside.flat_map(|&v| self.open_exits(v)).filter(|exit| exit.to == hub).count();
                 count == 0 || !self.is_cycle && count % 2 == 0
@@ -211,20 +218,20 @@ impl Task<'_> {
 }
 
 /// The zone of a kernel, whose head comes first, in a position as the winner sees it.
-pub(super) fn zone(stage: &Stage, view: &Cells, members: &[u32]) -> Cells {
-    let mut zone = Cells::unknown(stage.cells);
+pub(super) fn zone(arena: &Arena, view: &Cells, members: &[u32]) -> Cells {
+    let mut zone = Cells::unknown(arena.cells);
     let exits =
-        || members.iter().flat_map(|&v| stage.exits[v as usize].iter().map(move |exit| (v, exit)));
-    if stage.game != Game::Mac {
+        || members.iter().flat_map(|&v| arena.exits[v as usize].iter().map(move |exit| (v, exit)));
+    if arena.game != Game::Mac {
         exits().for_each(|(_, exit)| {
             zone.add(exit.cell, if view.is(exit.cell, SHUT) { SHUT } else { OPEN })
         });
         return zone;
     }
     members[1..].iter().for_each(|&v| zone.add(v, OPEN));
-    let mut counts = vec![0; stage.exits.len()];
+    let mut counts = vec![0; arena.exits.len()];
     for (v, exit) in exits() {
-        let repeats = exit.to < stage.hubs && stage.blocks[v as usize].is_some();
+        let repeats = exit.to < arena.hubs && arena.blocks[v as usize].is_some();
         counts[exit.to as usize] += if repeats { 3 } else { 1 };
     }
     let needed = |cell: u32| counts[cell as usize] != 2 && view.is(cell, SHUT);

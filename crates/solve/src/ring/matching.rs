@@ -2,22 +2,22 @@
 
 use graphgames_board::ring::Site;
 use graphgames_board::{Graph, Vertex};
-use graphgames_proof::family::{Class, Facts, Opening, Part, Reason};
+use graphgames_proof::family::{CheckedFacts, Class, Opening, Part, Reason};
 use graphgames_proof::token::Loss;
 
 use super::cells::{Cells, OPEN, SHUT};
-use super::class::{Attempt, Proof, Verdict};
-use super::{Question, export};
+use super::class::{Attempt, AttemptResult, Proof};
+use super::{FamilyGame, export};
 use crate::matching::{self, Decomposition};
 use crate::{Budget, Stop};
 
 /// Matches one long board of the class, and looks for a block over which the matching repeats.
 pub(super) fn prove(
     attempt: Attempt,
-    question: &Question,
+    family: &FamilyGame,
     budget: &Budget,
-) -> Result<Verdict, Stop> {
-    let (ring, mut shape, start) = (question.ring, attempt.shape(question), question.start);
+) -> Result<AttemptResult, Stop> {
+    let (ring, mut shape, start) = (family.ring, attempt.shape(family), family.start);
     let graph = &ring.graph(shape.columns);
     let first = Decomposition::new(graph, &[], budget)?.winning_move(start);
     let (head, left) = (first.unwrap_or(start), Vec::from_iter(first.map(|_| start)));
@@ -29,7 +29,7 @@ pub(super) fn prove(
     pairs.iter().for_each(|&(u, v)| {
         (mates[u as usize], mates[v as usize]) = (Some(Vertex(v)), Some(Vertex(u)))
     });
-    let members = members(question, graph, &rest, &mates, head);
+    let members = members(family, graph, &rest, &mates, head);
 
     let mut zone = Cells::unknown(graph.order());
     left.iter().for_each(|v| zone.add(v.0, SHUT));
@@ -52,25 +52,25 @@ pub(super) fn prove(
         let (winner, opening) = (if first.is_some() { 1 } else { 2 }, opening.clone());
         let class =
             Class { from: attempt.from, step: attempt.step, at: at as u32, winner, opening };
-        let facts = vec![export::fact(question, &shape, head.0, &zone, by.clone())];
-        let checked = Facts::check(question.game, ring, &facts);
-        if checked.and_then(|facts| facts.class(&class, question.columns, start)).is_ok() {
-            return Ok(Verdict::Proved(Proof { class, facts }));
+        let facts = vec![export::fact(family, &shape, head.0, &zone, by.clone())];
+        let checked = CheckedFacts::check(family.game, ring, &facts);
+        if checked.and_then(|facts| facts.class(&class, family.columns, start)).is_ok() {
+            return Ok(AttemptResult::Proved(Proof { class, facts }));
         }
     }
-    Ok(Verdict::Refuted { folded: false })
+    Ok(AttemptResult::Refuted { folded: false })
 }
 
 /// The vertices where the loser may have to move: the components of the part D that the matching
 /// leads into, each named after its base.
 fn members(
-    question: &Question,
+    family: &FamilyGame,
     graph: &Graph,
     rest: &Decomposition,
     mates: &[Option<Vertex>],
     head: Vertex,
 ) -> Vec<(u32, Part)> {
-    let (ring, columns) = (question.ring, question.ring.locate(Vertex(graph.order() as u32)).0);
+    let (ring, columns) = (family.ring, family.ring.locate(Vertex(graph.order() as u32)).0);
     let present = || graph.vertices().filter(|&v| rest.part(v).is_some());
     if present().all(|v| v == head || mates[v.index()].is_some()) {
         return present().map(|v| (v.0, Part::Numbered(0))).collect();

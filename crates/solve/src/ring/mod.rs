@@ -4,6 +4,7 @@
 //! finite game, [`search`] solves it, and [`closure`] writes the strategy down. [`schedule`] finds
 //! the periods, and how much of the trail to keep.
 
+mod arena;
 mod boards;
 mod cells;
 mod class;
@@ -19,7 +20,6 @@ mod shape;
 mod shorten;
 mod simplest;
 mod single;
-mod stage;
 mod store;
 mod symmetry;
 mod theorem;
@@ -30,14 +30,14 @@ use graphgames_board::ring::{Linear, Ring};
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::token::Game;
 
-pub use self::schedule::{Patience, prove};
+pub use self::schedule::{EffortLevel, prove};
 pub use self::single::simplest;
 pub use self::symmetry::starts;
 pub use self::theorem::Proved;
 use crate::Budget;
 
 /// A game on a family, from one start.
-pub struct Question<'a> {
+pub struct FamilyGame<'a> {
     /// The rules, which must fit the ring.
     pub game: Game,
     /// The family's ring.
@@ -52,7 +52,7 @@ pub struct Question<'a> {
     pub board: &'a (dyn Fn(u32) -> Option<(Graph, Vertex)> + Sync),
 }
 
-impl Question<'_> {
+impl FamilyGame<'_> {
     fn start_column(&self) -> usize {
         self.ring.locate(self.start).0
     }

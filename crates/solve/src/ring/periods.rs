@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use graphgames_board::ring::{Columns, Link, Ring, Site};
 
-use super::Question;
+use super::FamilyGame;
+use super::arena::Arena;
 use super::kernel::Finder;
-use super::stage::Stage;
 use crate::{Budget, Stop};
 
 /// The longest period of a class, in steps of n.
@@ -19,9 +19,9 @@ pub(super) fn lcm(a: u32, b: u32) -> u32 {
 }
 
 /// The common multiples, in steps of n, of 2 and the kernels' periods.
-pub(super) fn likely(question: &Question, budget: &Budget) -> Result<BTreeSet<u32>, Stop> {
-    let (scale, mut steps) = (question.columns.n as u32, BTreeSet::from([1, 2]));
-    for period in kernel_periods(question, budget)? {
+pub(super) fn likely(family: &FamilyGame, budget: &Budget) -> Result<BTreeSet<u32>, Stop> {
+    let (scale, mut steps) = (family.columns.n as u32, BTreeSet::from([1, 2]));
+    for period in kernel_periods(family, budget)? {
         let multiples =
             Vec::from_iter(steps.iter().map(|&step| lcm(step, lcm(period, scale) / scale)));
         steps.extend(multiples.into_iter().filter(|&step| step <= LONGEST));
@@ -30,8 +30,8 @@ pub(super) fn likely(question: &Question, budget: &Budget) -> Result<BTreeSet<u3
 }
 
 /// A kernel with period p is one of the straight ring whose length is a multiple of p.
-fn kernel_periods(question: &Question, budget: &Budget) -> Result<BTreeSet<u32>, Stop> {
-    let (ring, mut periods, mut finder) = (question.ring, BTreeSet::new(), Finder::default());
+fn kernel_periods(family: &FamilyGame, budget: &Budget) -> Result<BTreeSet<u32>, Stop> {
+    let (ring, mut periods, mut finder) = (family.ring, BTreeSet::new(), Finder::default());
     let repeats = |link: &&Link| {
         link.columns != Columns::First
             && matches!((link.from, link.to), (Site::Row(_), Site::Row(_)))
@@ -40,7 +40,7 @@ fn kernel_periods(question: &Question, budget: &Budget) -> Result<BTreeSet<u32>,
         (ring.links.iter().filter(repeats).copied().collect(), Some((0..ring.rows).collect()));
     let (strip, reach, rows) =
         (Ring { hubs: 0, twist, links, ..*ring }, ring.reach(), ring.rows as usize);
-    if question.is_matching() {
+    if family.is_matching() {
         // A matching along one link covers as many columns as the link spans, and then as many again.
         return Ok(strip
             .links
@@ -52,11 +52,11 @@ fn kernel_periods(question: &Question, budget: &Budget) -> Result<BTreeSet<u32>,
         (2 * reach + 1..=LONGEST as usize / 2 + 2 * reach).filter(|i| i % ring.period() == 0)
     {
         budget.spend(0)?;
-        let stage = Stage::of(question.game, &strip.graph(columns));
-        let fresh = stage.position([]);
-        for head in (0..ring.rows).filter(|_| Finder::applies(&stage)) {
+        let arena = Arena::of(family.game, &strip.graph(columns));
+        let fresh = arena.position([]);
+        for head in (0..ring.rows).filter(|_| Finder::applies(&arena)) {
             finder.steps = STEPS / rows as u64 + columns as u64;
-            finder.search(&stage, &fresh, head, false, &mut |members| {
+            finder.search(&arena, &fresh, head, false, &mut |members| {
                 let mut is_member = vec![false; columns * rows];
                 members.iter().for_each(|&v| is_member[v as usize] = true);
                 let turns = |by: &usize| {

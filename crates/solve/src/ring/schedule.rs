@@ -6,11 +6,11 @@ use foldhash::HashMap;
 use graphgames_proof::family::Class;
 
 use super::boards::Boards;
-use super::class::{Attempt, Proof, Verdict};
+use super::class::{Attempt, AttemptResult, Proof};
 use super::periods::{self, lcm};
 use super::search::Halt;
 use super::theorem::{self, Proved};
-use super::{Question, in_parallel, shorten};
+use super::{FamilyGame, in_parallel, shorten};
 use crate::{Budget, Stop};
 
 /// The least effort that an attempt is worth: about a millisecond.
@@ -26,23 +26,23 @@ const SIZES: usize = 4;
 
 /// How hard a theorem is worked at.
 #[derive(Clone, Copy, Debug)]
-pub struct Patience {
+pub struct EffortLevel {
     /// The most rounds.
     rounds: u32,
     /// The effort that goes into making each part of a proof small.
-    polish: u64,
+    shortening: u64,
 }
 
-impl Patience {
+impl EffortLevel {
     /// For a theorem, however long its proof.
-    pub const TO_PROVE: Self = Self { rounds: 24, polish: 50_000 };
+    pub const TO_PROVE: Self = Self { rounds: 24, shortening: 50_000 };
     /// For the shortest proof, if there is a short one.
-    pub const TO_EXPLAIN: Self = Self { rounds: 5, polish: 1_000_000 };
+    pub const TO_EXPLAIN: Self = Self { rounds: 5, shortening: 1_000_000 };
 }
 
-/// A way to try all the classes with one step.
+/// How all the classes with one step are tried.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Way {
+struct Parameters {
     step: u32,
     size: usize,
     remembers: bool,
@@ -50,38 +50,38 @@ struct Way {
 
 /// Why an attempt is not repeated with more effort.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Dead {
+enum Failure {
     Refuted,
     Memory,
 }
 
 struct Schedule<'a> {
-    question: &'a Question<'a>,
+    family: &'a FamilyGame<'a>,
     budget: &'a Budget,
     boards: Boards,
     proofs: Vec<(Attempt, Proof)>,
     /// By the least n of the class.
-    dead: HashMap<(u32, Way), Dead>,
+    failed: HashMap<(u32, Parameters), Failure>,
     /// Whether something in this round lacked only effort.
-    is_hungry: bool,
+    needs_effort: bool,
 }
 
 /// Proves as many classes as the budget allows.
-pub fn prove(question: &Question, patience: Patience, budget: &Budget) -> Proved {
-    let (boards, proofs, dead) = Default::default();
-    let mut schedule = Schedule { question, budget, boards, proofs, dead, is_hungry: false };
-    let stop = schedule.run(patience.rounds).err();
+pub fn prove(family: &FamilyGame, level: EffortLevel, budget: &Budget) -> Proved {
+    let (boards, proofs, failed) = Default::default();
+    let mut schedule = Schedule { family, budget, boards, proofs, failed, needs_effort: false };
+    let stop = schedule.run(level.rounds).err();
     let Schedule { boards, proofs, .. } = schedule;
-    let proofs = shorten::all(question, proofs, patience.polish, budget);
-    theorem::assemble(question.from, proofs, boards, stop)
+    let proofs = shorten::all(family, proofs, level.shortening, budget);
+    theorem::assemble(family.from, proofs, boards, stop)
 }
 
 impl Schedule<'_> {
     fn run(&mut self, rounds: u32) -> Result<(), Stop> {
-        let (question, likely) = (self.question, periods::likely(self.question, self.budget)?);
+        let (family, likely) = (self.family, periods::likely(self.family, self.budget)?);
         let mut steps = BTreeSet::from_iter(likely.iter().copied().chain(1..=SHORT_PERIODS));
         steps.retain(|&step| {
-            (question.columns.n as usize * step as usize).is_multiple_of(question.ring.period())
+            (family.columns.n as usize * step as usize).is_multiple_of(family.ring.period())
         });
         for round in 0..rounds {
             let effort = (4 * LEAST_EFFORT) << (2 * round);
@@ -95,22 +95,23 @@ impl Schedule<'_> {
                 let share =
                     if round == 0 && favoured > 0 { share.max(LEAST_EFFORT) } else { share };
                 for remembers in [false, true] {
-                    self.attempt_all(Way { step, size, remembers }, share)?;
+                    self.attempt_all(Parameters { step, size, remembers }, share)?;
                 }
             }
-            let small = theorem::small_cases(question.from, &self.classes());
+            let small = theorem::small_cases(family.from, &self.classes());
             self.boards.solve(
-                question,
+                family,
                 small.iter().copied(),
                 effort * 4 * BOARD_EFFORT,
                 self.budget,
             )?;
-            let is_open = |&n: &u32| self.boards.winner(n).is_none() && !self.boards.is_hopeless(n);
-            if !std::mem::take(&mut self.is_hungry) && !small.iter().any(is_open) {
+            let is_open =
+                |&n: &u32| self.boards.winner(n).is_none() && !self.boards.is_beyond_limits(n);
+            if !std::mem::take(&mut self.needs_effort) && !small.iter().any(is_open) {
                 break;
             }
         }
-        if self.dead.values().any(|&dead| dead == Dead::Memory) {
+        if self.failed.values().any(|&why| why == Failure::Memory) {
             Err(Stop::Memory)
         } else {
             Ok(())
@@ -130,51 +131,55 @@ impl Schedule<'_> {
         8 * agree.iter().filter(|&&agrees| !agrees).count() <= agree.len()
     }
 
-    fn stands(&self, from: u32, step: u32) -> bool {
+    fn is_unproved(&self, from: u32, step: u32) -> bool {
         let classes = self.classes();
         let mut members = (from..).step_by(step as usize).take(theorem::period(&classes) as usize);
         members.any(|n| theorem::class_of(n, &classes).is_none())
     }
 
-    /// The ways that ask less than this one, and may still prove the class of `from`.
-    fn simpler_ways(&self, from: u32, way: Way) -> u32 {
-        let ways = (0..SIZES)
-            .flat_map(|size| [false, true].map(|remembers| Way { size, remembers, ..way }));
-        let is_alive = |other: &Way| {
+    /// How many parameters ask less than these, and may still prove the class of `from`.
+    fn simpler_alive(&self, from: u32, parameters: Parameters) -> u32 {
+        let all = (0..SIZES).flat_map(|size| {
+            [false, true].map(|remembers| Parameters { size, remembers, ..parameters })
+        });
+        let is_alive = |other: &Parameters| {
             let least = self.first(*other);
-            let member = (least..least + way.step).find(|n| n % way.step == from % way.step);
-            member.is_some_and(|n| !self.dead.contains_key(&(n, *other)))
+            let member = (least..least + parameters.step)
+                .find(|n| n % parameters.step == from % parameters.step);
+            member.is_some_and(|n| !self.failed.contains_key(&(n, *other)))
         };
-        ways.take_while(|&other| other != way).filter(is_alive).count() as u32
+        all.take_while(|&other| other != parameters).filter(is_alive).count() as u32
     }
 
-    fn first(&self, way: Way) -> u32 {
-        self.question.least((3 * self.question.ring.reach() + 3) << way.size)
+    fn first(&self, parameters: Parameters) -> u32 {
+        self.family.least((3 * self.family.ring.reach() + 3) << parameters.size)
     }
 
-    /// Tries each class that still stands. A way gets less effort while simpler ones are alive.
-    fn attempt_all(&mut self, way: Way, effort: u64) -> Result<(), Stop> {
-        let (question, Way { step, size, remembers }) = (self.question, way);
+    /// Tries each unproved class. Parameters get less effort while simpler ones are alive.
+    fn attempt_all(&mut self, parameters: Parameters, effort: u64) -> Result<(), Stop> {
+        let (family, Parameters { step, size, remembers }) = (self.family, parameters);
         if lcm(theorem::period(&self.classes()), step) > COMMON_PERIOD {
             return Ok(());
         }
-        let firsts = (self.first(way)..).take(step as usize);
-        let firsts =
-            firsts.filter(|&from| !self.dead.contains_key(&(from, way)) && self.stands(from, step));
-        let mut due =
-            Vec::from_iter(firsts.map(|from| (from, effort >> (2 * self.simpler_ways(from, way)))));
-        self.is_hungry |= due.iter().any(|&(_, effort)| effort < LEAST_EFFORT);
+        let firsts = (self.first(parameters)..).take(step as usize);
+        let firsts = firsts.filter(|&from| {
+            !self.failed.contains_key(&(from, parameters)) && self.is_unproved(from, step)
+        });
+        let mut due = Vec::from_iter(
+            firsts.map(|from| (from, effort >> (2 * self.simpler_alive(from, parameters)))),
+        );
+        self.needs_effort |= due.iter().any(|&(_, effort)| effort < LEAST_EFFORT);
         due.retain(|&(_, effort)| effort >= LEAST_EFFORT);
         let board_effort = due.iter().map(|class| class.1).max().unwrap_or(0) * BOARD_EFFORT;
-        self.boards.solve(question, due.iter().map(|class| class.0), board_effort, self.budget)?;
+        self.boards.solve(family, due.iter().map(|class| class.0), board_effort, self.budget)?;
         let seconds = due
             .iter()
             .filter(|class| self.boards.winner(class.0).is_some())
             .map(|class| class.0 + step);
-        self.boards.solve(question, Vec::from_iter(seconds), board_effort / 4, self.budget)?;
+        self.boards.solve(family, Vec::from_iter(seconds), board_effort / 4, self.budget)?;
 
         // A narrow window keeps the finite game small, but long links look far back.
-        let reach = question.ring.reach();
+        let reach = family.ring.reach();
         let (mut attempts, window) = (Vec::new(), ((reach + 1).min(3) * reach) << size);
         for (from, effort) in due {
             let mut later =
@@ -188,32 +193,35 @@ impl Schedule<'_> {
                         window,
                         remembers,
                         effort,
-                        polish: 0,
+                        shortening: 0,
                     });
                 }
-                Some(_) => _ = self.dead.insert((from, way), Dead::Refuted),
-                None if self.boards.is_hopeless(from) => {
-                    _ = self.dead.insert((from, way), Dead::Memory)
+                Some(_) => _ = self.failed.insert((from, parameters), Failure::Refuted),
+                None if self.boards.is_beyond_limits(from) => {
+                    _ = self.failed.insert((from, parameters), Failure::Memory)
                 }
-                None => self.is_hungry = true,
+                None => self.needs_effort = true,
             }
         }
         let mut end = Ok(());
-        let verdicts =
-            in_parallel(&attempts, self.budget, |&attempt, budget| attempt.run(question, budget));
-        for (attempt, verdict) in attempts.into_iter().zip(verdicts) {
-            match verdict {
-                Ok(Verdict::Proved(proof)) => self.proofs.push((attempt, proof)),
-                Ok(Verdict::Refuted { folded }) => {
-                    let alike = Way { remembers: remembers || !folded, ..way };
-                    self.dead.extend([way, alike].map(|way| ((attempt.from, way), Dead::Refuted)));
+        let results =
+            in_parallel(&attempts, self.budget, |&attempt, budget| attempt.run(family, budget));
+        for (attempt, result) in attempts.into_iter().zip(results) {
+            match result {
+                Ok(AttemptResult::Proved(proof)) => self.proofs.push((attempt, proof)),
+                Ok(AttemptResult::Refuted { folded }) => {
+                    let alike = Parameters { remembers: remembers || !folded, ..parameters };
+                    self.failed.extend(
+                        [parameters, alike]
+                            .map(|parameters| ((attempt.from, parameters), Failure::Refuted)),
+                    );
                 }
                 // A search that takes more steps than it has bytes is going round in circles.
                 Err(Halt::Effort) if attempt.effort < self.budget.memory as u64 => {
-                    self.is_hungry = true
+                    self.needs_effort = true
                 }
                 Err(Halt::Effort | Halt::Stop(Stop::Memory)) => {
-                    _ = self.dead.insert((attempt.from, way), Dead::Memory)
+                    _ = self.failed.insert((attempt.from, parameters), Failure::Memory)
                 }
                 Err(Halt::Stop(stop)) => end = Err(stop),
             }

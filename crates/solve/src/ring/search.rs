@@ -10,7 +10,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::game::{Game, Options, Position, Step};
+use super::game::{FiniteGame, Options, RingPosition, Step};
 use super::kernel::{self, Finder};
 use super::store::{Fact, Store};
 use crate::{Budget, Stop};
@@ -60,9 +60,9 @@ impl Node {
 }
 
 pub(super) struct Search<'a> {
-    pub game: Game<'a>,
+    pub game: FiniteGame<'a>,
     pub budget: &'a Budget,
-    /// By stage, head, whether the prover moves, and whether the prover wins.
+    /// By arena, head, whether the prover moves, and whether the prover wins.
     stores: HashMap<(u32, u32, bool, bool), Store>,
     finder: Finder,
     pub effort: u64,
@@ -73,7 +73,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: Game<'a>, most_effort: u64, budget: &'a Budget) -> Self {
+    pub fn new(game: FiniteGame<'a>, most_effort: u64, budget: &'a Budget) -> Self {
         let (stores, finder) = Default::default();
         Self { game, budget, stores, finder, effort: 0, most_effort, positions: 0, bytes: 0 }
     }
@@ -91,7 +91,7 @@ impl<'a> Search<'a> {
     }
 
     /// The place of one of the `positions` that the prover wins, or `None` if they are all refuted.
-    pub fn any(&mut self, positions: &[Position]) -> Result<Option<usize>, Halt> {
+    pub fn any(&mut self, positions: &[RingPosition]) -> Result<Option<usize>, Halt> {
         let mut nodes =
             positions.iter().map(|position| self.leaf(position)).collect::<Result<Vec<_>, _>>()?;
         loop {
@@ -115,12 +115,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn proves(&mut self, position: &Position) -> Result<bool, Halt> {
+    pub fn proves(&mut self, position: &RingPosition) -> Result<bool, Halt> {
         Ok(self.any(std::slice::from_ref(position))?.is_some())
     }
 
     /// The prover's fact with the least cost for a position.
-    pub fn cheapest(&self, position: &Position) -> Option<Rc<Fact>> {
+    pub fn cheapest(&self, position: &RingPosition) -> Option<Rc<Fact>> {
         let mut best: Option<Rc<Fact>> = None;
         self.stores.get(&key(position, true))?.find(&position.cells, &mut |fact| {
             best = best.take().filter(|best| best.cost <= fact.cost).or(Some(Rc::clone(fact)));
@@ -130,7 +130,7 @@ impl<'a> Search<'a> {
     }
 
     /// The place of the position with the cheapest known proof.
-    pub fn simplest_of(&self, positions: &[Position]) -> Option<usize> {
+    pub fn simplest_of(&self, positions: &[RingPosition]) -> Option<usize> {
         let cost = |(place, position)| Some((self.cheapest(position)?.cost, place));
         positions.iter().enumerate().filter_map(cost).min().map(|(_, place)| place)
     }
@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
         self.stores.values_mut().for_each(Store::drop_assumptions);
     }
 
-    pub fn learn(&mut self, position: &Position, fact: &Rc<Fact>) {
+    pub fn learn(&mut self, position: &RingPosition, fact: &Rc<Fact>) {
         let (store, view) = (
             self.stores.entry(key(position, fact.proved)).or_default(),
             position.view(fact.proved),
@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn lookup(&self, position: &Position, proved: bool) -> Option<Rc<Fact>> {
+    fn lookup(&self, position: &RingPosition, proved: bool) -> Option<Rc<Fact>> {
         self.stores
             .get(&key(position, proved))?
             .find(&position.view(proved), &mut |_| true)
@@ -161,34 +161,39 @@ impl<'a> Search<'a> {
     }
 
     /// What is known of a position with no search of the game, but so many `steps` for a kernel.
-    pub fn probe(&mut self, position: &Position, steps: u64) -> Option<Rc<Fact>> {
+    pub fn probe(&mut self, position: &RingPosition, steps: u64) -> Option<Rc<Fact>> {
         let winner = !position.prover_moves;
         let known = self.lookup(position, winner).or_else(|| self.lookup(position, !winner));
         known.or_else(|| self.kernel(position, steps, false))
     }
 
     /// The usual steps for a kernel, which suffice to follow one round the ring a few times.
-    pub fn usual_steps(position: &Position) -> u64 {
-        64 + position.stage.exits.len() as u64
+    pub fn usual_steps(position: &RingPosition) -> u64 {
+        64 + position.arena.exits.len() as u64
     }
 
     /// A kernel against the mover: the first that is found, or the `smallest`.
-    pub fn kernel(&mut self, position: &Position, steps: u64, smallest: bool) -> Option<Rc<Fact>> {
-        let (stage, proved) = (&*position.stage, !position.prover_moves);
-        if !Finder::applies(stage)
-            || stage.shape.entry.is_some()
-            || stage.blocks[position.head as usize].is_some()
+    pub fn kernel(
+        &mut self,
+        position: &RingPosition,
+        steps: u64,
+        smallest: bool,
+    ) -> Option<Rc<Fact>> {
+        let (arena, proved) = (&*position.arena, !position.prover_moves);
+        if !Finder::applies(arena)
+            || arena.shape.entry.is_some()
+            || arena.blocks[position.head as usize].is_some()
         {
             return None;
         }
         let (view, mut kernel) = (position.view(proved), None);
         self.finder.steps = steps;
-        self.finder.search(stage, &view, position.head, proved, &mut |members| {
+        self.finder.search(arena, &view, position.head, proved, &mut |members| {
             kernel.take_if(|known: &mut Box<[u32]>| members.len() < known.len());
             Some(kernel.get_or_insert(members.into()).len()).filter(|_| smallest)
         });
         self.effort += steps - self.finder.steps;
-        let zone = kernel::zone(stage, &view, kernel.as_ref()?);
+        let zone = kernel::zone(arena, &view, kernel.as_ref()?);
         let fact = Rc::new(Fact {
             proved,
             zone,
@@ -200,7 +205,7 @@ impl<'a> Search<'a> {
         Some(fact)
     }
 
-    fn leaf(&mut self, position: &Position) -> Result<Node, Halt> {
+    fn leaf(&mut self, position: &RingPosition) -> Result<Node, Halt> {
         self.tick()?;
         let before = self.effort;
         if let Some(fact) = self.probe(position, Self::usual_steps(position)) {
@@ -211,12 +216,12 @@ impl<'a> Search<'a> {
         Ok(Node { proof, disproof, fact: None, children: Vec::new(), effort: 0, looked_up: 0 })
     }
 
-    fn child(&mut self, position: &Position, step: &Step) -> Result<Node, Halt> {
+    fn child(&mut self, position: &RingPosition, step: &Step) -> Result<Node, Halt> {
         let next = position.after(step);
         if !matches!(step, Step::Case(case) if case.may_recur) {
             return self.leaf(&next);
         }
-        let zone = Cells::unknown(next.stage.cells);
+        let zone = Cells::unknown(next.arena.cells);
         let assumed = || {
             Rc::new(Fact { proved: true, zone, cost: ASSUMPTION_COST, assumes: true, kernel: None })
         };
@@ -228,7 +233,7 @@ impl<'a> Search<'a> {
     fn descend(
         &mut self,
         node: &mut Node,
-        position: &Position,
+        position: &RingPosition,
         prover: bool,
         limits: (f32, f32),
         depth: usize,
@@ -296,7 +301,7 @@ impl<'a> Search<'a> {
     }
 
     /// Only losses are kept, since a win is one lookup away from one.
-    fn settle(&mut self, node: &mut Node, position: &Position, fact: Rc<Fact>) {
+    fn settle(&mut self, node: &mut Node, position: &RingPosition, fact: Rc<Fact>) {
         if fact.proved != position.prover_moves {
             self.learn(position, &fact);
         }
@@ -305,13 +310,13 @@ impl<'a> Search<'a> {
     }
 }
 
-fn key(position: &Position, proved: bool) -> (u32, u32, bool, bool) {
-    (position.stage.number, position.head, position.prover_moves, proved)
+fn key(position: &RingPosition, proved: bool) -> (u32, u32, bool, bool) {
+    (position.arena.number, position.head, position.prover_moves, proved)
 }
 
 /// The fact that follows from those of the `steps`: from one that the chooser wins, or from all.
 pub(super) fn conclude(
-    position: &Position,
+    position: &RingPosition,
     options: &Options,
     steps: &[(&Step, &Fact)],
 ) -> Rc<Fact> {
@@ -319,7 +324,7 @@ pub(super) fn conclude(
     let chosen = winning.min_by_key(|(_, fact)| fact.cost).map(std::slice::from_ref);
     let proved = chosen.is_some() == options.is_provers;
     let zone =
-        chosen.map_or_else(|| options.missing.clone(), |_| Cells::unknown(position.stage.cells));
+        chosen.map_or_else(|| options.missing.clone(), |_| Cells::unknown(position.arena.cells));
     let mut fact = Fact { proved, zone, cost: 0, assumes: false, kernel: None };
     for (step, next) in chosen.unwrap_or(steps) {
         position.pull(step, proved, &next.zone, &mut fact.zone);
@@ -343,19 +348,19 @@ fn widened(second: f32) -> f32 {
 
 /// The first guess at the mover's proof and disproof numbers. The mover looks lost with few moves,
 /// none of them forcing, and a kernel that nearly closed.
-fn estimate(position: &Position, kernel_effort: u64) -> (f32, f32) {
-    let (stage, mut moves, mut fewest) = (&position.stage, 0, usize::MAX);
+fn estimate(position: &RingPosition, kernel_effort: u64) -> (f32, f32) {
+    let (arena, mut moves, mut fewest) = (&position.arena, 0, usize::MAX);
     for &step in
-        stage.exits[position.head as usize].iter().filter(|step| position.allows(step.cell))
+        arena.exits[position.head as usize].iter().filter(|step| position.allows(step.cell))
     {
         let is_left = |cell| {
-            position.allows(cell) && stage.shut_by(position.head, step).all(|shut| shut != cell)
+            position.allows(cell) && arena.shut_by(position.head, step).all(|shut| shut != cell)
         };
         fewest = fewest
-            .min(stage.exits[step.to as usize].iter().filter(|exit| is_left(exit.cell)).count());
+            .min(arena.exits[step.to as usize].iter().filter(|exit| is_left(exit.cell)).count());
         moves += 1;
     }
-    let cramp = (fewest.min(64) as f32 + 0.5) / moves.max(1) as f32;
-    let lean = 0.7 * (cramp * (kernel_effort + 1) as f32 / 16.0).sqrt();
-    (lean, 1.0 / lean)
+    let mobility_ratio = (fewest.min(64) as f32 + 0.5) / moves.max(1) as f32;
+    let ratio = 0.7 * (mobility_ratio * (kernel_effort + 1) as f32 / 16.0).sqrt();
+    (ratio, 1.0 / ratio)
 }

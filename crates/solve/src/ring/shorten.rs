@@ -2,8 +2,8 @@
 
 use graphgames_rules::token::Game;
 
-use super::class::{Attempt, Proof, Verdict};
-use super::{Question, in_parallel, theorem};
+use super::class::{Attempt, AttemptResult, Proof};
+use super::{FamilyGame, in_parallel, theorem};
 use crate::Budget;
 
 /// The most facts of a theorem that is worth the work.
@@ -11,11 +11,11 @@ const READABLE_FACTS: usize = 1_000;
 /// What a class costs the reader, in facts.
 const CLASS_COST: usize = 2;
 
-/// The proofs of the same classes, with `polish` effort for each part of each.
+/// The proofs of the same classes, with `shortening` effort for each part of each.
 pub(super) fn all(
-    question: &Question,
+    family: &FamilyGame,
     proofs: Vec<(Attempt, Proof)>,
-    polish: u64,
+    shortening: u64,
     budget: &Budget,
 ) -> Vec<Proof> {
     if proofs.iter().map(|(_, proof)| proof.facts.len()).sum::<usize>() > READABLE_FACTS {
@@ -23,9 +23,9 @@ pub(super) fn all(
     }
     let period = theorem::period(&Vec::from_iter(proofs.iter().map(|(_, proof)| &proof.class)));
     let shorten = |(attempt, proof): &(Attempt, Proof), budget: &Budget| {
-        let attempt = Attempt { polish, effort: 2 * attempt.effort, ..*attempt };
+        let attempt = Attempt { shortening, effort: 2 * attempt.effort, ..*attempt };
         let whole =
-            vec![lowest(question, attempt, Some(proof.clone()), budget).expect("it had a proof")];
+            vec![lowest(family, attempt, Some(proof.clone()), budget).expect("it had a proof")];
         // A kernel with a longer period can save many cases.
         let parts = (period / attempt.step).clamp(2, 6);
         let split = (0..parts).map(|k| Attempt {
@@ -35,7 +35,7 @@ pub(super) fn all(
         });
         let is_hopeful = cost(&whole) > parts as usize * (CLASS_COST + 1);
         let split = is_hopeful.then(|| {
-            split.map(|part| lowest(question, part, None, budget)).collect::<Option<Vec<_>>>()
+            split.map(|part| lowest(family, part, None, budget)).collect::<Option<Vec<_>>>()
         });
         split.flatten().filter(|split| cost(split) < cost(&whole)).unwrap_or(whole)
     };
@@ -48,16 +48,16 @@ fn cost(proofs: &[Proof]) -> usize {
 
 /// The shortest proof, carried down to smaller n for as long as it stays that short.
 fn lowest(
-    question: &Question,
+    family: &FamilyGame,
     attempt: Attempt,
     mut best: Option<Proof>,
     budget: &Budget,
 ) -> Option<Proof> {
-    let margin = question.ring.reach() * if question.game == Game::Feedback { 2 } else { 1 };
-    for from in (question.least(margin)..=attempt.from).rev().step_by(attempt.step as usize) {
+    let margin = family.ring.reach() * if family.game == Game::Feedback { 2 } else { 1 };
+    for from in (family.least(margin)..=attempt.from).rev().step_by(attempt.step as usize) {
         let most = best.as_ref().map_or(usize::MAX, |best| best.facts.len());
-        match (Attempt { from, ..attempt }).run(question, budget) {
-            Ok(Verdict::Proved(proof)) if proof.facts.len() <= most => best = Some(proof),
+        match (Attempt { from, ..attempt }).run(family, budget) {
+            Ok(AttemptResult::Proved(proof)) if proof.facts.len() <= most => best = Some(proof),
             _ if from == attempt.from && best.is_some() => {}
             _ => break,
         }

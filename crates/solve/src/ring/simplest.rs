@@ -5,7 +5,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::game::Position;
+use super::game::RingPosition;
 use super::search::{Halt, Search, conclude};
 use super::store::Fact;
 
@@ -22,7 +22,7 @@ impl<'s, 'a> Simplifier<'s, 'a> {
     /// Spends `effort` on the cheapest proof of any of the positions. What it finds is in the store.
     pub fn run(
         search: &'s mut Search<'a>,
-        positions: &[Position],
+        positions: &[RingPosition],
         effort: u64,
     ) -> Result<(), Halt> {
         let (before, most, bytes) = (search.effort, search.most_effort, search.bytes);
@@ -39,10 +39,10 @@ impl<'s, 'a> Simplifier<'s, 'a> {
     }
 
     /// The cheapest proof, if it costs at most `bound`.
-    fn least(&mut self, position: &Position, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
+    fn least(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
         self.search.tick()?;
         let key =
-            (position.stage.number, position.head, position.prover_moves, position.cells.clone());
+            (position.arena.number, position.head, position.prover_moves, position.cells.clone());
         let mut lower = match self.bounds.get(&key) {
             Some(&lower) => lower,
             None => self.first_bound(position),
@@ -62,7 +62,7 @@ impl<'s, 'a> Simplifier<'s, 'a> {
     }
 
     /// Looks for a kernel, even where a longer proof is known.
-    fn first_bound(&mut self, position: &Position) -> u32 {
+    fn first_bound(&mut self, position: &RingPosition) -> u32 {
         self.search.bytes += 64 + 2 * size_of::<Cells>();
         let steps = Search::usual_steps(position);
         let fact =
@@ -70,7 +70,7 @@ impl<'s, 'a> Simplifier<'s, 'a> {
         if fact.is_some_and(|fact| !fact.proved) { u32::MAX } else { 0 }
     }
 
-    fn within(&mut self, position: &Position, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
+    fn within(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
         let Some(options) = self.search.game.options(position) else { return Ok(None) };
         let cases = if options.is_provers { 0 } else { options.steps.len() as u32 };
         let (Some(mut left), mut facts) = (bound.checked_sub(cases), Vec::new()) else {

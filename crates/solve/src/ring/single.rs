@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use graphgames_board::Vertex;
 use graphgames_proof::token::{Fact, Line, Loss, Witness, shut_cells};
-use graphgames_rules::token::{Game as Rules, Position as Literal};
+use graphgames_rules::token::{Game, Position};
 
+use super::arena::Arena;
 use super::cells::SHUT;
-use super::closure::{Closure, Node};
-use super::game::{Game, Position, Step};
+use super::closure::{Closure, StrategyNode};
+use super::game::{FiniteGame, RingPosition, Step};
 use super::in_parallel;
 use super::search::Search;
 use super::simplest::Simplifier;
-use super::stage::Stage;
 use crate::Budget;
 
 /// The effort that goes into each line: about a tenth of a second.
@@ -21,12 +21,12 @@ const EFFORT: u64 = 1_000_000;
 const LARGEST: usize = 20_000;
 
 /// A witness with the fewest cases and small kernels, if there is one short enough to read.
-pub fn simplest(literal: &Literal, mover_wins: bool, budget: &Budget) -> Option<Witness> {
+pub fn simplest(literal: &Position, mover_wins: bool, budget: &Budget) -> Option<Witness> {
     let graph = literal.graph();
     let work = |&(): &(), budget: &Budget| {
-        let stage = Rc::new(Stage::of(literal.game(), graph));
-        let search = Search::new(Game::default(), 4 * EFFORT, budget);
-        Single { search, stage, lines: Vec::new(), ends: Vec::new() }
+        let arena = Rc::new(Arena::of(literal.game(), graph));
+        let search = Search::new(FiniteGame::default(), 4 * EFFORT, budget);
+        Single { search, arena, lines: Vec::new(), ends: Vec::new() }
             .witness(&mut literal.clone(), mover_wins)
     };
     in_parallel(
@@ -39,15 +39,15 @@ pub fn simplest(literal: &Literal, mover_wins: bool, budget: &Budget) -> Option<
 
 struct Single<'a> {
     search: Search<'a>,
-    stage: Rc<Stage>,
+    arena: Rc<Arena>,
     /// Until the facts are written, a line cites its place among the ends.
     lines: Vec<Line>,
-    ends: Vec<Position>,
+    ends: Vec<RingPosition>,
 }
 
 impl Single<'_> {
-    fn witness(mut self, literal: &mut Literal, mover_wins: bool) -> Option<Witness> {
-        let is_special = literal.game() == Rules::Feedback && literal.trail().is_empty();
+    fn witness(mut self, literal: &mut Position, mover_wins: bool) -> Option<Witness> {
+        let is_special = literal.game() == Game::Feedback && literal.trail().is_empty();
         if mover_wins {
             self.reply(literal, None)?;
         } else if !is_special {
@@ -69,20 +69,20 @@ impl Single<'_> {
     }
 
     /// The position, with the loser to move.
-    fn position(&self, literal: &Literal) -> Option<Position> {
-        let (stage, cells) =
-            (Rc::clone(&self.stage), self.stage.position(shut_cells(literal)?.ones()));
-        Some(Position { stage, head: literal.head().0, cells, prover_moves: false })
+    fn position(&self, literal: &Position) -> Option<RingPosition> {
+        let (arena, cells) =
+            (Rc::clone(&self.arena), self.arena.position(shut_cells(literal)?.ones()));
+        Some(RingPosition { arena, head: literal.head().0, cells, prover_moves: false })
     }
 
-    fn end(&mut self, moves: Vec<Vertex>, position: Position) {
+    fn end(&mut self, moves: Vec<Vertex>, position: RingPosition) {
         let loss = Loss::Fact(self.ends.len() as u32, 0);
         self.lines.push(Line { moves: moves.iter().map(|to| to.0).collect(), loss });
         self.ends.push(position);
     }
 
     /// Adds the line of the winner's best move, which comes after the loser's `first` if there is one.
-    fn reply(&mut self, literal: &mut Literal, first: Option<Vertex>) -> Option<()> {
+    fn reply(&mut self, literal: &mut Position, first: Option<Vertex>) -> Option<()> {
         let moves = first.map_or(literal.moves(), |to| literal.after(to, |next| next.moves()));
         self.choose(
             literal,
@@ -91,7 +91,7 @@ impl Single<'_> {
     }
 
     /// Adds the one of these lines that has the cheapest proof.
-    fn choose(&mut self, literal: &Literal, lines: Vec<Vec<Vertex>>) -> Option<()> {
+    fn choose(&mut self, literal: &Position, lines: Vec<Vec<Vertex>>) -> Option<()> {
         let (mut open, mut positions) = (Vec::new(), Vec::new());
         for line in lines {
             let mut end = literal.clone();
@@ -114,7 +114,7 @@ impl Single<'_> {
 }
 
 struct Writer<'a> {
-    nodes: &'a [Node],
+    nodes: &'a [StrategyNode],
     numbers: Vec<Option<u32>>,
     facts: Vec<Fact>,
 }
@@ -126,16 +126,16 @@ impl Writer<'_> {
             return number;
         }
         let (node, nodes) = (&self.nodes[index], self.nodes);
-        let (stage, head) = (&node.witness.stage, node.witness.head);
+        let (arena, head) = (&node.position.arena, node.position.head);
         let cell = |step: &Step| match step {
             Step::Move(step) => step.cell,
             Step::Case(_) => unreachable!("a board has one shape"),
         };
         let fact = match node.kernel.as_ref().map(|members| members[1..].to_vec()) {
-            Some(others) if stage.game == Rules::Mac => Fact::CycleKernel { head, others },
+            Some(others) if arena.game == Game::Mac => Fact::CycleKernel { head, others },
             Some(others) => {
                 let shut =
-                    (0..stage.cells as u32).filter(|&cell| node.zone.is(cell, SHUT)).collect();
+                    (0..arena.cells as u32).filter(|&cell| node.zone.is(cell, SHUT)).collect();
                 Fact::EvenKernel { head, others, shut }
             }
             None => {

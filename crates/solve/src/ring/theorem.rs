@@ -20,7 +20,7 @@ pub struct Proved {
     pub boards: Vec<(u32, u32, Witness)>,
     pub classes: Vec<Class>,
     pub facts: Vec<Fact>,
-    /// The limit that left some classes standing. Without one, they are beyond the method.
+    /// The limit that left some classes unproved. Without one, they are beyond the method.
     pub stop: Option<Stop>,
 }
 

@@ -4,11 +4,11 @@ use graphgames_board::Vertex;
 use graphgames_proof::colouring as proof;
 use graphgames_rules::colouring::{Player, Position};
 
-use super::{Analysis, Bounds, Part, Threat, Witness, ceiling};
+use super::{Analysis, Bounds, ComponentBounds, Threat, Witness, ceiling};
 
 impl Analysis {
     /// The certificate of `player`'s bound on `position`, if this is its analysis by a
-    /// [certifying](super::Engine::new) engine. It takes no search.
+    /// [certifying](super::Analyser::new) analyser. It takes no search.
     pub fn certify(&self, position: &Position, player: Player) -> proof::Bound {
         if let [whole] = &self.parts[..]
             && whole.vertices.len() == position.graph().order()
@@ -19,7 +19,7 @@ impl Analysis {
             Player::Alice => (self.lower, self.attacked(position.mover())),
             Player::Bob => (self.upper, self.defended(position)),
         };
-        let part = |part: &Part| proof::Part {
+        let part = |part: &ComponentBounds| proof::ComponentBound {
             vertex: part.vertices[0].0,
             bob_starts: part.mover == Player::Bob,
             bound: export(&part.bounds, player),
@@ -29,14 +29,14 @@ impl Analysis {
     }
 
     /// A component that gives Alice her bound, or two of which Bob can spoil only one.
-    fn attacked(&self, mover: Player) -> Vec<&Part> {
+    fn attacked(&self, mover: Player) -> Vec<&ComponentBounds> {
         let enough = || self.parts.iter().filter(|part| part.bounds.lower.score >= self.lower);
         let alone = enough().find(|part| part.mover == mover);
         alone.map_or_else(|| enough().take(2).collect(), |part| vec![part])
     }
 
     /// The components in which Alice would exceed Bob's bound if all her vertices counted.
-    fn defended(&self, position: &Position) -> Vec<&Part> {
+    fn defended(&self, position: &Position) -> Vec<&ComponentBounds> {
         let mut parts: Vec<_> = self.parts.iter().collect();
         // Where Bob moves first, the same component follows with Alice to move.
         parts.dedup_by_key(|part| part.vertices[0]);

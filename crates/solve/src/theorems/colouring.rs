@@ -13,7 +13,7 @@ pub(super) const BLUE: Option<Player> = Some(Player::Bob);
 pub(super) const FREE: Option<Player> = None;
 
 /// How many of `free` vertices Alice gets if both players take them in turn.
-pub(super) fn share(free: usize, mover: Player) -> u32 {
+pub(super) fn turns(free: usize, mover: Player) -> u32 {
     (free as u32 + u32::from(mover == Player::Alice)) / 2
 }
 
@@ -57,13 +57,13 @@ impl<'g> Colouring<'g> {
     }
 
     /// How many of `vertices` end up red if both players turn to them at once.
-    pub fn haul(&self, vertices: &[Vertex], mover: Player) -> u32 {
-        self.among(vertices, RED).count() as u32 + share(self.among(vertices, FREE).count(), mover)
+    pub fn share(&self, vertices: &[Vertex], mover: Player) -> u32 {
+        self.among(vertices, RED).count() as u32 + turns(self.among(vertices, FREE).count(), mover)
     }
 
     /// How many vertices end up red.
     pub fn ceiling(&self) -> u32 {
-        self.all(RED).count() as u32 + share(self.all(FREE).count(), self.mover)
+        self.all(RED).count() as u32 + turns(self.all(FREE).count(), self.mover)
     }
 
     /// The first free vertex of the largest degree.
@@ -94,8 +94,8 @@ impl<'g> Colouring<'g> {
     /// Lemma 4.1. The graph must have a vertex.
     pub fn degree_bounds(&self) -> Bounds {
         let star = |v: Vertex| match (self.colour(v), self.mover) {
-            (RED, mover) => 1 + self.haul(self.graph.neighbours(v), mover),
-            (FREE, Player::Alice) => 1 + self.haul(self.graph.neighbours(v), Player::Bob),
+            (RED, mover) => 1 + self.share(self.graph.neighbours(v), mover),
+            (FREE, Player::Alice) => 1 + self.share(self.graph.neighbours(v), Player::Bob),
             _ => 0,
         };
         let stars = self.graph.vertices().rev().map(|v| (star(v), v));

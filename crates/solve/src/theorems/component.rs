@@ -6,7 +6,7 @@ use graphgames_board::decomposition::{Decomposition, Shape};
 use graphgames_rules::colouring::Game;
 
 use super::colouring::Colouring;
-use super::{Bounds, Engine, Obstacle, Witness, dense, spiders};
+use super::{Analyser, Bounds, Obstacle, Witness, dense, spiders};
 use crate::Budget;
 
 /// Narrows `bounds` until they settle `window`.
@@ -14,7 +14,7 @@ pub(super) fn tighten(
     bounds: &mut Bounds,
     colouring: &Colouring,
     window: &RangeInclusive<u32>,
-    engine: &mut Engine,
+    analyser: &mut Analyser,
     budget: &Budget,
 ) -> Result<(), Obstacle> {
     if !bounds.is_open(window) {
@@ -40,7 +40,7 @@ pub(super) fn tighten(
         && 2 * order.len() >= 3 * (s + k)
     {
         let parts = [&order[..s], &order[s..s + k], &order[s + k..]];
-        spiders::pseudo(bounds, colouring, parts, engine, budget)?;
+        spiders::pseudo(bounds, colouring, parts, analyser, budget)?;
     }
     if bounds.is_open(window)
         && let Some(bound) = dense::domination(colouring, budget)?
@@ -48,7 +48,7 @@ pub(super) fn tighten(
         bounds.raise(bound);
     }
     if bounds.is_open(window) {
-        engine.narrow(bounds, &colouring.position(&Game::Lcs), window, budget)?;
+        analyser.narrow(bounds, &colouring.position(&Game::Lcs), window, budget)?;
     }
     Ok(())
 }

@@ -6,12 +6,12 @@
 //!
 //! All rest on one fact: an extra vertex of their own colour never hurts a player.
 
+mod analyser;
 mod bounds;
 mod certify;
 mod colouring;
 mod component;
 mod dense;
-mod engine;
 mod spiders;
 mod threats;
 
@@ -22,10 +22,10 @@ use std::ops::RangeInclusive;
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::colouring::{Player, Position};
 
+pub use analyser::Analyser;
 use bounds::is_open;
 pub use bounds::{Bound, Bounds, Obstacle, Witness};
-use colouring::{Colouring, FREE, RED, share};
-pub use engine::Engine;
+use colouring::{Colouring, FREE, RED, turns};
 pub use threats::Threat;
 
 use crate::Budget;
@@ -43,12 +43,12 @@ pub struct Analysis {
     pub obstacle: Option<Obstacle>,
     /// The components that were looked at, with Alice to move and her best first; the others are
     /// too small to matter. If Bob is to move, that best one also comes before them with him to move.
-    pub parts: Vec<Part>,
+    pub parts: Vec<ComponentBounds>,
 }
 
 /// A component, and what is proved about the game on it alone.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct ComponentBounds {
     /// Its vertices in order. The moves and witnesses in `bounds` are numbered by this list.
     pub vertices: Vec<Vertex>,
     /// Who moves first in it.
@@ -57,7 +57,7 @@ pub struct Part {
     pub bounds: Bounds,
 }
 
-impl Part {
+impl ComponentBounds {
     /// The move that keeps the mover's bound, as a vertex of the whole graph.
     fn best(&self) -> Option<Vertex> {
         self.bounds.of(self.mover).best.map(|v| self.vertices[v.index()])
@@ -68,27 +68,27 @@ impl Part {
 pub struct Lcs<'g> {
     graph: Cow<'g, Graph>,
     components: Vec<Vec<Vertex>>,
-    engine: Engine,
+    analyser: Analyser,
 }
 
 impl<'g> Lcs<'g> {
     /// A solver for a graph of any order.
     pub fn new(graph: &'g Graph) -> Self {
-        Self::with_engine(graph, Engine::default())
+        Self::with_analyser(graph, Analyser::default())
     }
 
-    /// A solver that leaves to `engine` what no theorem settles.
-    pub fn with_engine(graph: &'g Graph, engine: Engine) -> Self {
+    /// A solver that leaves to `analyser` what no theorem settles.
+    pub fn with_analyser(graph: &'g Graph, analyser: Analyser) -> Self {
         let graph = graph.simple();
         let found = graph.components();
         let mut components: Vec<_> = found.sizes.into_iter().map(Vec::with_capacity).collect();
         graph.vertices().for_each(|v| components[found.of[v.index()] as usize].push(v));
-        Self { graph, components, engine }
+        Self { graph, components, analyser }
     }
 
     /// The positions searched so far.
     pub fn nodes(&self) -> u64 {
-        self.engine.nodes()
+        self.analyser.nodes()
     }
 
     /// Whether the graph has several components, so that Lemma 2.1 is part of every proof.
@@ -109,7 +109,7 @@ impl<'g> Lcs<'g> {
     ) -> Analysis {
         let mut query = Query { position, window, budget, obstacle: None };
         let mut found = match position.mover() {
-            Player::Alice => self.survey(&mut query, 0, None),
+            Player::Alice => self.best_component(&mut query, 0, None),
             Player::Bob => self.with_bob_to_move(&mut query),
         };
         // A player with no move to make where it matters may colour anything.
@@ -125,7 +125,12 @@ impl<'g> Lcs<'g> {
 
     /// The best of the components for Alice to move in, leaving out the one that starts with `except`.
     /// The exact score is of no interest if it is at most `floor`.
-    fn survey(&mut self, query: &mut Query, mut floor: u32, except: Option<Vertex>) -> Analysis {
+    fn best_component(
+        &mut self,
+        query: &mut Query,
+        mut floor: u32,
+        except: Option<Vertex>,
+    ) -> Analysis {
         let wanted = self.components.iter().filter(|vertices| Some(vertices[0]) != except);
         let mut queue: Vec<_> =
             wanted.map(|vertices| (ceiling(query.position, vertices), vertices)).collect();
@@ -138,23 +143,30 @@ impl<'g> Lcs<'g> {
                 break;
             }
             let part =
-                query.part(&self.graph, vertices.clone(), Player::Alice, floor, &mut self.engine);
+                query.part(&self.graph, vertices.clone(), Player::Alice, floor, &mut self.analyser);
             floor = floor.max(part.bounds.lower.score);
             parts.push(part);
         }
         parts.sort_by_key(|part| Reverse(part.bounds.lower.score));
         let lower = parts.first().map_or(0, |part| part.bounds.lower.score);
         let upper = parts.iter().map(|part| part.bounds.upper.score).fold(unseen, u32::max);
-        Analysis { lower, upper, best: parts.first().and_then(Part::best), obstacle: None, parts }
+        Analysis {
+            lower,
+            upper,
+            best: parts.first().and_then(ComponentBounds::best),
+            obstacle: None,
+            parts,
+        }
     }
 
     fn with_bob_to_move(&mut self, query: &mut Query) -> Analysis {
-        let ignored = self.is_disconnected().then(|| self.survey(query, 0, None).parts.remove(0));
+        let ignored =
+            self.is_disconnected().then(|| self.best_component(query, 0, None).parts.remove(0));
         let target = ignored.as_ref().map(|part| &part.vertices).or(self.components.first());
-        let Some(target) = target.cloned() else { return self.survey(query, 0, None) };
-        let reply = query.part(&self.graph, target, Player::Bob, 0, &mut self.engine);
+        let Some(target) = target.cloned() else { return self.best_component(query, 0, None) };
+        let reply = query.part(&self.graph, target, Player::Bob, 0, &mut self.analyser);
         let Bounds { lower, upper } = &reply.bounds;
-        let others = self.survey(query, lower.score, Some(reply.vertices[0]));
+        let others = self.best_component(query, lower.score, Some(reply.vertices[0]));
         let second = ignored.as_ref().map_or(0, |part| part.bounds.lower.score).min(others.lower);
         let (lower, upper) = (lower.score.max(second), upper.score.max(others.upper));
         let best = reply.best();
@@ -166,7 +178,7 @@ impl<'g> Lcs<'g> {
 /// How many of `vertices` end up red if Alice starts among them.
 fn ceiling(position: &Position, vertices: &[Vertex]) -> u32 {
     let count = |colour| vertices.iter().filter(|&&v| position.colour(v) == colour).count();
-    count(RED) as u32 + share(count(FREE), Player::Alice)
+    count(RED) as u32 + turns(count(FREE), Player::Alice)
 }
 
 /// One call of [`Lcs::analyse`].
@@ -189,15 +201,15 @@ impl Query<'_> {
         vertices: Vec<Vertex>,
         mover: Player,
         floor: u32,
-        engine: &mut Engine,
-    ) -> Part {
+        analyser: &mut Analyser,
+    ) -> ComponentBounds {
         let component = colouring::induced(graph, &vertices);
         let colours = vertices.iter().map(|&v| self.position.colour(v)).collect();
         let colouring = Colouring { graph: &component, colours, mover };
         let window = floor.max(*self.window.start())..=*self.window.end();
         let mut bounds = colouring.degree_bounds();
-        let outcome = component::tighten(&mut bounds, &colouring, &window, engine, self.budget);
+        let outcome = component::tighten(&mut bounds, &colouring, &window, analyser, self.budget);
         self.obstacle = outcome.err().or(self.obstacle);
-        Part { vertices, mover, bounds }
+        ComponentBounds { vertices, mover, bounds }
     }
 }

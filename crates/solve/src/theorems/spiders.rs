@@ -9,8 +9,8 @@ use std::cmp::Reverse;
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::colouring::{Game, Player};
 
-use super::colouring::{BLUE, Colouring, FREE, RED, induced, share};
-use super::{Bound, Bounds, Engine, Obstacle, Witness};
+use super::colouring::{BLUE, Colouring, FREE, RED, induced, turns};
+use super::{Analyser, Bound, Bounds, Obstacle, Witness};
 use crate::Budget;
 
 /// The matched spider whose vertices are listed as S, K and R.
@@ -33,7 +33,7 @@ pub(super) fn matched(bounds: &mut Bounds, colouring: &Colouring, order: &[Verte
     let held = pairs.iter().filter(|&&(_, v)| end.colour(v) == RED);
     let next_to_red: Vec<_> = held.map(|&(leg, _)| leg).chain(head.iter().copied()).collect();
     let in_k = end.among(k, RED).count() as u32;
-    let score = in_k + end.haul(&next_to_red, end.mover);
+    let score = in_k + end.share(&next_to_red, end.mover);
     let best = open.first().map(|&&(_, v)| v).or_else(|| end.among(&next_to_red, FREE).next());
     let best = best.or_else(|| colouring.hub());
     let bound = Bound { score, best, witness: Witness::MatchedSpider(pairs) };
@@ -51,26 +51,26 @@ pub(super) fn pseudo(
     bounds: &mut Bounds,
     colouring: &Colouring,
     [s, k, head]: [&[Vertex]; 3],
-    engine: &mut Engine,
+    analyser: &mut Analyser,
     budget: &Budget,
 ) -> Result<(), Obstacle> {
     let mut spare = colouring.among(head, FREE);
     let odd = spare.next().filter(|_| spare.count().is_multiple_of(2));
-    let (game, best) = anchored_game(colouring, s, k, odd, engine, budget)?;
+    let (game, best) = anchored_game(colouring, s, k, odd, analyser, budget)?;
     let anchored = game.lower.score;
-    let paired = colouring.haul(head, Player::Bob);
+    let paired = colouring.share(head, Player::Bob);
     let witness = Witness::PseudoSpider { s: s.to_vec(), k: k.to_vec(), anchored: Box::new(game) };
     let bound = Bound { score: paired + anchored, best: best.or_else(|| colouring.hub()), witness };
-    if paired > 0 && colouring.haul(k, colouring.mover) > 0 {
+    if paired > 0 && colouring.share(k, colouring.mover) > 0 {
         // A score of 1 might be the odd vertex alone, and then only a vertex of K will do.
         let needed = anchored == 1 && colouring.among(k, RED).next().is_none();
         let link = colouring.among(k, FREE).next().filter(|_| needed);
         bounds.raise(Bound { best: link.or(bound.best), ..bound.clone() });
     }
     let count = |vertices, colour| colouring.among(vertices, colour).count();
-    let turns =
-        share(count(s, FREE) + count(k, FREE) + usize::from(odd.is_some()), colouring.mover);
-    let inside_s = count(s, RED) as u32 + turns.min(count(s, FREE) as u32);
+    let moves =
+        turns(count(s, FREE) + count(k, FREE) + usize::from(odd.is_some()), colouring.mover);
+    let inside_s = count(s, RED) as u32 + moves.min(count(s, FREE) as u32);
     bounds.cap(Bound { score: bound.score.max(inside_s), ..bound });
     Ok(())
 }
@@ -81,7 +81,7 @@ fn anchored_game(
     s: &[Vertex],
     k: &[Vertex],
     odd: Option<Vertex>,
-    engine: &mut Engine,
+    analyser: &mut Analyser,
     budget: &Budget,
 ) -> Result<(Bounds, Option<Vertex>), Obstacle> {
     let mut vertices = [s, k].concat();
@@ -93,7 +93,7 @@ fn anchored_game(
     let game = Game::AnchoredLcs(anchors.collect());
     let colours = vertices.iter().map(|&v| colouring.colour(v)).collect();
     let small = Colouring { graph: &graph, colours, mover: colouring.mover };
-    let mut found = engine.analyse(&small.position(&game), 0..=u32::MAX, budget);
+    let mut found = analyser.analyse(&small.position(&game), 0..=u32::MAX, budget);
     let best = found.best.map(|v| vertices[v.index()]);
     found.obstacle.map_or(Ok((found.parts.remove(0).bounds, best)), Err)
 }

@@ -17,7 +17,7 @@ const ROUNDS: usize = 4;
 /// How many moves of each kind she tries.
 const BREADTH: usize = 3;
 /// The positions to try where no theorem promises success.
-const PATIENCE: usize = 200;
+const MOST_NODES: usize = 200;
 
 /// A move of Alice, and how she goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,12 +44,12 @@ pub(super) fn find(
     let graph = colouring.graph;
     let mut ranked: Vec<_> = graph.vertices().filter(|&v| colouring.colour(v) != BLUE).collect();
     ranked.sort_by_key(|&v| Reverse(graph.degree(v)));
-    let patience = if promised { usize::MAX } else { PATIENCE };
-    let mut hunt = Hunt { colouring: colouring.clone(), ranked, patience, budget };
+    let nodes_left = if promised { usize::MAX } else { MOST_NODES };
+    let mut search = ThreatSearch { colouring: colouring.clone(), ranked, nodes_left, budget };
     for rounds in 1..=ROUNDS {
         let threats = match colouring.mover {
-            Player::Alice => hunt.attack(rounds).map(|threat| vec![threat]),
-            Player::Bob => hunt.defend(rounds),
+            Player::Alice => search.attack(rounds).map(|threat| vec![threat]),
+            Player::Bob => search.defend(rounds),
         };
         if threats.is_some() {
             return Ok(threats);
@@ -58,26 +58,27 @@ pub(super) fn find(
     budget.spend(0).map(|()| None)
 }
 
-struct Hunt<'a> {
+struct ThreatSearch<'a> {
     colouring: Colouring<'a>,
     /// The vertices to dominate, by falling degree.
     ranked: Vec<Vertex>,
-    patience: usize,
+    nodes_left: usize,
     budget: &'a Budget,
 }
 
-impl Hunt<'_> {
+impl ThreatSearch<'_> {
     /// A threat that needs at most `rounds` moves, with Alice to move.
     fn attack(&mut self, rounds: usize) -> Option<Threat> {
         self.candidates(rounds).into_iter().find_map(|vertex| {
-            let next = self.with(vertex, RED, |hunt| hunt.defend(rounds - 1))?;
+            let next = self.with(vertex, RED, |search| search.defend(rounds - 1))?;
             Some(Threat { vertex, next })
         })
     }
 
     /// The threats that meet every move of Bob.
     fn defend(&mut self, rounds: usize) -> Option<Vec<Threat>> {
-        self.patience = self.patience.checked_sub(1).filter(|_| self.budget.spend(0).is_ok())?;
+        self.nodes_left =
+            self.nodes_left.checked_sub(1).filter(|_| self.budget.spend(0).is_ok())?;
         let (reached, connected) = self.colouring.reach();
         if connected && self.ranked.iter().all(|v| reached[v.index()]) {
             return Some(Vec::new());
@@ -85,7 +86,7 @@ impl Hunt<'_> {
         let mut threats = vec![self.attack(rounds)?];
         let mut replies = threats[0].vertices();
         while let Some(&reply) = replies.last() {
-            let threat = self.with(reply, BLUE, |hunt| hunt.attack(rounds))?;
+            let threat = self.with(reply, BLUE, |search| search.attack(rounds))?;
             let named = threat.vertices();
             replies.retain(|v| named.contains(v));
             threats.push(threat);
@@ -101,7 +102,7 @@ impl Hunt<'_> {
     }
 
     fn candidates(&self, rounds: usize) -> Vec<Vertex> {
-        if rounds == 0 || self.patience == 0 {
+        if rounds == 0 || self.nodes_left == 0 {
             return Vec::new();
         }
         let (colouring, graph) = (&self.colouring, self.colouring.graph);

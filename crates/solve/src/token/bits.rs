@@ -2,17 +2,17 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub};
 
-/// Evaluates `$body` with the constant `$w` set to the fewest words on offer that hold `$bits`.
+/// Evaluates `$expansion` with the constant `$w` set to the fewest words on offer that hold `$bits`.
 macro_rules! with_width {
-    ($bits:expr, [$($words:literal),*], $most:literal, $w:ident => $body:expr) => {
+    ($bits:expr, [$($words:literal),*], $most:literal, $w:ident => $expansion:expr) => {
         match usize::div_ceil($bits, 64) {
             $(words if words <= $words => {
                 const $w: usize = $words;
-                $body
+                $expansion
             })*
             _ => {
                 const $w: usize = $most;
-                $body
+                $expansion
             }
         }
     };

@@ -10,11 +10,11 @@ use foldhash::HashMap;
 use graphgames_board::symmetry::Permutation;
 use graphgames_proof::token::{Fact as Written, Loss, Witness};
 
-use super::arena::{Move, Spot};
+use super::arena::{CellPosition, Move};
 use super::engine::Engine;
 use super::rule::Rule;
 use super::store::Store;
-use super::symmetry::Map;
+use super::symmetry::Automorphism;
 use super::zone::{Fact, Zone};
 use crate::{Budget, Stop};
 
@@ -26,8 +26,8 @@ struct Citation<const W: usize> {
 }
 
 /// A lost position whose replies are being written.
-struct Task<const W: usize> {
-    spot: Spot<W>,
+struct PendingLoss<const W: usize> {
+    pos: CellPosition<W>,
     zone: Zone<W>,
     /// The moves still without a reply. The last is under way.
     pending: Vec<Move>,
@@ -69,7 +69,7 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
     }
 
     /// Writes the facts that the loss of `root` rests on.
-    pub fn certify(&mut self, root: Spot<W>) -> Result<Loss, Stop> {
+    pub fn certify(&mut self, root: CellPosition<W>) -> Result<Loss, Stop> {
         let mut tasks = Vec::new();
         let mut done = self.cite(&root).or_else(|| self.begin(root, None, &mut tasks));
         while let Some(task) = tasks.last_mut() {
@@ -77,14 +77,14 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
                 self.add_reply(task, &citation);
             }
             let Some(&step) = task.pending.last() else {
-                let Task { spot, zone, moves, .. } = tasks.pop().expect("it was just seen");
-                done = Some(self.write(&spot, zone, Written::Replies { head: spot.head, moves }));
+                let PendingLoss { pos, zone, moves, .. } = tasks.pop().expect("it was just seen");
+                done = Some(self.write(&pos, zone, Written::Replies { head: pos.head, moves }));
                 if self.witness.facts.len().is_multiple_of(256) {
                     self.budget.spend(0)?;
                 }
                 continue;
             };
-            let middle = self.engine.arena.play(&task.spot, step);
+            let middle = self.engine.arena.play(&task.pos, step);
             let (reply, known) = self.reply(&middle)?;
             task.reply = Some(reply);
             done = known.or_else(|| {
@@ -95,24 +95,24 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
         Ok(Loss::Fact(fact, symmetry))
     }
 
-    /// Writes the lost `spot` at once if it has a kernel. Otherwise makes it a task.
+    /// Writes the lost `pos` at once if it has a kernel. Otherwise makes it a task.
     fn begin(
         &mut self,
-        spot: Spot<W>,
+        pos: CellPosition<W>,
         via: Option<Move>,
-        tasks: &mut Vec<Task<W>>,
+        tasks: &mut Vec<PendingLoss<W>>,
     ) -> Option<Citation<W>> {
-        let kernel = self.engine.scouting(|scout| {
-            let steps = scout.kernel_steps();
-            let fact = scout.probe_for(&spot, via, steps).filter(|fact| fact.by_kernel)?;
-            Some((fact.zone, scout.shortcut.others(&fact.zone)))
+        let kernel = self.engine.with_worker(|worker| {
+            let steps = worker.kernel_steps();
+            let fact = worker.probe_for(&pos, via, steps).filter(|fact| fact.by_kernel)?;
+            Some((fact.zone, worker.kernels.others(&fact.zone)))
         });
-        let (arena, head) = (&self.engine.arena, spot.head);
+        let (arena, head) = (&self.engine.arena, pos.head);
         let Some((zone, others)) = kernel else {
-            let pending = arena.moves(&spot).collect();
-            tasks.push(Task {
-                spot,
-                zone: arena.frame(&spot),
+            let pending = arena.moves(&pos).collect();
+            tasks.push(PendingLoss {
+                pos,
+                zone: arena.by_all_moves(&pos),
                 pending,
                 reply: None,
                 moves: Vec::new(),
@@ -123,14 +123,13 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
             Rule::Chordless => Written::CycleKernel { head, others },
             _ => Written::EvenKernel { head, others, shut: zone.shut.iter().collect() },
         };
-        Some(self.write(&spot, zone, written))
+        Some(self.write(&pos, zone, written))
     }
 
-    /// A winning move from `spot`: best one to a written fact, else the one that was cheapest to find.
-    fn reply(&mut self, spot: &Spot<W>) -> Result<(Move, Option<Citation<W>>), Stop> {
+    /// A winning move from `pos`: best one to a written fact, else the one that was cheapest to find.
+    fn reply(&mut self, pos: &CellPosition<W>) -> Result<(Move, Option<Citation<W>>), Stop> {
         let arena = &self.engine.arena;
-        let options: Vec<_> =
-            arena.moves(spot).map(|step| (step, arena.play(spot, step))).collect();
+        let options: Vec<_> = arena.moves(pos).map(|step| (step, arena.play(pos, step))).collect();
         if let Some((step, citation)) =
             options.iter().find_map(|(step, next)| Some((*step, self.cite(next)?)))
         {
@@ -138,50 +137,50 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
         }
         let known = match options[..] {
             [(forced, _)] => Some(forced),
-            _ => self.engine.scouting(|scout| {
+            _ => self.engine.with_worker(|worker| {
                 let lost = options.iter().filter_map(|(step, next)| {
-                    Some((*step, scout.probe_for(next, Some(*step), 0)?))
+                    Some((*step, worker.probe_for(next, Some(*step), 0)?))
                 });
-                lost.min_by_key(|(_, fact)| fact.worth).map(|(step, _)| step)
+                lost.min_by_key(|(_, fact)| fact.log_effort).map(|(step, _)| step)
             }),
         };
         let step = match known {
             Some(step) => step,
             None => self
                 .engine
-                .solve(spot, self.budget)?
+                .solve(pos, self.budget)?
                 .by
                 .expect("every move of a lost position has a reply"),
         };
         Ok((step, None))
     }
 
-    fn add_reply(&self, task: &mut Task<W>, citation: &Citation<W>) {
+    fn add_reply(&self, task: &mut PendingLoss<W>, citation: &Citation<W>) {
         let (step, reply) = task.pending.pop().zip(task.reply).expect("a move is under way");
         let arena = &self.engine.arena;
         task.zone.absorb(&arena.lift(
-            task.spot.head,
+            task.pos.head,
             step,
             &arena.by_move(step.to, reply, &citation.zone),
         ));
-        task.moves.push([step.need, reply.need, citation.fact, citation.symmetry]);
+        task.moves.push([step.cell, reply.cell, citation.fact, citation.symmetry]);
     }
 
-    fn write(&mut self, spot: &Spot<W>, zone: Zone<W>, written: Written) -> Citation<W> {
+    fn write(&mut self, pos: &CellPosition<W>, zone: Zone<W>, written: Written) -> Citation<W> {
         let fact = self.witness.facts.len() as u32;
         self.witness.facts.push(written);
-        self.written.insert_each(spot.head, &Fact::new(zone, 0, 0), |map| {
-            self.images.push((fact, map.map(Map::number)));
+        self.written.insert_each(pos.head, &Fact::new(zone, 0, 0), |map| {
+            self.images.push((fact, map.map(Automorphism::number)));
             self.images.len() as u32 - 1
         });
         Citation { fact, symmetry: 0, zone }
     }
 
-    /// A written fact that covers `spot`.
-    fn cite(&mut self, spot: &Spot<W>) -> Option<Citation<W>> {
-        let Fact { zone, value, .. } = self.written.find(spot)?;
+    /// A written fact that covers `pos`.
+    fn cite(&mut self, pos: &CellPosition<W>) -> Option<Citation<W>> {
+        let Fact { zone, value, .. } = self.written.find(pos)?;
         let (fact, there) = self.images[value as usize];
-        let back = self.written.lookup_map(spot.head).map(Map::number);
+        let back = self.written.lookup_map(pos.head).map(Automorphism::number);
         let symmetry = *self.by_maps.entry([there, back]).or_insert_with(|| {
             let order = self.engine.arena.graph.order();
             let permutation = |map: Option<u32>| {

@@ -63,9 +63,9 @@ impl Clock {
         }
     }
 
-    /// Facts are shelved by their least count modulo this. It keeps apart the losses of the player
+    /// Facts are put in buckets by their least count modulo this. It keeps apart the losses of the player
     /// who hurries, which hold from 0, and those of the other, which hold from an odd count.
-    pub fn shelves(self) -> usize {
+    pub fn buckets(self) -> usize {
         match self {
             Self::None => 1,
             Self::Heap => 4,
@@ -79,7 +79,7 @@ impl Clock {
         count - u16::from(self == Self::Countdown)
     }
 
-    /// What the counts of a fact ask of the count one move earlier. A heap is fixed by the frame.
+    /// What the counts of a fact ask of the count one move earlier. A heap is fixed by its passes.
     #[inline]
     pub fn lift(self, counts: Counts) -> Counts {
         if self != Self::Countdown {

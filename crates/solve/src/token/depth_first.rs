@@ -5,15 +5,15 @@
 
 use graphgames_rules::Measure;
 
-use super::arena::{Move, Spot};
-use super::scout::{Scout, Verdict};
+use super::arena::{CellPosition, Move};
+use super::worker::{Solution, Worker};
 use super::zone::{Fact, Zone};
 
 /// How many frames are looked up again at the start of a slice.
 const REVISITS: usize = 8;
 
 struct Frame<const W: usize> {
-    spot: Spot<W>,
+    pos: CellPosition<W>,
     /// What the options seen so far need.
     zone: Zone<W>,
     /// An option that no other can beat.
@@ -41,51 +41,56 @@ impl<const W: usize> DepthFirst<W> {
         Self { frames: Vec::new(), pending: Vec::new(), options: Vec::new(), shuffle, revisited: 0 }
     }
 
-    /// Goes on with the search of `root` until it ends or the scout's effort reaches `until`.
-    pub fn run(&mut self, root: &Spot<W>, scout: &mut Scout<W>, until: u64) -> Option<Verdict> {
+    /// Goes on with the search of `root` until it ends or the worker's effort reaches `until`.
+    pub fn run(
+        &mut self,
+        root: &CellPosition<W>,
+        worker: &mut Worker<W>,
+        until: u64,
+    ) -> Option<Solution> {
         if self.frames.is_empty() {
-            self.enter(*root, scout);
+            self.enter(*root, worker);
         }
-        self.revisit(scout);
+        self.revisit(worker);
         loop {
             let frame = self.frames.last().expect("the root is left last");
             if let (None, [.., (_, step)]) = (frame.cut, &self.pending[frame.first_pending..]) {
-                if scout.effort >= until {
+                if worker.effort >= until {
                     return None;
                 }
-                let child = scout.arena.play(&frame.spot, *step);
-                self.enter(child, scout);
+                let child = worker.arena.play(&frame.pos, *step);
+                self.enter(child, worker);
                 continue;
             }
             let by = frame.cut.map(|(step, _)| step);
-            let fact = self.conclude(frame, scout);
+            let fact = self.conclude(frame, worker);
             self.unwind(self.frames.len() - 1);
             if self.frames.is_empty() {
-                return Some(Verdict { value: fact.value, by });
+                return Some(Solution { value: fact.value, by });
             }
-            self.finish_move(&fact, scout);
+            self.finish_move(&fact, worker);
         }
     }
 
-    /// Pushes the frame of `spot`, with the options that are known and the rest in order.
-    fn enter(&mut self, spot: Spot<W>, scout: &mut Scout<W>) {
-        let arena = scout.arena;
-        scout.nodes += 1;
+    /// Pushes the frame of `pos`, with the options that are known and the rest in order.
+    fn enter(&mut self, pos: CellPosition<W>, worker: &mut Worker<W>) {
+        let arena = worker.arena;
+        worker.nodes += 1;
         let (first_pending, first_option) = (self.pending.len(), self.options.len());
-        let zone = arena.frame(&spot);
+        let zone = arena.by_all_moves(&pos);
         let mut frame = Frame {
-            spot,
+            pos,
             zone,
             cut: None,
             first_pending,
             first_option,
-            effort_before: scout.effort,
+            effort_before: worker.effort,
         };
-        self.options.extend(arena.extra_option(&spot));
-        for step in arena.moves(&spot) {
-            let child = arena.play(&spot, step);
-            match scout.probe(&child, step) {
-                Some(fact) => frame.add_option(step, &fact, &mut self.options, scout),
+        self.options.extend(arena.extra_option(&pos));
+        for step in arena.moves(&pos) {
+            let child = arena.play(&pos, step);
+            match worker.probe(&child, step) {
+                Some(fact) => frame.add_option(step, &fact, &mut self.options, worker),
                 None => {
                     let rank = self
                         .shuffle
@@ -103,20 +108,20 @@ impl<const W: usize> DepthFirst<W> {
         self.frames.push(frame);
     }
 
-    fn conclude(&self, frame: &Frame<W>, scout: &mut Scout<W>) -> Fact<W> {
+    fn conclude(&self, frame: &Frame<W>, worker: &mut Worker<W>) -> Fact<W> {
         let options = match &frame.cut {
             Some((_, value)) => std::slice::from_ref(value),
             None => &self.options[frame.first_option..],
         };
-        let value = scout.arena.measure.combine(options);
-        scout.learn(frame.spot.head, frame.zone, value, scout.effort - frame.effort_before)
+        let value = worker.arena.measure.combine(options);
+        worker.learn(frame.pos.head, frame.zone, value, worker.effort - frame.effort_before)
     }
 
     /// Gives the top frame the fact of the move under way.
-    fn finish_move(&mut self, fact: &Fact<W>, scout: &Scout<W>) {
+    fn finish_move(&mut self, fact: &Fact<W>, worker: &Worker<W>) {
         let (_, step) = self.pending.pop().expect("a move is under way");
         let frame = self.frames.last_mut().expect("a move has a frame");
-        frame.add_option(step, fact, &mut self.options, scout);
+        frame.add_option(step, fact, &mut self.options, worker);
     }
 
     /// Drops the frames from `depth` on.
@@ -127,13 +132,13 @@ impl<const W: usize> DepthFirst<W> {
     }
 
     /// Abandons a line that another search has settled meanwhile.
-    fn revisit(&mut self, scout: &mut Scout<W>) {
+    fn revisit(&mut self, worker: &mut Worker<W>) {
         for _ in 1..self.frames.len().min(REVISITS) {
             let depth = 1 + self.revisited % (self.frames.len() - 1);
             self.revisited += 1;
-            if let Some(fact) = scout.recall(&self.frames[depth].spot) {
+            if let Some(fact) = worker.lookup(&self.frames[depth].pos) {
                 self.unwind(depth);
-                return self.finish_move(&fact, scout);
+                return self.finish_move(&fact, worker);
             }
         }
     }
@@ -146,14 +151,14 @@ impl<const W: usize> Frame<W> {
         step: Move,
         child: &Fact<W>,
         options: &mut Vec<u32>,
-        scout: &Scout<W>,
+        worker: &Worker<W>,
     ) {
-        let arena = scout.arena;
+        let arena = worker.arena;
         if arena.measure != Measure::Nimber && arena.measure.regret(child.value) == 0 {
-            self.zone = arena.by_move(self.spot.head, step, &child.zone);
+            self.zone = arena.by_move(self.pos.head, step, &child.zone);
             self.cut = Some((step, child.value));
         } else {
-            self.zone.absorb(&arena.lift(self.spot.head, step, &child.zone));
+            self.zone.absorb(&arena.lift(self.pos.head, step, &child.zone));
             options.push(child.value);
         }
     }

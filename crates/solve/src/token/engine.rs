@@ -8,23 +8,23 @@ use graphgames_rules::Measure;
 use graphgames_rules::token::Position;
 
 use super::Techniques;
-use super::arena::{Arena, Spot};
+use super::arena::{Arena, CellPosition};
 use super::certify::Certifier;
 use super::depth_first::DepthFirst;
+use super::kernels::KernelFinder;
 use super::proof_number::Root;
-use super::round::{Round, Worker};
-use super::scout::{Scout, Verdict};
-use super::shortcut::Shortcut;
+use super::round::{Round, ThreadData};
 use super::store::Store;
 use super::symmetry::Symmetry;
+use super::worker::{Solution, Worker};
 use crate::{Budget, Stop};
 
 /// The bytes by which the facts may pass the limit between two pauses.
-const OVERDRAFT: usize = 1 << 20;
+const MEMORY_SLACK: usize = 1 << 20;
 
 /// An [`Engine`] of any width.
-pub(super) trait Search: Send {
-    /// Solves `position`, which the arena must be able to [express](Arena::spot), with the counter at
+pub(super) trait AnyEngine: Send {
+    /// Solves `position`, which the arena must be able to [encode](Arena::encode), with the counter at
     /// `count`, unless that takes a thread more than `effort`.
     fn search(
         &mut self,
@@ -32,7 +32,7 @@ pub(super) trait Search: Send {
         count: u16,
         effort: u64,
         budget: &Budget,
-    ) -> Option<Result<Verdict, Stop>>;
+    ) -> Option<Result<Solution, Stop>>;
 
     /// Adds to `witness` the facts that show that these positions are lost.
     fn certify(
@@ -51,18 +51,18 @@ pub(super) struct Engine<'g, const W: usize> {
     pub store: Store<W>,
     techniques: Techniques,
     knows_symmetry: bool,
-    workers: Vec<Worker<'g, W>>,
+    threads: Vec<ThreadData<'g, W>>,
 }
 
-impl<const W: usize> Search for Engine<'_, W> {
+impl<const W: usize> AnyEngine for Engine<'_, W> {
     fn search(
         &mut self,
         position: &Position,
         count: u16,
         effort: u64,
         budget: &Budget,
-    ) -> Option<Result<Verdict, Stop>> {
-        self.attempt(&self.arena.spot(position, count), effort, budget)
+    ) -> Option<Result<Solution, Stop>> {
+        self.attempt(&self.arena.encode(position, count), effort, budget)
     }
 
     fn certify(
@@ -71,34 +71,34 @@ impl<const W: usize> Search for Engine<'_, W> {
         witness: &mut Witness,
         budget: &Budget,
     ) -> Result<Vec<Loss>, Stop> {
-        let spots: Vec<_> = lost.iter().map(|position| self.arena.spot(position, 0)).collect();
+        let roots: Vec<_> = lost.iter().map(|position| self.arena.encode(position, 0)).collect();
         let mut certifier = Certifier::new(self, witness, budget);
-        spots.into_iter().map(|spot| certifier.certify(spot)).collect()
+        roots.into_iter().map(|root| certifier.certify(root)).collect()
     }
 
     fn take_nodes(&mut self) -> u64 {
-        self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.nodes)).sum()
+        self.threads.iter_mut().map(|data| std::mem::take(&mut data.nodes)).sum()
     }
 }
 
 impl<'g, const W: usize> Engine<'g, W> {
     pub fn new(arena: Arena<'g, W>, techniques: Techniques) -> Self {
         let store = Store::new(&arena, Arc::default());
-        Self { arena, store, techniques, knows_symmetry: false, workers: Vec::new() }
+        Self { arena, store, techniques, knows_symmetry: false, threads: Vec::new() }
     }
 
-    pub fn solve(&mut self, spot: &Spot<W>, budget: &Budget) -> Result<Verdict, Stop> {
-        self.attempt(spot, u64::MAX, budget).expect("no effort is that great")
+    pub fn solve(&mut self, pos: &CellPosition<W>, budget: &Budget) -> Result<Solution, Stop> {
+        self.attempt(pos, u64::MAX, budget).expect("no effort is that great")
     }
 
     fn attempt(
         &mut self,
-        spot: &Spot<W>,
+        pos: &CellPosition<W>,
         effort: u64,
         budget: &Budget,
-    ) -> Option<Result<Verdict, Stop>> {
+    ) -> Option<Result<Solution, Stop>> {
         // Most positions are settled in less time than it takes to find symmetries and start threads.
-        if let Some(end) = self.race(spot, budget, 1, self.techniques.warm_up) {
+        if let Some(end) = self.run(pos, budget, 1, self.techniques.warm_up) {
             return Some(end);
         }
         if self.techniques.symmetry && !std::mem::replace(&mut self.knows_symmetry, true) {
@@ -107,38 +107,38 @@ impl<'g, const W: usize> Engine<'g, W> {
                 self.store = Store::new(&self.arena, Arc::new(symmetry));
             }
         }
-        self.race(spot, budget, budget.threads, effort)
+        self.run(pos, budget, budget.threads, effort)
     }
 
-    /// Lends the scout of the first thread to `work`.
-    pub fn scouting<T>(&mut self, work: impl FnOnce(&mut Scout<W>) -> T) -> T {
-        self.hire(1);
-        self.workers[0].scouting(&self.arena, &self.store, |scout, _| work(scout))
+    /// Lends the worker of the first thread to `work`.
+    pub fn with_worker<T>(&mut self, work: impl FnOnce(&mut Worker<W>) -> T) -> T {
+        self.add_threads(1);
+        self.threads[0].with_worker(&self.arena, &self.store, |worker, _| work(worker))
     }
 
-    /// Searches `spot` afresh, keeping only the facts, until a thread has spent `most_effort`.
-    fn race(
+    /// Searches `pos` afresh, keeping only the facts, until a thread has spent `most_effort`.
+    fn run(
         &mut self,
-        spot: &Spot<W>,
+        pos: &CellPosition<W>,
         budget: &Budget,
-        threads: usize,
+        count: usize,
         most_effort: u64,
-    ) -> Option<Result<Verdict, Stop>> {
+    ) -> Option<Result<Solution, Stop>> {
         let by_numbers = self.techniques.proof_numbers && self.arena.measure == Measure::Outcome;
-        self.enlist(threads, by_numbers);
-        self.store.ceiling = budget.memory.saturating_add(OVERDRAFT);
-        let tree = match by_numbers.then(|| self.scouting(|scout| Root::new(*spot, scout))) {
-            Some(Err(verdict)) => return Some(Ok(verdict)),
+        self.reset_threads(count, by_numbers);
+        self.store.ceiling = budget.memory.saturating_add(MEMORY_SLACK);
+        let tree = match by_numbers.then(|| self.with_worker(|worker| Root::new(*pos, worker))) {
+            Some(Err(solution)) => return Some(Ok(solution)),
             tree => tree.and_then(Result::ok),
         };
-        let Self { arena, store, workers, .. } = self;
+        let Self { arena, store, threads, .. } = self;
         let memory = budget.memory.saturating_sub(store.symmetry.bytes());
         let mut tree_bytes = 0;
         loop {
             let mut round = Round {
                 arena,
                 store,
-                spot,
+                pos,
                 tree: tree.as_ref(),
                 budget,
                 memory,
@@ -147,10 +147,9 @@ impl<'g, const W: usize> Engine<'g, W> {
                 end: OnceLock::new(),
                 pause: AtomicBool::new(false),
             };
-            round.run(&mut workers[..threads]);
+            round.run(&mut threads[..count]);
             let end = round.end.take();
-            if end.is_some() || workers[..threads].iter().any(|worker| worker.effort >= most_effort)
-            {
+            if end.is_some() || threads[..count].iter().any(|data| data.effort >= most_effort) {
                 return end;
             }
             // Facts are dearer than the tree, and a quarter is left free so that pauses are rare.
@@ -161,21 +160,24 @@ impl<'g, const W: usize> Engine<'g, W> {
         }
     }
 
-    fn hire(&mut self, threads: usize) {
-        while self.workers.len() < threads {
-            let shortcut =
-                if self.techniques.kernels { Shortcut::new(&self.arena) } else { Shortcut::None };
-            self.workers.push(Worker { shortcut, depth_first: None, effort: 0, nodes: 0 });
+    fn add_threads(&mut self, count: usize) {
+        while self.threads.len() < count {
+            let kernels = if self.techniques.kernels {
+                KernelFinder::new(&self.arena)
+            } else {
+                KernelFinder::None
+            };
+            self.threads.push(ThreadData { kernels, depth_first: None, effort: 0, nodes: 0 });
         }
     }
 
-    /// Readies a worker for each thread. Beside proof numbers, only the first also goes depth first.
-    fn enlist(&mut self, threads: usize, by_numbers: bool) {
-        self.hire(threads);
-        for (thread, worker) in self.workers.iter_mut().enumerate() {
+    /// Readies `count` threads. Beside proof numbers, only the first also goes depth first.
+    fn reset_threads(&mut self, count: usize, by_numbers: bool) {
+        self.add_threads(count);
+        for (thread, data) in self.threads.iter_mut().enumerate() {
             let wanted = !by_numbers || thread == 0 && self.techniques.depth_first;
-            worker.depth_first = wanted.then(|| DepthFirst::new(thread));
-            worker.effort = 0;
+            data.depth_first = wanted.then(|| DepthFirst::new(thread));
+            data.effort = 0;
         }
     }
 }

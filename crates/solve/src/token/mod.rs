@@ -2,23 +2,23 @@
 
 mod arena;
 mod bits;
-mod bounded;
 mod certify;
 mod clock;
 mod depth_first;
 mod engine;
 mod estimate;
 mod index;
-mod outright;
+mod kernels;
 mod proof_number;
+mod root_kernel;
 mod round;
 mod rule;
-mod scout;
-mod shortcut;
 mod store;
 mod symmetry;
 mod tree;
+mod values;
 mod witness;
+mod worker;
 mod zone;
 
 use graphgames_board::{Graph, Vertex};
@@ -27,7 +27,7 @@ use graphgames_rules::token::{Game, Position};
 
 use self::arena::Arena;
 use self::bits::with_width;
-use self::engine::{Engine, Search};
+use self::engine::{AnyEngine, Engine};
 use self::rule::Rule;
 use crate::{Budget, Stop};
 
@@ -59,7 +59,7 @@ pub struct TooLarge {
 #[derive(Clone, Copy, Debug)]
 pub struct Techniques {
     /// Before the search, look for an even kernel of the whole board.
-    pub outright: bool,
+    pub root_kernel: bool,
     /// Find nimbers and lengths by asking who wins beside a counter, not from all options.
     pub clocks: bool,
     /// Look for cycle kernels and even kernels in the search.
@@ -77,7 +77,7 @@ pub struct Techniques {
 impl Default for Techniques {
     fn default() -> Self {
         Self {
-            outright: true,
+            root_kernel: true,
             clocks: true,
             kernels: true,
             symmetry: true,
@@ -96,11 +96,11 @@ pub struct Solver<'g> {
     techniques: Techniques,
     searchable: bool,
     /// Without a clock, and with one.
-    engines: [Option<(Rule, Box<dyn Search + 'g>)>; 2],
+    engines: [Option<(Rule, Box<dyn AnyEngine + 'g>)>; 2],
     /// The solver of outcomes, where the measure is another.
     outcomes: Option<Box<Self>>,
     /// How many engines divide the memory, that of the outcomes included.
-    sharers: usize,
+    engine_count: usize,
     nodes: u64,
     method: &'static str,
 }
@@ -112,7 +112,7 @@ impl<'g> Solver<'g> {
         let cells =
             if game.uses_up_edges() { graph.size().max(graph.order()) } else { graph.order() };
         let (techniques, searchable) = (Techniques::default(), cells <= MOST_CELLS);
-        let sharers = match measure {
+        let engine_count = match measure {
             Measure::Nimber => 2,
             Measure::Length => 3,
             _ => 1,
@@ -125,7 +125,7 @@ impl<'g> Solver<'g> {
             searchable,
             engines: [None, None],
             outcomes: None,
-            sharers,
+            engine_count,
             nodes: 0,
             method: SEARCH,
         };
@@ -176,7 +176,7 @@ impl<'g> Solver<'g> {
         budget: &Budget,
     ) -> Result<Option<bool>, Stop> {
         if self.has_even_kernels()
-            && let Some(found) = outright::outcome(position, !self.searchable, budget)?
+            && let Some(found) = root_kernel::outcome(position, !self.searchable, budget)?
         {
             return Ok(Some(found.value == 1));
         }
@@ -223,9 +223,9 @@ impl<'g> Solver<'g> {
         if closing.is_some() && self.measure != Measure::Nimber {
             return Ok(Evaluation { value: self.measure.combine(&[ended]), best: closing });
         }
-        if self.techniques.outright
+        if self.techniques.root_kernel
             && self.has_even_kernels()
-            && let Some(found) = outright::outcome(position, !self.searchable, budget)?
+            && let Some(found) = root_kernel::outcome(position, !self.searchable, budget)?
         {
             self.method = EVEN_KERNEL;
             return Ok(found);
@@ -262,22 +262,22 @@ impl<'g> Solver<'g> {
         };
         let end = engine.search(position, count.unwrap_or(0), effort, budget);
         self.nodes += engine.take_nodes();
-        Some(end?.map(|verdict| Evaluation {
-            value: verdict.value,
-            best: verdict.by.filter(|step| !step.is_pass()).map(|step| Vertex(step.to)),
+        Some(end?.map(|solution| Evaluation {
+            value: solution.value,
+            best: solution.by.filter(|step| !step.is_pass()).map(|step| Vertex(step.to)),
         }))
     }
 
     /// The budget of one engine.
     fn share(&self, budget: &Budget) -> Budget {
-        Budget { memory: budget.memory / self.sharers, ..budget.clone() }
+        Budget { memory: budget.memory / self.engine_count, ..budget.clone() }
     }
 
     fn engine(
         &mut self,
         position: &Position,
         clocked: bool,
-    ) -> Result<&mut (dyn Search + 'g), Stop> {
+    ) -> Result<&mut (dyn AnyEngine + 'g), Stop> {
         if !self.searchable {
             return Err(Stop::Size);
         }

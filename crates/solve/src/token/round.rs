@@ -1,14 +1,14 @@
-//! One stretch of a search on all threads, up to a verdict, a limit, or a pause to forget.
+//! One stretch of a search on all threads, up to a solution, a limit, or a pause to forget.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use super::arena::{Arena, Spot};
+use super::arena::{Arena, CellPosition};
 use super::depth_first::DepthFirst;
-use super::proof_number::{ProofNumber, Root};
-use super::scout::{Scout, Verdict};
-use super::shortcut::Shortcut;
+use super::kernels::KernelFinder;
+use super::proof_number::{ProofNumberSearch, Root};
 use super::store::Store;
+use super::worker::{Solution, Worker};
 use crate::{Budget, Stop};
 
 /// The effort between two looks at the budget and the other threads: about a quarter of a millisecond.
@@ -18,8 +18,8 @@ const SLICE: u64 = 4096;
 const DEPTH_FIRST_SHARE: u64 = 16;
 
 /// What a thread keeps while the search pauses to forget.
-pub(super) struct Worker<'g, const W: usize> {
-    pub shortcut: Shortcut<'g, W>,
+pub(super) struct ThreadData<'g, const W: usize> {
+    pub kernels: KernelFinder<'g, W>,
     pub depth_first: Option<DepthFirst<W>>,
     pub effort: u64,
     pub nodes: u64,
@@ -29,7 +29,7 @@ pub(super) struct Worker<'g, const W: usize> {
 pub(super) struct Round<'a, 'g, const W: usize> {
     pub arena: &'a Arena<'g, W>,
     pub store: &'a Store<W>,
-    pub spot: &'a Spot<W>,
+    pub pos: &'a CellPosition<W>,
     pub tree: Option<&'a Root<W>>,
     pub budget: &'a Budget,
     /// The bytes for facts and tree together.
@@ -38,39 +38,39 @@ pub(super) struct Round<'a, 'g, const W: usize> {
     pub most_effort: u64,
     /// An upper bound, since nodes are counted as they are made and not as they are freed.
     pub tree_bytes: AtomicUsize,
-    pub end: OnceLock<Result<Verdict, Stop>>,
+    pub end: OnceLock<Result<Solution, Stop>>,
     pub pause: AtomicBool,
 }
 
-impl<'g, const W: usize> Worker<'g, W> {
-    pub fn scouting<T>(
+impl<'g, const W: usize> ThreadData<'g, W> {
+    pub fn with_worker<T>(
         &mut self,
         arena: &Arena<'g, W>,
         store: &Store<W>,
-        work: impl FnOnce(&mut Scout<W>, Option<&mut DepthFirst<W>>) -> T,
+        work: impl FnOnce(&mut Worker<W>, Option<&mut DepthFirst<W>>) -> T,
     ) -> T {
-        let mut scout =
-            Scout { arena, store, shortcut: &mut self.shortcut, effort: self.effort, nodes: 0 };
-        let result = work(&mut scout, self.depth_first.as_mut());
-        self.effort = scout.effort;
-        self.nodes += scout.nodes;
+        let mut worker =
+            Worker { arena, store, kernels: &mut self.kernels, effort: self.effort, nodes: 0 };
+        let result = work(&mut worker, self.depth_first.as_mut());
+        self.effort = worker.effort;
+        self.nodes += worker.nodes;
         result
     }
 }
 
 impl<'g, const W: usize> Round<'_, 'g, W> {
-    pub fn run(&self, workers: &mut [Worker<'g, W>]) {
-        let work = |worker: &mut Worker<'g, W>| {
-            worker.scouting(self.arena, self.store, |scout, depth_first| {
-                self.work(scout, depth_first)
+    pub fn run(&self, threads: &mut [ThreadData<'g, W>]) {
+        let work = |data: &mut ThreadData<'g, W>| {
+            data.with_worker(self.arena, self.store, |worker, depth_first| {
+                self.work(worker, depth_first)
             });
         };
-        match workers {
+        match threads {
             [alone] => work(alone),
             [first, others @ ..] => std::thread::scope(|scope| {
-                for worker in others {
+                for data in others {
                     // Where the system refuses a thread, the others do its share.
-                    std::thread::Builder::new().spawn_scoped(scope, || work(worker)).ok();
+                    std::thread::Builder::new().spawn_scoped(scope, || work(data)).ok();
                 }
                 work(first);
             }),
@@ -79,29 +79,29 @@ impl<'g, const W: usize> Round<'_, 'g, W> {
     }
 
     /// Runs one thread's searches in turn, a slice at a time, until the round ends.
-    fn work(&self, scout: &mut Scout<W>, mut depth_first: Option<&mut DepthFirst<W>>) {
-        let mut walk = self.tree.map(|root| ProofNumber::new(root, scout));
-        let dive = if walk.is_some() { SLICE / DEPTH_FIRST_SHARE } else { SLICE };
+    fn work(&self, worker: &mut Worker<W>, mut depth_first: Option<&mut DepthFirst<W>>) {
+        let mut walk = self.tree.map(|root| ProofNumberSearch::new(root, worker));
+        let depth_first_slice = if walk.is_some() { SLICE / DEPTH_FIRST_SHARE } else { SLICE };
         let (mut reported, mut overrun) = (0, 0);
         while !self.pause.load(Relaxed) {
-            let until = (scout.effort + dive).saturating_sub(overrun);
-            let mut verdict =
-                depth_first.as_mut().and_then(|search| search.run(self.spot, scout, until));
-            overrun = scout.effort.saturating_sub(until);
-            if let (None, Some(walk)) = (verdict, &mut walk) {
-                verdict = walk.run(scout, scout.effort + SLICE);
+            let until = (worker.effort + depth_first_slice).saturating_sub(overrun);
+            let mut solution =
+                depth_first.as_mut().and_then(|search| search.run(self.pos, worker, until));
+            overrun = worker.effort.saturating_sub(until);
+            if let (None, Some(walk)) = (solution, &mut walk) {
+                solution = walk.run(worker, worker.effort + SLICE);
                 self.tree_bytes.fetch_add(std::mem::take(&mut walk.bytes), Relaxed);
             }
             let spent =
-                self.budget.spend(scout.nodes - std::mem::replace(&mut reported, scout.nodes));
-            if let Some(end) = verdict.map(Ok).or(spent.err().map(Err)) {
+                self.budget.spend(worker.nodes - std::mem::replace(&mut reported, worker.nodes));
+            if let Some(end) = solution.map(Ok).or(spent.err().map(Err)) {
                 self.end.get_or_init(|| end);
             }
             let full = self.store.bytes() + self.tree_bytes.load(Relaxed) > self.memory;
-            if full || scout.effort >= self.most_effort || self.end.get().is_some() {
+            if full || worker.effort >= self.most_effort || self.end.get().is_some() {
                 self.pause.store(true, Relaxed);
             }
         }
-        walk.into_iter().for_each(|walk| walk.leave(scout));
+        walk.into_iter().for_each(|walk| walk.leave(worker));
     }
 }

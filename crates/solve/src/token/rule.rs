@@ -15,14 +15,14 @@ pub(super) enum Rule {
     /// The cells of [`Self::Chordless`], and then those of [`Self::Vertices`], for `mac` beside a heap.
     /// Closing a cycle loses while the heap lasts, so the game is played on the second cells until
     /// it is empty. Only a head whose first cell is open is safe to empty it on.
-    Twofold,
+    ChordlessWithHeap,
     /// Edges; no others.
     Edges,
     /// Edges; no others. A move to this start of `feedback` leads to a head with no moves.
-    EdgesHome(Vertex),
+    Feedback(Vertex),
     /// Edges. The move from this start of `feedback` shuts the edges at the start and at its other
     /// neighbours, since whoever enters one of those loses. This keeps only the outcome.
-    EdgesAway(Vertex),
+    FeedbackOutcome(Vertex),
 }
 
 impl Rule {
@@ -30,31 +30,31 @@ impl Rule {
     pub fn new(position: &Position, measure: Measure, clocked: bool) -> Self {
         let start = position.line()[0];
         match (position.game(), measure) {
-            (Game::Mac, Measure::Nimber) if clocked => Self::Twofold,
+            (Game::Mac, Measure::Nimber) if clocked => Self::ChordlessWithHeap,
             (Game::Mac, Measure::Nimber) | (Game::Aac | Game::VertexGeography, _) => Self::Vertices,
             (Game::Mac, _) => Self::Chordless,
             (Game::EdgeGeography, _) => Self::Edges,
-            (Game::Feedback, Measure::Outcome) => Self::EdgesAway(start),
-            (Game::Feedback, _) => Self::EdgesHome(start),
+            (Game::Feedback, Measure::Outcome) => Self::FeedbackOutcome(start),
+            (Game::Feedback, _) => Self::Feedback(start),
         }
     }
 
     pub fn cells_are_edges(self) -> bool {
-        !matches!(self, Self::Vertices | Self::Chordless | Self::Twofold)
+        !matches!(self, Self::Vertices | Self::Chordless | Self::ChordlessWithHeap)
     }
 
     pub fn cells(self, graph: &Graph) -> usize {
         match self {
             Self::Vertices | Self::Chordless => graph.order(),
-            Self::Twofold => 2 * graph.order(),
-            Self::Edges | Self::EdgesHome(_) | Self::EdgesAway(_) => graph.size(),
+            Self::ChordlessWithHeap => 2 * graph.order(),
+            Self::Edges | Self::Feedback(_) | Self::FeedbackOutcome(_) => graph.size(),
         }
     }
 
     /// The vertex that the rule singles out, which a symmetry must fix.
-    pub fn home(self) -> Option<Vertex> {
+    pub fn start(self) -> Option<Vertex> {
         match self {
-            Self::EdgesHome(start) | Self::EdgesAway(start) => Some(start),
+            Self::Feedback(start) | Self::FeedbackOutcome(start) => Some(start),
             _ => None,
         }
     }

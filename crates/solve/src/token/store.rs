@@ -3,19 +3,19 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::arena::{Arena, Spot};
+use super::arena::{Arena, CellPosition};
 use super::bits::Bits;
 use super::index::Index;
-use super::symmetry::{Map, Symmetry};
+use super::symmetry::{Automorphism, Symmetry};
 use super::zone::Fact;
 
-/// Facts by head and [shelf](super::clock::Clock::shelves). Those of an orbit are kept at its least
+/// Facts by head and [bucket](super::clock::Clock::buckets). Those of an orbit are kept at its least
 /// head, once for each map that leads there.
 pub(super) struct Store<const W: usize> {
     pub symmetry: Arc<Symmetry>,
     heads: Vec<Index<W>>,
     /// A power of two.
-    shelves: usize,
+    buckets: usize,
     all_cells: Bits<W>,
     bytes: AtomicUsize,
     /// Above so many bytes new facts are not kept. A long line can yield thousands before a pause.
@@ -24,13 +24,13 @@ pub(super) struct Store<const W: usize> {
 
 impl<const W: usize> Store<W> {
     pub fn new(arena: &Arena<W>, symmetry: Arc<Symmetry>) -> Self {
-        let shelves = arena.clock.shelves();
-        let heads = std::iter::repeat_with(Index::default).take(arena.heads() * shelves).collect();
+        let buckets = arena.clock.buckets();
+        let heads = std::iter::repeat_with(Index::default).take(arena.heads() * buckets).collect();
         let all_cells = (0..arena.cells() as u32).collect();
         Self {
             symmetry,
             heads,
-            shelves,
+            buckets,
             all_cells,
             bytes: AtomicUsize::new(0),
             ceiling: usize::MAX,
@@ -38,19 +38,19 @@ impl<const W: usize> Store<W> {
     }
 
     #[inline]
-    pub fn find(&self, spot: &Spot<W>) -> Option<Fact<W>> {
-        let Some(map) = self.lookup_map(spot.head) else {
-            return self.index(spot.head, spot.count).find(&spot.open, spot.count).copied();
+    pub fn find(&self, pos: &CellPosition<W>) -> Option<Fact<W>> {
+        let Some(map) = self.lookup_map(pos.head) else {
+            return self.index(pos.head, pos.count).find(&pos.open, pos.count).copied();
         };
         // Games are short, so the shut cells are the fewer to map.
-        let open = self.all_cells - map.cells(&(self.all_cells - spot.open));
-        let fact = self.index(map.head(spot.head), spot.count).find(&open, spot.count)?;
+        let open = self.all_cells - map.cells(&(self.all_cells - pos.open));
+        let fact = self.index(map.head(pos.head), pos.count).find(&open, pos.count)?;
         Some(Fact { zone: map.zone_back(&fact.zone), ..*fact })
     }
 
     /// The map through which positions at `head` are looked up, unless it is the least of its orbit.
     #[inline]
-    pub fn lookup_map(&self, head: u32) -> Option<&Map> {
+    pub fn lookup_map(&self, head: u32) -> Option<&Automorphism> {
         self.symmetry.to_least(head).next().filter(|map| map.head(head) != head)
     }
 
@@ -65,7 +65,7 @@ impl<const W: usize> Store<W> {
         &self,
         head: u32,
         fact: &Fact<W>,
-        mut value: impl FnMut(Option<&Map>) -> u32,
+        mut value: impl FnMut(Option<&Automorphism>) -> u32,
     ) {
         let count = fact.zone.counts.least();
         let mut maps = self.symmetry.to_least(head).peekable();
@@ -80,7 +80,7 @@ impl<const W: usize> Store<W> {
 
     #[inline]
     fn index(&self, head: u32, count: u16) -> &Index<W> {
-        &self.heads[head as usize * self.shelves + (usize::from(count) & (self.shelves - 1))]
+        &self.heads[head as usize * self.buckets + (usize::from(count) & (self.buckets - 1))]
     }
 
     /// The memory that the facts take.
@@ -98,7 +98,9 @@ impl<const W: usize> Store<W> {
                 index.drain(|fact| facts.push(*fact));
                 let half = facts.len() / 2;
                 if half > 0 {
-                    facts.select_nth_unstable_by_key(half, |fact| std::cmp::Reverse(fact.worth));
+                    facts.select_nth_unstable_by_key(half, |fact| {
+                        std::cmp::Reverse(fact.log_effort)
+                    });
                 }
                 facts[..half].iter().for_each(|fact| index.insert(fact, &self.bytes));
                 bytes += index.tidy();

@@ -6,7 +6,7 @@
 use foldhash::HashSet;
 use graphgames_board::symmetry::{Permutation, generators};
 
-use super::arena::{Arena, Move, Spot};
+use super::arena::{Arena, CellPosition, Move};
 use super::bits::Bits;
 use super::zone::Zone;
 
@@ -16,14 +16,14 @@ const MAPS_PER_HEAD: usize = 16;
 const ENTRIES: usize = 1 << 22;
 
 /// What one automorphism does to heads and to cells.
-pub(super) struct Map {
+pub(super) struct Automorphism {
     number: u32,
     heads: Permutation,
     cells: Box<[u16]>,
     cells_back: Box<[u16]>,
 }
 
-impl Map {
+impl Automorphism {
     fn new<const W: usize>(arena: &Arena<W>, number: u32, heads: Permutation) -> Self {
         let graph = arena.graph;
         let mut cells: Box<[u16]> = vec![0; arena.cells()].into();
@@ -62,7 +62,7 @@ impl Map {
     /// Whether it leaves a move from a head that it fixes as it is.
     #[inline]
     pub fn fixes(&self, step: Move) -> bool {
-        step.is_pass() || self.head(step.to) == step.to && self.cell(step.need) == step.need
+        step.is_pass() || self.head(step.to) == step.to && self.cell(step.cell) == step.cell
     }
 
     #[inline]
@@ -91,7 +91,7 @@ impl Map {
 #[derive(Default)]
 pub(super) struct Symmetry {
     /// The identity comes first.
-    maps: Vec<Map>,
+    maps: Vec<Automorphism>,
     /// For each head, maps that take it to the least head of its orbit.
     to_least: Vec<Vec<u32>>,
 }
@@ -100,7 +100,7 @@ impl Symmetry {
     /// Lists automorphisms of `arena` in at most about `memory` bytes.
     pub fn new<const W: usize>(arena: &Arena<W>, memory: usize) -> Self {
         let graph = arena.graph;
-        let generators = generators(graph, arena.rule.home().as_slice());
+        let generators = generators(graph, arena.rule.start().as_slice());
         let entries = (memory / size_of::<u32>()).min(ENTRIES);
         let most = (MAPS_PER_HEAD * graph.order()).min(entries / (graph.order() + arena.cells()));
         let mut group = vec![Permutation::identity(graph.order())];
@@ -128,7 +128,10 @@ impl Symmetry {
         });
         let to_least = to_least.collect();
         Self {
-            maps: (0..).zip(group).map(|(number, heads)| Map::new(arena, number, heads)).collect(),
+            maps: (0..)
+                .zip(group)
+                .map(|(number, heads)| Automorphism::new(arena, number, heads))
+                .collect(),
             to_least,
         }
     }
@@ -152,13 +155,16 @@ impl Symmetry {
 
     /// The maps that take `head` to the least head of its orbit, or none if no symmetry is known.
     #[inline]
-    pub fn to_least(&self, head: u32) -> impl Iterator<Item = &Map> {
+    pub fn to_least(&self, head: u32) -> impl Iterator<Item = &Automorphism> {
         self.to_least.get(head as usize).into_iter().flatten().map(|&map| &self.maps[map as usize])
     }
 
-    /// The maps, other than the identity, that leave `spot` as it is.
-    pub fn fixing<const W: usize>(&self, spot: &Spot<W>) -> impl Iterator<Item = &Map> {
+    /// The maps, other than the identity, that leave `pos` as it is.
+    pub fn fixing<const W: usize>(
+        &self,
+        pos: &CellPosition<W>,
+    ) -> impl Iterator<Item = &Automorphism> {
         let others = self.maps.iter().skip(1);
-        others.filter(|map| map.head(spot.head) == spot.head && map.cells(&spot.open) == spot.open)
+        others.filter(|map| map.head(pos.head) == pos.head && map.cells(&pos.open) == pos.open)
     }
 }

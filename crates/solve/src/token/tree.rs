@@ -10,11 +10,11 @@ use super::zone::Zone;
 
 /// A branch is kept until it looks this much worse than the next best, which saves switching
 /// (Pawlewicz and Lew's 1 + ε).
-const PATIENCE: f32 = 1.15;
+const ONE_PLUS_EPSILON: f32 = 1.15;
 
 /// Estimates of the work to show that the mover wins (`proof`), and loses (`disproof`).
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Numbers {
+pub(super) struct ProofNumbers {
     pub proof: f32,
     pub disproof: f32,
 }
@@ -23,36 +23,36 @@ pub(super) struct Numbers {
 pub(super) struct Branch<const W: usize> {
     pub step: Move,
     /// Those of the position that it leads to.
-    pub numbers: Numbers,
+    pub numbers: ProofNumbers,
     /// The effort spent below it, which saturates.
     pub effort: u32,
     /// The threads that are below it.
-    pub visitors: u16,
+    pub threads: u16,
     /// How many longer tries for a kernel were made here.
     pub retries: u8,
     /// The bit length of `effort` plus one, when the position was last looked up; 0 if it never was.
     pub looked_up: u8,
     /// A symmetry takes it to another branch, whose fact will settle it. It waits for that.
-    pub twin: bool,
+    pub symmetric: bool,
     pub node: Option<Arc<Node<W>>>,
 }
 
 /// What is left to do at a position. It is a loss once no branch is left.
-pub(super) struct Body<const W: usize> {
+pub(super) struct Expansion<const W: usize> {
     pub branches: SmallVec<[Branch<W>; 3]>,
     /// What the refutations of the settled moves need.
     pub refuted: Option<Box<Zone<W>>>,
 }
 
 pub(super) struct Node<const W: usize> {
-    body: Mutex<Body<W>>,
+    expansion: Mutex<Expansion<W>>,
     settled: AtomicBool,
 }
 
-impl Numbers {
+impl ProofNumbers {
     #[inline]
-    pub fn exceed(self, limits: Self) -> bool {
-        self.proof >= limits.proof || self.disproof >= limits.disproof
+    pub fn exceed(self, thresholds: Self) -> bool {
+        self.proof >= thresholds.proof || self.disproof >= thresholds.disproof
     }
 }
 
@@ -76,24 +76,26 @@ impl<const W: usize> Branch<W> {
     }
 }
 
-impl<const W: usize> Body<W> {
-    pub fn numbers(&self) -> Numbers {
+impl<const W: usize> Expansion<W> {
+    pub fn numbers(&self) -> ProofNumbers {
         let (mut proof, mut disproof) = (f32::INFINITY, 0.0);
-        for branch in self.branches.iter().filter(|branch| !branch.twin) {
+        for branch in self.branches.iter().filter(|branch| !branch.symmetric) {
             proof = proof.min(branch.numbers.disproof);
             disproof += branch.numbers.proof;
         }
-        Numbers { proof, disproof }
+        ProofNumbers { proof, disproof }
     }
 
-    /// The branch to search, and the numbers at which to leave it, where this node is left at `limits`.
-    pub fn select(&mut self, limits: Numbers) -> (&mut Branch<W>, Numbers) {
+    /// The branch to search, and the numbers at which to leave it, where this node is left at `thresholds`.
+    pub fn select(&mut self, thresholds: ProofNumbers) -> (&mut Branch<W>, ProofNumbers) {
         let own = self.numbers();
         // Threads spread out most where the mover looks lost, since there all moves are needed.
-        let crowding = 0.5 * (own.proof / own.disproof).min(10.0).powi(2);
-        let penalty = |branch: &Branch<W>| 1.0 + crowding * f32::from(branch.visitors);
+        let virtual_loss = 0.5 * (own.proof / own.disproof).min(10.0).powi(2);
+        let penalty = |branch: &Branch<W>| 1.0 + virtual_loss * f32::from(branch.threads);
         let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
-        for (index, branch) in self.branches.iter().enumerate().filter(|(_, branch)| !branch.twin) {
+        for (index, branch) in
+            self.branches.iter().enumerate().filter(|(_, branch)| !branch.symmetric)
+        {
             let cost = branch.numbers.disproof * penalty(branch);
             if cost < least {
                 (best, least, second) = (index, cost, least);
@@ -102,9 +104,9 @@ impl<const W: usize> Body<W> {
             }
         }
         let branch = &mut self.branches[best];
-        let proof = limits.disproof - own.disproof + branch.numbers.proof;
-        let disproof = limits.proof.min(second * PATIENCE / penalty(branch));
-        (branch, Numbers { proof, disproof })
+        let proof = thresholds.disproof - own.disproof + branch.numbers.proof;
+        let disproof = thresholds.proof.min(second * ONE_PLUS_EPSILON / penalty(branch));
+        (branch, ProofNumbers { proof, disproof })
     }
 
     /// Records that the mover gains nothing from some move, by a refutation that needs `zone`.
@@ -112,14 +114,14 @@ impl<const W: usize> Body<W> {
         self.refuted.get_or_insert_with(|| Box::new(Zone::ANY)).absorb(zone);
     }
 
-    /// Lets the twins in once nothing else is left.
-    pub fn admit_twins(&mut self) {
-        if self.branches.iter().all(|branch| branch.twin) {
-            self.branches.iter_mut().for_each(|branch| branch.twin = false);
+    /// Lets the symmetric branches in once nothing else is left.
+    pub fn admit_symmetric(&mut self) {
+        if self.branches.iter().all(|branch| branch.symmetric) {
+            self.branches.iter_mut().for_each(|branch| branch.symmetric = false);
         }
     }
 
-    /// The memory of a node with this body, not counting those below it.
+    /// The memory of a node with this expansion, not counting those below it.
     pub fn bytes(&self) -> usize {
         const COUNTS_AND_PADDING: usize = 32;
         let spilled = if self.branches.spilled() {
@@ -138,13 +140,13 @@ impl<const W: usize> Body<W> {
 }
 
 impl<const W: usize> Node<W> {
-    pub fn new(body: Body<W>) -> Arc<Self> {
-        Arc::new(Self { body: Mutex::new(body), settled: AtomicBool::new(false) })
+    pub fn new(expansion: Expansion<W>) -> Arc<Self> {
+        Arc::new(Self { expansion: Mutex::new(expansion), settled: AtomicBool::new(false) })
     }
 
     #[inline]
-    pub fn lock(&self) -> MutexGuard<'_, Body<W>> {
-        self.body.lock().expect("no search thread panicked")
+    pub fn lock(&self) -> MutexGuard<'_, Expansion<W>> {
+        self.expansion.lock().expect("no search thread panicked")
     }
 
     /// Tells the threads in and below this node that its value is known.
@@ -185,14 +187,14 @@ impl<const W: usize> Node<W> {
 }
 
 /// Without recursion, since the tree is as deep as the game is long.
-impl<const W: usize> Drop for Body<W> {
+impl<const W: usize> Drop for Expansion<W> {
     fn drop(&mut self) {
         let mut nodes: SmallVec<[_; 16]> = self.take_nodes().collect();
         while let Some(node) = nodes.pop() {
-            if let Some(mut body) =
-                Arc::into_inner(node).and_then(|node| node.body.into_inner().ok())
+            if let Some(mut expansion) =
+                Arc::into_inner(node).and_then(|node| node.expansion.into_inner().ok())
             {
-                nodes.extend(body.take_nodes());
+                nodes.extend(expansion.take_nodes());
             }
         }
     }

@@ -5,7 +5,7 @@ use graphgames_proof::token::{Line, Loss, Witness};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 
-use super::{Evaluation, Solver, outright};
+use super::{Evaluation, Solver, root_kernel};
 use crate::{Budget, Stop};
 
 impl Solver<'_> {
@@ -72,10 +72,10 @@ impl Solver<'_> {
         if position.moves().is_empty() {
             return Ok(Some(Loss::Stuck));
         }
-        if !(self.techniques.outright && self.has_even_kernels()) {
+        if !(self.techniques.root_kernel && self.has_even_kernels()) {
             return Ok(None);
         }
-        Ok(outright::kernel_fact(position, !self.searchable, budget)?.map(|fact| {
+        Ok(root_kernel::kernel_fact(position, !self.searchable, budget)?.map(|fact| {
             witness.facts.push(fact);
             Loss::Fact(witness.facts.len() as u32 - 1, 0)
         }))

@@ -2,7 +2,7 @@
 //!
 //! Invariant: every position that has a fact's head and agrees with its zone has its value. Zones
 //! are built from the leaves up by [`Arena::lift`](super::arena::Arena::lift),
-//! [`Arena::by_move`](super::arena::Arena::by_move) and [`Arena::frame`](super::arena::Arena::frame).
+//! [`Arena::by_move`](super::arena::Arena::by_move) and [`Arena::by_all_moves`](super::arena::Arena::by_all_moves).
 //! A fact is compared cell by cell, never by a hash, and depends on no search order, so all
 //! threads, searches and starts share it.
 
@@ -48,7 +48,7 @@ pub(super) struct Fact<const W: usize> {
     pub zone: Zone<W>,
     pub value: u32,
     /// The logarithm of the effort that it took. Cheap facts are forgotten first.
-    pub worth: u8,
+    pub log_effort: u8,
     /// Whether it rests on a kernel and not on other facts. A cycle kernel is its zone's open cells.
     pub by_kernel: bool,
 }
@@ -56,6 +56,6 @@ pub(super) struct Fact<const W: usize> {
 impl<const W: usize> Fact<W> {
     #[inline]
     pub fn new(zone: Zone<W>, value: u32, effort: u64) -> Self {
-        Self { zone, value, worth: (effort + 1).ilog2() as u8, by_kernel: false }
+        Self { zone, value, log_effort: (effort + 1).ilog2() as u8, by_kernel: false }
     }
 }

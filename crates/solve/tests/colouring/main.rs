@@ -62,11 +62,11 @@ fn assert_as_referee(rng: &mut fastrand::Rng, mut position: Position, budget: &B
         assert_eq!((value.lower, value.upper, value.stop), (score, score, None), "{position:?}");
         assert_eq!(value.best.map(&mut after), is_on.then_some(score), "{position:?}");
         for k in score.saturating_sub(1)..=score + 2 {
-            let verdict = solver.reaches(&position, k, budget).unwrap();
-            assert_eq!(verdict.reached, score >= k, "{k} {position:?}");
-            let has_move = is_on && verdict.reached == (position.mover() == Player::Alice);
-            let kept = verdict.best.map(|v| after(v) >= k);
-            assert_eq!(kept, has_move.then_some(verdict.reached), "{k} {position:?}");
+            let decision = solver.reaches(&position, k, budget).unwrap();
+            assert_eq!(decision.reached, score >= k, "{k} {position:?}");
+            let has_move = is_on && decision.reached == (position.mover() == Player::Alice);
+            let kept = decision.best.map(|v| after(v) >= k);
+            assert_eq!(kept, has_move.then_some(decision.reached), "{k} {position:?}");
         }
         if !wander(rng, &mut position) {
             break;

@@ -2,26 +2,26 @@
 
 use graphgames_rules::colouring::Player;
 
-use super::{Choice, Goal, Pairing, contact};
+use super::{Goal, Move, Pairing, contact};
 use crate::colouring::MAX_ORDER;
-use crate::colouring::board::Board;
-use crate::colouring::fact::{State, Zone};
+use crate::colouring::fact::{BitPosition, Zone};
+use crate::colouring::graph::BitGraph;
 use crate::colouring::growth::Growth;
-use crate::colouring::pieces::Cutter;
+use crate::colouring::pieces::CutSearch;
 use crate::colouring::set::{Set, Word};
 
 pub struct Hex<'b, W> {
-    pub board: &'b Board<W>,
+    pub board: &'b BitGraph<W>,
     pub terminals: [usize; 2],
 }
 
 impl<W: Word> Hex<'_, W> {
     /// For each vertex, the uncoloured vertices that a shortest path from `terminal` passes first.
-    fn distances(&self, state: State<W>, terminal: usize) -> [u8; MAX_ORDER] {
+    fn distances(&self, pos: BitPosition<W>, terminal: usize) -> [u8; MAX_ORDER] {
         let mut distances = [MAX_ORDER as u8; MAX_ORDER];
         let mut seen = Set::of(terminal);
         for distance in 0.. {
-            let layer = (self.board.reach(seen, state.red) & state.free) - seen;
+            let layer = (self.board.reach(seen, pos.red) & pos.free) - seen;
             if layer.is_empty() {
                 break;
             }
@@ -35,7 +35,7 @@ impl<W: Word> Hex<'_, W> {
 impl<W: Word> Goal<W> for Hex<'_, W> {
     fn pair(
         &self,
-        state: State<W>,
+        pos: BitPosition<W>,
         player: Player,
         effort: u32,
         pairing: &mut Pairing<W>,
@@ -44,24 +44,24 @@ impl<W: Word> Goal<W> for Hex<'_, W> {
         let both: Set<W> = self.terminals.into_iter().collect();
         if player == Player::Bob {
             let fits = |piece, _| !both.within(piece);
-            return Cutter { board, fits, effort, pairing }.find(state.red, state.free);
+            return CutSearch { board, fits, effort, pairing }.find(pos.red, pos.free);
         }
         self.terminals.into_iter().find_map(|terminal| {
             let enough = |near, own, _| both.within(near & own);
-            let (sources, wanted) = (Set::of(terminal), state.red | state.free);
-            Growth { board, sources, wanted, spreads: true, enough }.find(state, pairing)
+            let (sources, wanted) = (Set::of(terminal), pos.red | pos.free);
+            Growth { board, sources, wanted, spreads: true, enough }.find(pos, pairing)
         })
     }
 
-    fn choices(&self, state: State<W>, choices: &mut Vec<Choice<W>>) {
-        contact::choices(self.board, state.red, state.free, choices);
-        let [from, to] = self.terminals.map(|terminal| self.distances(state, terminal));
-        for choice in choices {
-            choice.promise -= 4 * (i32::from(from[choice.vertex]) + i32::from(to[choice.vertex]));
+    fn options(&self, pos: BitPosition<W>, options: &mut Vec<Move<W>>) {
+        contact::options(self.board, pos.red, pos.free, options);
+        let [from, to] = self.terminals.map(|terminal| self.distances(pos, terminal));
+        for option in options {
+            option.priority -= 4 * (i32::from(from[option.vertex]) + i32::from(to[option.vertex]));
         }
     }
 
-    fn support(&self, state: State<W>, winner: Player, better: usize, worse: usize) -> Set<W> {
-        contact::support(self.board, state, winner, better, worse)
+    fn support(&self, pos: BitPosition<W>, winner: Player, better: usize, worse: usize) -> Set<W> {
+        contact::support(self.board, pos, winner, better, worse)
     }
 }

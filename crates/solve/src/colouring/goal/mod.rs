@@ -9,16 +9,16 @@ mod size;
 use graphgames_board::Vertex;
 use graphgames_rules::colouring::{Game, Player};
 
-use super::board::Board;
-use super::fact::{State, Zone};
+use super::fact::{BitPosition, Zone};
+use super::graph::BitGraph;
 use super::set::{Set, Word};
 use super::witness::Reason;
 
 /// Whether Alice reaches `score`, which is at least 1 and no more than the game can give.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Question {
+pub struct Aim {
     pub score: u32,
-    /// In `lcs-connected`, a vertex of her component. Without it the question is that of `lcs`.
+    /// In `lcs-connected`, a vertex of her component. Without it the aim is that of `lcs`.
     pub root: Option<usize>,
 }
 
@@ -28,8 +28,8 @@ pub struct Pairing<W> {
     pub pairs: Vec<(usize, usize)>,
     pub pieces: Vec<Set<W>>,
     /// The loser's open moves. Each that stays out of the zone is refuted with it.
-    pub shunned: Set<W>,
-    /// How near a search that failed came, as a promise of the move before it.
+    pub must_play: Set<W>,
+    /// How near a search that failed came, as a priority of the move before it.
     pub progress: u32,
     /// Room for what each vertex would bring near.
     pub gains: Vec<Set<W>>,
@@ -50,12 +50,12 @@ impl<W: Word> Pairing<W> {
 
 /// A legal move.
 #[derive(Clone, Copy)]
-pub struct Choice<W> {
+pub struct Move<W> {
     pub vertex: usize,
     /// The other uncoloured vertices that are as good for both players. The relation is transitive.
     pub dominators: Set<W>,
     /// The search tries higher ones first.
-    pub promise: i32,
+    pub priority: i32,
 }
 
 /// A Maker-Breaker game: more red never hurts Alice, and more blue never hurts Bob.
@@ -64,28 +64,34 @@ pub trait Goal<W: Word>: Sync {
     /// left in `pairing`, which starts empty. Where the game is over, its winner must get one.
     fn pair(
         &self,
-        state: State<W>,
+        pos: BitPosition<W>,
         player: Player,
         effort: u32,
         pairing: &mut Pairing<W>,
     ) -> Option<Zone<W>>;
 
     /// Lists the mover's options.
-    fn choices(&self, state: State<W>, choices: &mut Vec<Choice<W>>);
+    fn options(&self, pos: BitPosition<W>, options: &mut Vec<Move<W>>);
 
     /// The vertices of `winner` without which `better` might no longer dominate `worse`.
-    fn support(&self, _state: State<W>, _winner: Player, _better: usize, _worse: usize) -> Set<W> {
+    fn support(
+        &self,
+        _pos: BitPosition<W>,
+        _winner: Player,
+        _better: usize,
+        _worse: usize,
+    ) -> Set<W> {
         Set::empty()
     }
 
     /// With Alice to move, a part of the board that she wins or loses in regardless of the rest,
     /// if both are worth a search.
-    fn side(&self, _state: State<W>) -> Option<Set<W>> {
+    fn side(&self, _pos: BitPosition<W>) -> Option<Set<W>> {
         None
     }
 
     /// What a proof against every move needs in order to keep the legal moves as they are.
-    fn confinement(&self, _state: State<W>) -> Zone<W> {
+    fn confinement(&self, _pos: BitPosition<W>) -> Zone<W> {
         Zone::default()
     }
 }
@@ -96,21 +102,17 @@ fn set_of<W: Word>(vertices: &[Vertex]) -> Set<W> {
 }
 
 /// The board on which the goals of `game` are played.
-pub fn board<W: Word>(game: &Game, graph: &graphgames_board::Graph) -> Board<W> {
+pub fn board<W: Word>(game: &Game, graph: &graphgames_board::Graph) -> BitGraph<W> {
     match game {
         // Joining the anchors makes one component of all those that count.
-        Game::AnchoredLcs(anchors) => Board::new(graph, set_of(anchors), set_of(anchors)),
-        Game::Hex(s, t) => Board::new(graph, Set::empty(), set_of(&[*s, *t])),
-        _ => Board::new(graph, Set::empty(), Set::empty()),
+        Game::AnchoredLcs(anchors) => BitGraph::new(graph, set_of(anchors), set_of(anchors)),
+        Game::Hex(s, t) => BitGraph::new(graph, Set::empty(), set_of(&[*s, *t])),
+        _ => BitGraph::new(graph, Set::empty(), Set::empty()),
     }
 }
 
-pub fn new<'b, W: Word>(
-    game: &Game,
-    board: &'b Board<W>,
-    question: Question,
-) -> Box<dyn Goal<W> + 'b> {
-    let Question { score, root } = question;
+pub fn new<'b, W: Word>(game: &Game, board: &'b BitGraph<W>, aim: Aim) -> Box<dyn Goal<W> + 'b> {
+    let Aim { score, root } = aim;
     match game {
         Game::Lcs | Game::LcsConnected => Box::new(size::Size {
             board,

@@ -2,15 +2,15 @@
 
 use graphgames_rules::colouring::Player;
 
-use super::{Choice, Goal, Pairing, contact};
-use crate::colouring::board::Board;
-use crate::colouring::fact::{State, Zone};
+use super::{Goal, Move, Pairing, contact};
+use crate::colouring::fact::{BitPosition, Zone};
+use crate::colouring::graph::BitGraph;
 use crate::colouring::growth::Growth;
-use crate::colouring::pieces::{Cutter, weight};
+use crate::colouring::pieces::{CutSearch, weight};
 use crate::colouring::set::{Set, Word};
 
 pub struct Size<'b, W> {
-    pub board: &'b Board<W>,
+    pub board: &'b BitGraph<W>,
     pub score: u32,
     /// A clique that the component must meet.
     pub anchors: Option<Set<W>>,
@@ -21,7 +21,7 @@ pub struct Size<'b, W> {
 impl<W: Word> Goal<W> for Size<'_, W> {
     fn pair(
         &self,
-        state: State<W>,
+        pos: BitPosition<W>,
         player: Player,
         effort: u32,
         pairing: &mut Pairing<W>,
@@ -30,61 +30,60 @@ impl<W: Word> Goal<W> for Size<'_, W> {
         if player == Player::Bob {
             let counted = self.anchors.unwrap_or(board.all);
             let fits = |piece, heavy| weight(piece, heavy) < self.score || !counted.meets(piece);
-            return Cutter { board, fits, effort, pairing }.find(state.red, state.free);
+            return CutSearch { board, fits, effort, pairing }.find(pos.red, pos.free);
         }
         let mut grow = |sources| {
             let enough = |near: Set<W>, own, pairs| (near & own).len() + pairs >= self.score;
             // Bob might play in a far pair first, where a connected Alice could not answer.
-            let (wanted, spreads) = (state.red | state.free, !self.connected);
-            Growth { board, sources, wanted, spreads, enough }.find(state, pairing)
+            let (wanted, spreads) = (pos.red | pos.free, !self.connected);
+            Growth { board, sources, wanted, spreads, enough }.find(pos, pairing)
         };
         match self.anchors {
             Some(anchors) => grow(anchors),
-            None => board.components(state.red).find_map(|(core, _)| grow(core - core.rest())),
+            None => board.components(pos.red).find_map(|(core, _)| grow(core - core.rest())),
         }
     }
 
-    fn choices(&self, state: State<W>, choices: &mut Vec<Choice<W>>) {
-        contact::choices(self.board, state.red, state.free, choices);
+    fn options(&self, pos: BitPosition<W>, options: &mut Vec<Move<W>>) {
+        contact::options(self.board, pos.red, pos.free, options);
         let Some(anchors) = self.anchors else { return };
-        let near = anchors | self.board.reach(anchors & state.red, state.red);
-        if self.connected && state.mover == Player::Alice {
-            choices.retain(|choice| near.has(choice.vertex));
+        let near = anchors | self.board.reach(anchors & pos.red, pos.red);
+        if self.connected && pos.mover == Player::Alice {
+            options.retain(|option| near.has(option.vertex));
         }
-        for choice in choices {
-            choice.promise += if near.has(choice.vertex) { 8 } else { 0 };
+        for option in options {
+            option.priority += if near.has(option.vertex) { 8 } else { 0 };
             if self.connected {
-                choice.dominators = Set::empty();
-            } else if anchors.has(choice.vertex) {
-                choice.dominators &= anchors;
+                option.dominators = Set::empty();
+            } else if anchors.has(option.vertex) {
+                option.dominators &= anchors;
             }
         }
     }
 
-    fn support(&self, state: State<W>, winner: Player, better: usize, worse: usize) -> Set<W> {
-        contact::support(self.board, state, winner, better, worse)
+    fn support(&self, pos: BitPosition<W>, winner: Player, better: usize, worse: usize) -> Set<W> {
+        contact::support(self.board, pos, winner, better, worse)
     }
 
-    fn side(&self, state: State<W>) -> Option<Set<W>> {
-        if state.mover == Player::Bob || self.anchors.is_some() {
+    fn side(&self, pos: BitPosition<W>) -> Option<Set<W>> {
+        if pos.mover == Player::Bob || self.anchors.is_some() {
             return None;
         }
-        let components =
-            self.board.components(state.red | state.free).map(|(component, _)| component);
-        let mut large = components.filter(|&component| weight(component, state.red) >= self.score);
+        let components = self.board.components(pos.red | pos.free).map(|(component, _)| component);
+        let mut large = components.filter(|&component| weight(component, pos.red) >= self.score);
         let (first, second) = large.next().zip(large.next())?;
         // Alice is likeliest to win where she has played.
-        large.chain([second, first]).max_by_key(|&component| (component & state.red).len())
+        large.chain([second, first]).max_by_key(|&component| (component & pos.red).len())
     }
 
-    fn confinement(&self, state: State<W>) -> Zone<W> {
-        match state.mover {
+    fn confinement(&self, pos: BitPosition<W>) -> Zone<W> {
+        match pos.mover {
             _ if !self.connected => Zone::default(),
             // Alice's zones stay connected, so the one vertex that she lacks of one is a legal move.
-            Player::Bob => Zone { own: state.red, carrier: Set::empty() },
+            Player::Bob => Zone { own: pos.red, carrier: Set::empty() },
             Player::Alice => {
-                let near = self.board.closed(state.red);
-                Zone { own: near & state.blue, carrier: near & state.free }
+                let near = self.board.closed(pos.red);
+                Zone { own: near & pos.blue, carrier: near & pos.free }
             }
         }
     }

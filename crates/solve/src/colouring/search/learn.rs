@@ -22,8 +22,8 @@ impl<W: Word> Search<'_, W> {
 
     /// Stores a fact that took `work` nodes, and tells the other threads.
     pub(super) fn learn(&mut self, fact: Fact<W>, work: u32) -> Fact<W> {
-        if let Some(member) = &mut self.member {
-            member.post(&fact, work);
+        if let Some(worker) = &mut self.worker {
+            worker.post(&fact, work);
         }
         self.remember(fact.clone(), work);
         fact

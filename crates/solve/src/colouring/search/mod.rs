@@ -8,14 +8,14 @@ use std::sync::Arc;
 
 use graphgames_board::symmetry::Permutation;
 
-use super::board::Board;
-use super::fact::{Fact, State};
+use super::fact::{BitPosition, Fact};
 use super::goal::{Goal, Pairing};
+use super::graph::BitGraph;
 use super::node::Node;
 use super::order::Order;
+use super::pool::Worker;
 use super::set::Word;
 use super::store::Store;
-use super::team::Member;
 use crate::{Budget, Stop};
 pub use pair::effort_at;
 
@@ -29,9 +29,9 @@ const FIRST_RUN: u64 = 256;
 /// What all threads of a search have in common.
 #[derive(Clone, Copy)]
 pub struct Task<'a, W> {
-    pub board: &'a Board<W>,
+    pub board: &'a BitGraph<W>,
     pub goal: &'a dyn Goal<W>,
-    /// A vertex that the question names, beyond those that the game does.
+    /// A vertex that the aim names, beyond those that the game does.
     pub fixed: Option<usize>,
     pub budget: &'a Budget,
     pub keeps_witnesses: bool,
@@ -41,29 +41,29 @@ pub struct Task<'a, W> {
 pub enum Interrupt<W> {
     Stop(Stop),
     /// The search has used its nodes, or another thread has finished.
-    Recalled,
+    Aborted,
     /// The search is to begin again, and order its moves by all that it has learnt.
     Restart,
     /// Another thread's fact answers the position at this depth of the line.
     Answered(usize, Fact<W>),
 }
 
-type Outcome<W> = Result<Fact<W>, Interrupt<W>>;
+type SearchResult<W> = Result<Fact<W>, Interrupt<W>>;
 
 /// One thread's search.
 pub struct Search<'a, W> {
     task: Task<'a, W>,
     pub store: Store<W>,
     memory: usize,
-    pub member: Option<Member<'a, W>>,
+    pub worker: Option<Worker<'a, W>>,
     pub nodes: u64,
     pub max_nodes: u64,
     restart_at: u64,
-    line: Vec<State<W>>,
+    line: Vec<BitPosition<W>>,
     spare: Vec<Node<W>>,
     pairing: Pairing<W>,
     order: Order<W>,
-    /// The symmetries of the question, once they are needed.
+    /// The symmetries of the aim, once they are needed.
     generators: Option<Vec<Arc<Permutation>>>,
 }
 
@@ -74,7 +74,7 @@ impl<'a, W: Word> Search<'a, W> {
             task,
             store,
             memory,
-            member: None,
+            worker: None,
             nodes: 0,
             max_nodes: u64::MAX,
             restart_at: FIRST_RUN,
@@ -86,73 +86,73 @@ impl<'a, W: Word> Search<'a, W> {
         }
     }
 
-    /// A fact that [answers](Fact::answers) `state`.
-    pub fn run(&mut self, state: State<W>) -> Outcome<W> {
-        let outcome = loop {
-            match self.solve(state) {
+    /// A fact that [answers](Fact::answers) `pos`.
+    pub fn run(&mut self, pos: BitPosition<W>) -> SearchResult<W> {
+        let result = loop {
+            match self.solve(pos) {
                 Err(Interrupt::Restart) => self.restart_at = 2 * self.nodes + FIRST_RUN,
-                outcome => break outcome,
+                result => break result,
             }
         };
         // An answer stands even if the budget has ended meanwhile.
         let _ = self.task.budget.spend(self.nodes % POLL);
         self.store.fit(self.memory);
-        outcome
+        result
     }
 
-    fn solve(&mut self, state: State<W>) -> Outcome<W> {
+    fn solve(&mut self, pos: BitPosition<W>) -> SearchResult<W> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL) {
             self.poll()?;
         }
-        if let Some(fact) = self.pair(state, state.mover, 0) {
+        if let Some(fact) = self.pair(pos, pos.mover, 0) {
             return Ok(fact);
         }
         let (mark, mut node) = (self.store.mark(), self.spare.pop().unwrap_or_default());
-        let _busy = self.member.as_ref().map(|member| member.occupy(state));
-        self.line.push(state);
-        let outcome = self.expand(state, &mut node);
+        let _busy = self.worker.as_ref().map(|worker| worker.mark_busy(pos));
+        self.line.push(pos);
+        let result = self.expand(pos, &mut node);
         self.line.pop();
         self.store.back_to(mark);
         self.spare.push(node);
-        match outcome {
+        match result {
             Err(Interrupt::Answered(depth, fact)) if depth == self.line.len() => Ok(fact),
-            outcome => outcome,
+            result => result,
         }
     }
 
-    fn expand(&mut self, state: State<W>, node: &mut Node<W>) -> Outcome<W> {
-        let (mover, goal, start) = (state.mover, self.task.goal, self.nodes);
-        if let Some(fact) = node.recall(state, &self.store) {
+    fn expand(&mut self, pos: BitPosition<W>, node: &mut Node<W>) -> SearchResult<W> {
+        let (mover, goal, start) = (pos.mover, self.task.goal, self.nodes);
+        if let Some(fact) = node.lookup(pos, &self.store) {
             return Ok(fact);
         }
         // After a move, the node above has just looked ahead for this pairing.
         let moved = matches!(self.line[..], [.., above, _] if above.mover != mover);
         let effort = if moved { 0 } else { effort_at(self.line.len() - 1) };
-        if let Some(fact) = self.pair(state, mover.other(), effort) {
+        if let Some(fact) = self.pair(pos, mover.other(), effort) {
             return Ok(self.learn(fact, 1));
         }
-        if let Some(side) = goal.side(state) {
-            return self.split_sides(state, side);
+        if let Some(side) = goal.side(pos) {
+            return self.split_sides(pos, side);
         }
-        node.survey(state, goal);
-        node.rank(state, self.task.board, &mut self.order);
+        node.generate_moves(pos, goal);
+        node.rank(pos, self.task.board, &mut self.order);
         if self.line.len() < SLOW_DEPTH {
             self.task.budget.spend(0).map_err(Interrupt::Stop)?;
         }
-        if let Some(fact) = self.look_ahead(state, node) {
+        if let Some(fact) = self.look_ahead(pos, node) {
             return Ok(self.learn(fact, 1));
         }
         if node.moves().next().is_some()
             && let Some((u, v)) = node.twins()
         {
-            return self.split_twins(state, u, v);
+            return self.split_twins(pos, u, v);
         }
-        while let Some(v) = self.next_move(state, node, self.nodes > start) {
-            self.store.narrow(state, self.nodes - start);
-            self.pairing.shunned = node.open();
-            let fact = self.solve(state.after(v))?;
-            if fact.answers(state) {
+        while let Some(v) = self.next_move(pos, node, self.nodes > start) {
+            self.store.narrow(pos, self.nodes - start);
+            self.pairing.must_play = node.open();
+            let fact = self.solve(pos.after(v))?;
+            if fact.answers(pos) {
                 if fact.winner == mover {
                     self.order.reward(mover, v);
                 }
@@ -160,26 +160,24 @@ impl<'a, W: Word> Search<'a, W> {
             }
             node.threaten(fact);
         }
-        Ok(self.learn(node.concede(state, goal), self.work_since(start)))
+        Ok(self.learn(node.prove_loss(pos, goal), self.work_since(start)))
     }
 
     /// Once a move has failed the rest probably will, so threads then take different ones.
-    fn next_move(&self, state: State<W>, node: &Node<W>, one_failed: bool) -> Option<usize> {
-        let member = self.member.as_ref().filter(|_| one_failed);
-        let idle =
-            member.and_then(|member| node.moves().find(|&v| !member.is_busy(state.after(v))));
+    fn next_move(&self, pos: BitPosition<W>, node: &Node<W>, one_failed: bool) -> Option<usize> {
+        let worker = self.worker.as_ref().filter(|_| one_failed);
+        let idle = worker.and_then(|worker| node.moves().find(|&v| !worker.is_busy(pos.after(v))));
         idle.or_else(|| node.moves().next())
     }
 
     fn poll(&mut self) -> Result<(), Interrupt<W>> {
         self.task.budget.spend(POLL).map_err(Interrupt::Stop)?;
-        if self.nodes >= self.max_nodes || self.member.as_ref().is_some_and(Member::is_dismissed) {
-            return Err(Interrupt::Recalled);
+        if self.nodes >= self.max_nodes || self.worker.as_ref().is_some_and(Worker::is_finished) {
+            return Err(Interrupt::Aborted);
         }
         let (mut depth, mut answer) = (self.line.len(), None);
-        for (fact, work) in self.member.as_mut().map(Member::exchange).unwrap_or_default() {
-            if let Some(earlier) = self.line[..depth].iter().position(|&state| fact.answers(state))
-            {
+        for (fact, work) in self.worker.as_mut().map(Worker::exchange).unwrap_or_default() {
+            if let Some(earlier) = self.line[..depth].iter().position(|&pos| fact.answers(pos)) {
                 (depth, answer) = (earlier, Some(fact.clone()));
             }
             self.remember(fact, work);

@@ -3,7 +3,7 @@
 use graphgames_rules::colouring::Player;
 
 use super::Search;
-use crate::colouring::fact::{Fact, State};
+use crate::colouring::fact::{BitPosition, Fact};
 use crate::colouring::node::Node;
 use crate::colouring::set::Word;
 
@@ -17,21 +17,30 @@ pub fn effort_at(depth: usize) -> u32 {
 }
 
 impl<W: Word> Search<'_, W> {
-    pub(super) fn pair(&mut self, state: State<W>, player: Player, effort: u32) -> Option<Fact<W>> {
+    pub(super) fn pair(
+        &mut self,
+        pos: BitPosition<W>,
+        player: Player,
+        effort: u32,
+    ) -> Option<Fact<W>> {
         self.pairing.clear();
-        let zone = self.task.goal.pair(state, player, effort, &mut self.pairing)?;
+        let zone = self.task.goal.pair(pos, player, effort, &mut self.pairing)?;
         Some(Fact::new(player, zone, self.task.keeps_witnesses.then(|| self.pairing.reason())))
     }
 
     /// A pairing after one of the likeliest moves. If there is none, the near misses move up.
-    pub(super) fn look_ahead(&mut self, state: State<W>, node: &mut Node<W>) -> Option<Fact<W>> {
+    pub(super) fn look_ahead(
+        &mut self,
+        pos: BitPosition<W>,
+        node: &mut Node<W>,
+    ) -> Option<Fact<W>> {
         let effort = effort_at(self.line.len() + LOOKAHEAD_DISCOUNT);
-        for (promise, v) in node.ranking.iter_mut().take(LOOKAHEAD_MOVES) {
-            if let Some(fact) = self.pair(state.after(*v), state.mover, effort) {
-                self.order.reward(state.mover, *v);
+        for (priority, v) in node.ranking.iter_mut().take(LOOKAHEAD_MOVES) {
+            if let Some(fact) = self.pair(pos.after(*v), pos.mover, effort) {
+                self.order.reward(pos.mover, *v);
                 return Some(fact);
             }
-            *promise += self.pairing.progress as i32;
+            *priority += self.pairing.progress as i32;
         }
         node.sort();
         None

@@ -50,8 +50,8 @@ impl Solver<'_> {
         let moves = |turns: u16| 2 * turns + outcome as u16;
         let (mut least, mut enough, mut best) = (0u16, None, None);
         while enough != Some(least) {
-            let bold = (least + least / 4).min(cells as u16 / 2);
-            let turns = enough.map_or(bold, |most| least.midpoint(most));
+            let guess = (least + least / 4).min(cells as u16 / 2);
+            let turns = enough.map_or(guess, |most| least.midpoint(most));
             let reply = self.search(position, Some(moves(turns) + 1), budget)?;
             if reply.value == 1 {
                 best = reply.best;

@@ -7,7 +7,7 @@ use graphgames_proof::token::Fact;
 use graphgames_rules::token::{Game, Position};
 
 use super::Evaluation;
-use crate::kernel::{self, Kernel, Probe, Verdict};
+use crate::kernel::{self, BipartiteOutcome, Kernel, Probe};
 use crate::{Budget, Stop};
 
 /// The effort for each edge that goes into a kernel where search could take over.
@@ -21,9 +21,11 @@ pub(super) fn outcome(
     last_resort: bool,
     budget: &Budget,
 ) -> Result<Option<Evaluation>, Stop> {
-    match verdict(position, &gone(position), last_resort, budget)? {
-        Some(Verdict::Loss(_)) => return Ok(Some(LOSS)),
-        Some(Verdict::Win { to, .. }) => return Ok(Some(Evaluation { value: 1, best: Some(to) })),
+    match by_kernels(position, &gone(position), last_resort, budget)? {
+        Some(BipartiteOutcome::Loss(_)) => return Ok(Some(LOSS)),
+        Some(BipartiteOutcome::Win { to, .. }) => {
+            return Ok(Some(Evaluation { value: 1, best: Some(to) }));
+        }
         None if is_opening(position)
             && (last_resort || position.graph().bipartition().is_some()) => {}
         None => return Ok(None),
@@ -49,7 +51,8 @@ pub(super) fn kernel_fact(
     budget: &Budget,
 ) -> Result<Option<Fact>, Stop> {
     let (head, gone) = (position.head(), gone(position));
-    let Some(Verdict::Loss(kernel)) = verdict(position, &gone, last_resort, budget)? else {
+    let Some(BipartiteOutcome::Loss(kernel)) = by_kernels(position, &gone, last_resort, budget)?
+    else {
         return Ok(None);
     };
     let edges = kernel.black().iter().flat_map(|&v| position.graph().exits(v));
@@ -63,12 +66,12 @@ fn is_opening(position: &Position) -> bool {
 }
 
 /// What kernels say about the board without the edges that are `gone`.
-fn verdict(
+fn by_kernels(
     position: &Position,
     gone: &[bool],
     last_resort: bool,
     budget: &Budget,
-) -> Result<Option<Verdict>, Stop> {
+) -> Result<Option<BipartiteOutcome>, Stop> {
     let left = position.graph().edges().iter().zip(gone).filter(|(_, gone)| !**gone);
     let graph = Graph::undirected(position.graph().order(), left.map(|((u, v), _)| (u.0, v.0)));
     // At the opening of feedback a kernel still wins for Bob (Matsumoto and Nagao, Feedback game on
@@ -79,7 +82,7 @@ fn verdict(
             decided => return decided,
         }
     }
-    Ok(find(&graph, position.head(), last_resort, budget)?.map(Verdict::Loss))
+    Ok(find(&graph, position.head(), last_resort, budget)?.map(BipartiteOutcome::Loss))
 }
 
 fn find(

@@ -14,8 +14,8 @@ pub(super) struct Move {
     pub cell: u32,
 }
 
-pub(super) struct Stage {
-    /// Tells it from the other stages of one search.
+pub(super) struct Arena {
+    /// Tells it from the other arenas of one search.
     pub number: u32,
     pub game: Game,
     pub directed: bool,
@@ -36,8 +36,8 @@ pub(super) struct Stage {
     pub crossings: Vec<([u32; 2], [u32; 2])>,
 }
 
-impl Stage {
-    /// The stage of a single board.
+impl Arena {
+    /// The arena of a single board.
     pub fn of(game: Game, graph: &Graph) -> Self {
         let cells = if game.uses_up_edges() { graph.size() } else { graph.order() };
         Self::new(game, graph, (0..cells as u32).collect(), cells)
@@ -66,11 +66,11 @@ impl Stage {
         }
     }
 
-    /// The stage of a ring. Its cells are numbered as in a certificate.
+    /// The arena of a ring. Its cells are numbered as in a certificate.
     pub fn of_ring(game: Game, ring: &Ring, shape: Shape, number: u32) -> Self {
         let (graph, links) = (ring.graph(shape.columns), ring.links.len());
         let edges = Vec::from_iter(ring.edges(shape.columns));
-        let mut stage = match game.uses_up_edges() {
+        let mut arena = match game.uses_up_edges() {
             true => Self::new(
                 game,
                 &graph,
@@ -82,21 +82,21 @@ impl Stage {
         let vertex =
             |column: usize, row: u32| (ring.hubs + column as u32 * ring.rows + row) as usize;
         for (block, index) in shape.blocks.iter().zip(0..) {
-            stage.blocks[vertex(block.at, 0)..vertex(block.columns().end, 0)].fill(Some(index));
+            arena.blocks[vertex(block.at, 0)..vertex(block.columns().end, 0)].fill(Some(index));
             let window = block.at - ring.reach()..block.at + ring.reach();
             for (column, row) in window.flat_map(|i| (0..ring.rows).map(move |row| (i, row))) {
-                stage.ties.swap(vertex(column, row), vertex(column + block.length, row));
+                arena.ties.swap(vertex(column, row), vertex(column + block.length, row));
             }
             for &(slot, u, v) in edges.iter().filter(|_| game.uses_up_edges()) {
                 let (from, offset) =
                     ((slot / links) as i64, i64::from(ring.links[slot % links].offset));
                 if (from < block.at as i64) != (from + offset < block.at as i64) {
                     let cells = [slot, slot + block.length * links].map(|slot| slot as u32);
-                    stage.crossings.push((cells, [u.0, v.0]));
+                    arena.crossings.push((cells, [u.0, v.0]));
                 }
             }
         }
-        Self { number, shape, hubs: ring.hubs, ..stage }
+        Self { number, shape, hubs: ring.hubs, ..arena }
     }
 
     /// The position in which these of the graph's cells are shut.

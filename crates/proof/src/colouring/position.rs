@@ -9,7 +9,7 @@ pub const FREE: Option<Player> = None;
 
 /// A partly coloured simple graph, on which either player may have had extra turns.
 #[derive(Clone)]
-pub struct Situation<'a> {
+pub struct Colouring<'a> {
     pub game: &'a Game,
     pub graph: &'a Graph,
     pub colours: Vec<Option<Player>>,
@@ -18,7 +18,7 @@ pub struct Situation<'a> {
     pub root: Option<u32>,
 }
 
-impl Situation<'_> {
+impl Colouring<'_> {
     /// How many of `vertices` have this colour.
     pub fn count(&self, vertices: &[Vertex], colour: Option<Player>) -> u32 {
         vertices.iter().filter(|v| self.colours[v.index()] == colour).count() as u32

@@ -2,8 +2,8 @@
 
 use graphgames_rules::Measure;
 
-use super::arena::{Arena, Move, Spot};
-use super::shortcut::Shortcut;
+use super::arena::{Arena, CellPosition, Move};
+use super::kernels::KernelFinder;
 use super::store::Store;
 use super::zone::{Fact, Zone};
 
@@ -12,7 +12,7 @@ const LOOKUP_EFFORT: u64 = 4;
 
 /// The result of a search.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Verdict {
+pub(super) struct Solution {
     pub value: u32,
     /// A move that alone settles the value, if there is one.
     pub by: Option<Move>,
@@ -21,51 +21,56 @@ pub(super) struct Verdict {
 /// One thread's access to the store and to kernels, with its running totals.
 ///
 /// Of outcomes only losses are stored: a win is one lookup away from the loss that it moves to.
-pub(super) struct Scout<'a, 'g, const W: usize> {
+pub(super) struct Worker<'a, 'g, const W: usize> {
     pub arena: &'a Arena<'g, W>,
     pub store: &'a Store<W>,
-    pub shortcut: &'a mut Shortcut<'g, W>,
+    pub kernels: &'a mut KernelFinder<'g, W>,
     /// A deterministic measure of time, in steps of the search for a kernel.
     pub effort: u64,
     /// The positions whose moves were listed.
     pub nodes: u64,
 }
 
-impl<const W: usize> Scout<'_, '_, W> {
-    /// The fact of `spot`, which `via` led to, if it is an end of the game, stored, or has a kernel.
+impl<const W: usize> Worker<'_, '_, W> {
+    /// The fact of `pos`, which `via` led to, if it is an end of the game, stored, or has a kernel.
     #[inline]
-    pub fn probe(&mut self, spot: &Spot<W>, via: Move) -> Option<Fact<W>> {
-        self.probe_for(spot, Some(via), self.kernel_steps())
+    pub fn probe(&mut self, pos: &CellPosition<W>, via: Move) -> Option<Fact<W>> {
+        self.probe_for(pos, Some(via), self.kernel_steps())
     }
 
     /// [`Self::probe`], less the lookup where that can wait until the position is searched.
     #[inline]
-    pub fn glance(&mut self, spot: &Spot<W>, via: Move) -> Option<Fact<W>> {
+    pub fn probe_lazily(&mut self, pos: &CellPosition<W>, via: Move) -> Option<Fact<W>> {
         if self.looks_first() {
-            return self.probe(spot, via);
+            return self.probe(pos, via);
         }
         self.effort += LOOKUP_EFFORT;
-        self.arena.end(spot).or_else(|| self.kernel(spot, Some(via), self.kernel_steps()))
+        self.arena.end(pos).or_else(|| self.kernel(pos, Some(via), self.kernel_steps()))
     }
 
     /// Whether new positions are looked up at once. Even kernels are cheaper to find, and settle far
     /// more of them than facts do.
     #[inline]
     pub fn looks_first(&self) -> bool {
-        !matches!(self.shortcut, Shortcut::Even(_))
+        !matches!(self.kernels, KernelFinder::Even(_))
     }
 
     /// [`Self::probe`] with so many `steps` for a cycle kernel.
     #[inline]
-    pub fn probe_for(&mut self, spot: &Spot<W>, via: Option<Move>, steps: u64) -> Option<Fact<W>> {
-        let known = self.arena.end(spot).or_else(|| self.recall(spot));
-        known.or_else(|| self.kernel(spot, via, steps))
+    pub fn probe_for(
+        &mut self,
+        pos: &CellPosition<W>,
+        via: Option<Move>,
+        steps: u64,
+    ) -> Option<Fact<W>> {
+        let known = self.arena.end(pos).or_else(|| self.lookup(pos));
+        known.or_else(|| self.kernel(pos, via, steps))
     }
 
-    /// Whether a probe of `spot` spends steps on a cycle kernel.
+    /// Whether a probe of `pos` spends steps on a cycle kernel.
     #[inline]
-    pub fn seeks_costly_kernel(&self, spot: &Spot<W>) -> bool {
-        self.shortcut.is_costly() && self.arena.clock.of_plain_loss(spot.count).is_some()
+    pub fn seeks_costly_kernel(&self, pos: &CellPosition<W>) -> bool {
+        self.kernels.is_costly() && self.arena.clock.of_plain_loss(pos.count).is_some()
     }
 
     /// The steps of a first try for a kernel. One that spans the board takes a step for each member.
@@ -75,21 +80,26 @@ impl<const W: usize> Scout<'_, '_, W> {
     }
 
     #[inline]
-    pub fn recall(&mut self, spot: &Spot<W>) -> Option<Fact<W>> {
+    pub fn lookup(&mut self, pos: &CellPosition<W>) -> Option<Fact<W>> {
         self.effort += LOOKUP_EFFORT;
-        self.store.find(spot)
+        self.store.find(pos)
     }
 
     /// The loss that a kernel proves, if one is found in `steps` steps.
     #[inline]
-    pub fn kernel(&mut self, spot: &Spot<W>, via: Option<Move>, steps: u64) -> Option<Fact<W>> {
-        let counts = self.arena.clock.of_plain_loss(spot.count)?;
+    pub fn kernel(
+        &mut self,
+        pos: &CellPosition<W>,
+        via: Option<Move>,
+        steps: u64,
+    ) -> Option<Fact<W>> {
+        let counts = self.arena.clock.of_plain_loss(pos.count)?;
         let mut left = steps;
-        let zone = self.shortcut.find(self.arena, spot, via, &mut left);
+        let zone = self.kernels.find(self.arena, pos, via, &mut left);
         self.effort += steps - left;
         let fact = Fact { by_kernel: true, ..Fact::new(Zone { counts, ..zone? }, 0, steps - left) };
-        if self.shortcut.is_costly() {
-            self.store.insert(spot.head, &fact);
+        if self.kernels.is_costly() {
+            self.store.insert(pos.head, &fact);
         }
         Some(fact)
     }

@@ -8,18 +8,18 @@ use crate::Checked;
 use crate::board::vertex;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Cells<'g> {
+pub(crate) struct Arena<'g> {
     pub game: Game,
     pub graph: &'g Graph,
 }
 
 /// What an automorphism does to vertices and to cells.
-pub(crate) struct Symmetry {
+pub(crate) struct Automorphism {
     pub vertices: Vec<Vertex>,
     pub cells: Vec<usize>,
 }
 
-impl Cells<'_> {
+impl Arena<'_> {
     pub fn count(self) -> usize {
         if self.game.uses_up_edges() { self.graph.size() } else { self.graph.order() }
     }
@@ -82,7 +82,7 @@ impl Cells<'_> {
     }
 
     /// The automorphism with these images. Parallel edges keep their order.
-    pub fn symmetry(self, images: &[u32]) -> Checked<Symmetry> {
+    pub fn symmetry(self, images: &[u32]) -> Checked<Automorphism> {
         let vertices =
             images.iter().map(|&v| vertex(self.graph, v)).collect::<Checked<Vec<_>>>()?;
         let distinct = FixedBitSet::from_iter(vertices.iter().map(|v| v.index())).count_ones(..);
@@ -105,6 +105,6 @@ impl Cells<'_> {
                 .zip(self.exits(image))
                 .for_each(|((_, cell), (_, image))| cells[cell] = image);
         }
-        Ok(Symmetry { vertices, cells })
+        Ok(Automorphism { vertices, cells })
     }
 }

@@ -16,7 +16,7 @@ const MOST_VERTICES: usize = 4096;
 /// depth of the recursion.
 const MOST_CHOICES: u64 = 32;
 
-pub(in crate::token) trait Finder: Send {
+pub(in crate::token) trait EvenFinder: Send {
     /// A kernel through `head` in the graph of the edges in `open`. Calls are quickest when `open`
     /// with the edge `via` differs little from one call to the next.
     fn find(
@@ -31,9 +31,9 @@ pub(in crate::token) trait Finder: Send {
     fn last(&self) -> &[u32];
 }
 
-pub(super) fn finder(graph: &Graph) -> Option<Box<dyn Finder + '_>> {
+pub(super) fn finder(graph: &Graph) -> Option<Box<dyn EvenFinder + '_>> {
     (graph.order() <= MOST_VERTICES).then(|| {
-        with_width!(graph.order(), [1, 2, 3, 4, 8, 16], 64, V => Box::new(Tracker::<V>::new(graph)) as Box<dyn Finder>)
+        with_width!(graph.order(), [1, 2, 3, 4, 8, 16], 64, V => Box::new(Tracker::<V>::new(graph)) as Box<dyn EvenFinder>)
     })
 }
 
@@ -50,7 +50,7 @@ struct Tracker<'g, const V: usize> {
     kernel: Vec<u32>,
 }
 
-impl<const V: usize> Finder for Tracker<'_, V> {
+impl<const V: usize> EvenFinder for Tracker<'_, V> {
     fn find(
         &mut self,
         head: u32,

@@ -10,7 +10,7 @@
 
 use multiversion::multiversion;
 
-use crate::token::arena::Spot;
+use crate::token::arena::CellPosition;
 use crate::token::bits::Bits;
 use crate::token::zone::Zone;
 
@@ -26,23 +26,23 @@ struct Partial<const W: usize> {
 
 /// The choices still to try, kept to reuse the allocation.
 #[derive(Default)]
-pub(in crate::token) struct Finder<const W: usize>(Vec<Partial<W>>);
+pub(in crate::token) struct CycleFinder<const W: usize>(Vec<Partial<W>>);
 
-impl<const W: usize> Finder<W> {
+impl<const W: usize> CycleFinder<W> {
     pub fn find(
         &mut self,
         neighbours: &[Bits<W>],
-        spot: &Spot<W>,
+        pos: &CellPosition<W>,
         steps: &mut u64,
     ) -> Option<Zone<W>> {
-        let around = neighbours[spot.head as usize];
+        let around = neighbours[pos.head as usize];
         self.0.clear();
         self.0.push(Partial {
             kernel: Bits::EMPTY,
-            lacking: around & spot.open,
-            candidates: spot.open - around,
+            lacking: around & pos.open,
+            candidates: pos.open - around,
         });
-        let kernel = complete(&mut self.0, neighbours, &spot.open, steps)?;
+        let kernel = complete(&mut self.0, neighbours, &pos.open, steps)?;
         let (mut once, mut twice, mut thrice) = (around, Bits::EMPTY, Bits::EMPTY);
         for around in kernel.iter().map(|v| neighbours[v as usize]) {
             thrice |= twice & around;

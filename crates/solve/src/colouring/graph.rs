@@ -8,7 +8,7 @@ use graphgames_board::{Graph, Vertex};
 
 use super::set::{Set, Word};
 
-pub struct Board<W> {
+pub struct BitGraph<W> {
     pub all: Set<W>,
     neighbours: Vec<Set<W>>,
     /// For each run of eight vertices, the neighbours of each of its subsets.
@@ -19,7 +19,7 @@ pub struct Board<W> {
     generators: OnceLock<Vec<Permutation>>,
 }
 
-impl<W: Word> Board<W> {
+impl<W: Word> BitGraph<W> {
     /// `graph` without its loops, and with every edge inside `clique`.
     pub fn new(graph: &Graph, clique: Set<W>, named: Set<W>) -> Self {
         let row = |v: Vertex| {

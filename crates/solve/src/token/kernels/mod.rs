@@ -6,50 +6,50 @@ mod null_space;
 
 use graphgames_rules::Measure;
 
-use super::arena::{Arena, Move, Spot};
+use super::arena::{Arena, CellPosition, Move};
 use super::rule::Rule;
 use super::zone::Zone;
 
 /// One thread's means of looking for the kernels of an arena.
-pub(super) enum Shortcut<'g, const W: usize> {
+pub(super) enum KernelFinder<'g, const W: usize> {
     None,
-    Cycle(cycle::Finder<W>),
-    Even(Box<dyn even::Finder + 'g>),
+    Cycle(cycle::CycleFinder<W>),
+    Even(Box<dyn even::EvenFinder + 'g>),
 }
 
-impl<'g, const W: usize> Shortcut<'g, W> {
+impl<'g, const W: usize> KernelFinder<'g, W> {
     pub fn new(arena: &Arena<'g, W>) -> Self {
         match arena.rule {
             _ if arena.measure != Measure::Outcome || arena.graph.is_directed() => Self::None,
-            Rule::Chordless | Rule::Twofold => Self::Cycle(cycle::Finder::default()),
-            Rule::Edges | Rule::EdgesAway(_) => {
+            Rule::Chordless | Rule::ChordlessWithHeap => Self::Cycle(cycle::CycleFinder::default()),
+            Rule::Edges | Rule::FeedbackOutcome(_) => {
                 even::finder(arena.graph).map_or(Self::None, Self::Even)
             }
-            Rule::Vertices | Rule::EdgesHome(_) => Self::None,
+            Rule::Vertices | Rule::Feedback(_) => Self::None,
         }
     }
 
-    /// The zone of a kernel through the head of `spot`, which `via` led to, if one is found in
+    /// The zone of a kernel through the head of `pos`, which `via` led to, if one is found in
     /// `steps` steps. The steps taken are subtracted.
     #[inline]
     pub fn find(
         &mut self,
         arena: &Arena<W>,
-        spot: &Spot<W>,
+        pos: &CellPosition<W>,
         via: Option<Move>,
         steps: &mut u64,
     ) -> Option<Zone<W>> {
         match self {
             Self::None => None,
-            Self::Cycle(finder) => finder.find(&arena.needs, spot, steps),
+            Self::Cycle(finder) => finder.find(&arena.needs, pos, steps),
             Self::Even(finder) => {
-                let via = via.filter(|step| !step.is_pass()).map(|step| step.need);
-                let kernel = finder.find(spot.head, &spot.open.0, via, steps)?;
+                let via = via.filter(|step| !step.is_pass()).map(|step| step.cell);
+                let kernel = finder.find(pos.head, &pos.open.0, via, steps)?;
                 let edges = kernel
                     .iter()
                     .map(|&v| arena.needs[v as usize])
                     .reduce(|all, edges| all | edges)?;
-                Some(Zone::fixing(edges, &spot.open))
+                Some(Zone::fixing(edges, &pos.open))
             }
         }
     }

@@ -8,14 +8,14 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU16, Ordering::Relaxed};
 
-use super::fact::{Fact, State};
+use super::fact::{BitPosition, Fact};
 use super::search::{Interrupt, Search, Task};
 use super::set::Word;
 use super::store::Store;
 use crate::Stop;
 
 /// The nodes searched before other threads start, since most questions take fewer.
-const SOLO_NODES: u64 = 256;
+const SERIAL_NODES: u64 = 256;
 /// The nodes that a fact must take to be posted.
 const WORK_TO_POST: u32 = 2;
 /// The most facts that wait for a thread which is not running.
@@ -23,43 +23,43 @@ const INBOX_SIZE: usize = 1 << 12;
 const BUSY_SLOTS: usize = 1 << 12;
 
 /// Facts, each with the nodes that it took.
-type Mail<W> = Vec<(Fact<W>, u32)>;
+type Messages<W> = Vec<(Fact<W>, u32)>;
 
-struct Team<W> {
-    inboxes: Vec<Mutex<Mail<W>>>,
+struct Pool<W> {
+    inboxes: Vec<Mutex<Messages<W>>>,
     busy: Vec<AtomicU16>,
-    dismissed: AtomicBool,
+    finished: AtomicBool,
 }
 
 /// One thread's link to the others.
-pub struct Member<'t, W> {
-    team: &'t Team<W>,
+pub struct Worker<'t, W> {
+    pool: &'t Pool<W>,
     index: usize,
-    outbox: Mail<W>,
+    outbox: Messages<W>,
 }
 
 /// Marks a position as busy until it is dropped.
-pub struct Occupied<'t>(&'t AtomicU16);
+pub struct BusyGuard<'t>(&'t AtomicU16);
 
-impl Drop for Occupied<'_> {
+impl Drop for BusyGuard<'_> {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Relaxed);
     }
 }
 
-impl<'t, W: Word> Member<'t, W> {
-    pub fn is_dismissed(&self) -> bool {
-        self.team.dismissed.load(Relaxed)
+impl<'t, W: Word> Worker<'t, W> {
+    pub fn is_finished(&self) -> bool {
+        self.pool.finished.load(Relaxed)
     }
 
-    pub fn occupy(&self, state: State<W>) -> Occupied<'t> {
-        let slot = self.slot(state);
+    pub fn mark_busy(&self, pos: BitPosition<W>) -> BusyGuard<'t> {
+        let slot = self.slot(pos);
         slot.fetch_add(1, Relaxed);
-        Occupied(slot)
+        BusyGuard(slot)
     }
 
-    pub fn is_busy(&self, state: State<W>) -> bool {
-        self.slot(state).load(Relaxed) > 0
+    pub fn is_busy(&self, pos: BitPosition<W>) -> bool {
+        self.slot(pos).load(Relaxed) > 0
     }
 
     pub fn post(&mut self, fact: &Fact<W>, work: u32) {
@@ -69,9 +69,9 @@ impl<'t, W: Word> Member<'t, W> {
     }
 
     /// Delivers the facts posted here, and collects those of the others.
-    pub fn exchange(&mut self) -> Mail<W> {
+    pub fn exchange(&mut self) -> Messages<W> {
         let mut received = Vec::new();
-        for (index, inbox) in self.team.inboxes.iter().enumerate() {
+        for (index, inbox) in self.pool.inboxes.iter().enumerate() {
             let mut inbox = inbox.lock().expect("no thread panics with the lock");
             if index == self.index {
                 received = std::mem::take(&mut *inbox);
@@ -83,9 +83,9 @@ impl<'t, W: Word> Member<'t, W> {
         received
     }
 
-    fn slot(&self, state: State<W>) -> &'t AtomicU16 {
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((state.red, state.blue));
-        &self.team.busy[hash as usize % BUSY_SLOTS]
+    fn slot(&self, pos: BitPosition<W>) -> &'t AtomicU16 {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((pos.red, pos.blue));
+        &self.pool.busy[hash as usize % BUSY_SLOTS]
     }
 }
 
@@ -96,28 +96,33 @@ pub struct Report<W> {
     pub nodes: u64,
 }
 
-/// Answers `state` on the threads of the task's budget, which share `memory` bytes.
-pub fn solve<W: Word>(task: Task<W>, state: State<W>, store: Store<W>, memory: usize) -> Report<W> {
+/// Answers `pos` on the threads of the task's budget, which share `memory` bytes.
+pub fn solve<W: Word>(
+    task: Task<W>,
+    pos: BitPosition<W>,
+    store: Store<W>,
+    memory: usize,
+) -> Report<W> {
     let threads = task.budget.threads;
-    let mut solo = Search::new(task, store, memory);
+    let mut serial = Search::new(task, store, memory);
     if threads > 1 {
-        solo.max_nodes = SOLO_NODES;
+        serial.max_nodes = SERIAL_NODES;
     }
-    let (mut store, solo_nodes) = match report(solo, state) {
+    let (mut store, serial_nodes) = match report(serial, pos) {
         Ok(report) => return report,
-        Err(recalled) => recalled,
+        Err(aborted) => aborted,
     };
     store.fit(memory / threads);
-    let team = Team {
+    let pool = Pool {
         inboxes: (0..threads).map(|_| Mutex::default()).collect(),
         busy: (0..BUSY_SLOTS).map(|_| AtomicU16::new(0)).collect(),
-        dismissed: AtomicBool::new(false),
+        finished: AtomicBool::new(false),
     };
     let work = |(index, store)| {
         let mut search = Search::new(task, store, memory / threads);
-        search.member = Some(Member { team: &team, index, outbox: Vec::new() });
-        let report = report(search, state);
-        team.dismissed.store(true, Relaxed);
+        search.worker = Some(Worker { pool: &pool, index, outbox: Vec::new() });
+        let report = report(search, pos);
+        pool.finished.store(true, Relaxed);
         report
     };
     let reports: Vec<_> = std::thread::scope(|scope| {
@@ -128,17 +133,20 @@ pub fn solve<W: Word>(task: Task<W>, state: State<W>, store: Store<W>, memory: u
     let nodes = reports
         .iter()
         .map(|report| report.as_ref().map_or_else(|(_, nodes)| *nodes, |report| report.nodes));
-    let nodes = solo_nodes + nodes.sum::<u64>();
+    let nodes = serial_nodes + nodes.sum::<u64>();
     let best = reports.into_iter().flatten().min_by_key(|report| report.answer.is_err());
-    Report { nodes, ..best.expect("the first thread to end was not recalled") }
+    Report { nodes, ..best.expect("the first thread to end was not aborted") }
 }
 
-/// Runs `search`. If it is recalled, the error has its store and its nodes.
-fn report<W: Word>(mut search: Search<W>, state: State<W>) -> Result<Report<W>, (Store<W>, u64)> {
-    let answer = match search.run(state) {
+/// Runs `search`. If it is aborted, the error has its store and its nodes.
+fn report<W: Word>(
+    mut search: Search<W>,
+    pos: BitPosition<W>,
+) -> Result<Report<W>, (Store<W>, u64)> {
+    let answer = match search.run(pos) {
         Ok(fact) | Err(Interrupt::Answered(_, fact)) => Ok(fact),
         Err(Interrupt::Stop(stop)) => Err(stop),
-        Err(Interrupt::Recalled | Interrupt::Restart) => return Err((search.store, search.nodes)),
+        Err(Interrupt::Aborted | Interrupt::Restart) => return Err((search.store, search.nodes)),
     };
     Ok(Report { answer, store: search.store, nodes: search.nodes })
 }

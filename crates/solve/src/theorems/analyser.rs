@@ -5,20 +5,20 @@ use std::ops::RangeInclusive;
 use graphgames_board::Graph;
 use graphgames_rules::colouring::{Game, Player, Position};
 
-use super::{Analysis, Bound, Bounds, Colouring, Obstacle, Part, Witness};
+use super::{Analysis, Bound, Bounds, Colouring, ComponentBounds, Obstacle, Witness};
 use crate::Budget;
 use crate::colouring::{MAX_ORDER, Solver};
 
 /// Searches positions of any game on any graph. It keeps the facts of the latest pair only, so that
 /// one budget's memory is enough.
 #[derive(Default)]
-pub struct Engine {
+pub struct Analyser {
     latest: Option<(Game, Graph, Solver)>,
     earlier_nodes: u64,
     certifying: bool,
 }
 
-impl Engine {
+impl Analyser {
     /// If it is `certifying`, its analyses can be [certified](Analysis::certify). Their witnesses
     /// stay in memory, outside the budget.
     pub fn new(certifying: bool) -> Self {
@@ -59,7 +59,7 @@ impl Engine {
             upper,
             best: bounds.of(position.mover()).best,
             obstacle,
-            parts: vec![Part {
+            parts: vec![ComponentBounds {
                 vertices: graph.vertices().collect(),
                 mover: position.mover(),
                 bounds,
@@ -84,10 +84,10 @@ impl Engine {
         if *window.start() >= bounds.lower.score.max(1) || *window.end() == window.start() + 1 {
             let k = window.start() + 1;
             match solver.reaches(position, k, budget)? {
-                verdict if verdict.reached => {
-                    bounds.raise(found(solver, Player::Alice, k, verdict.best))
+                decision if decision.reached => {
+                    bounds.raise(found(solver, Player::Alice, k, decision.best))
                 }
-                verdict => bounds.cap(found(solver, Player::Bob, k - 1, verdict.best)),
+                decision => bounds.cap(found(solver, Player::Bob, k - 1, decision.best)),
             }
         }
         if !bounds.is_open(window) {
