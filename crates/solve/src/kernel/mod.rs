@@ -1,4 +1,4 @@
-//! Even kernels of whole boards: undirected graphs without loops, in which parallel edges count.
+//! Kernels of whole boards: undirected graphs without loops, in which parallel edges count.
 //!
 //! An *even kernel* is an independent set B such that every vertex has an even number of edges into
 //! B. Whoever must move from B loses edge geography, since the opponent can always step back into
@@ -9,10 +9,11 @@
 //! Evenness says that the indicator of B is a null vector of the adjacency matrix over GF(2).
 //! Independence makes the problem NP-complete, except on one side of a bipartite board.
 //!
-//! Every function here panics on a digraph or a loop, and gives the same answer on every run.
+//! The functions for even kernels panic on a digraph or a loop. All give the same answer on every run.
 
 mod chase;
 mod component;
+mod cycle;
 mod elimination;
 mod meter;
 mod sat;
@@ -24,6 +25,8 @@ use graphgames_board::{Edge, Graph, Vertex};
 use crate::{Budget, Stop};
 use chase::System;
 use component::Component;
+pub(crate) use cycle::PartialKernel;
+pub use cycle::cycle_kernel;
 use meter::{Halt, Meter};
 pub use witness::Kernel;
 

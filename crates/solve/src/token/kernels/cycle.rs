@@ -1,32 +1,24 @@
-//! Cycle kernels, which are to Make-A-Cycle what even kernels are to edge geography.
-//!
-//! A *cycle kernel* is an independent set S of the head and open vertices, such that every open
-//! neighbour of S has exactly two neighbours in S. The mover loses: each move leads from S to such
-//! a neighbour w, and the reply goes on to w's other neighbour t in S. That reply is open. Had t
-//! been visited, w would be shut; and t can be shut only by a visit to another neighbour of S next
-//! to it, which visits t as well.
-//!
-//! Finding one is a constraint problem, solved by backtracking within a number of steps.
+//! The search for [cycle kernels](crate::kernel::cycle_kernel) at the inner nodes, on bit sets.
 
 use multiversion::multiversion;
 
+use crate::kernel::PartialKernel;
 use crate::token::arena::CellPosition;
 use crate::token::bits::Bits;
 use crate::token::zone::Zone;
 
-/// A set S under construction.
 #[derive(Clone, Copy)]
-struct Partial<const W: usize> {
+struct Sets<const W: usize> {
+    /// The members besides the head.
     kernel: Bits<W>,
-    /// The open vertices with one neighbour in S, which need a second.
     lacking: Bits<W>,
-    /// The vertices that may still join S.
+    /// The vertices that may still join.
     candidates: Bits<W>,
 }
 
 /// The choices still to try, kept to reuse the allocation.
 #[derive(Default)]
-pub(in crate::token) struct CycleFinder<const W: usize>(Vec<Partial<W>>);
+pub(in crate::token) struct CycleFinder<const W: usize>(Vec<Sets<W>>);
 
 impl<const W: usize> CycleFinder<W> {
     pub fn find(
@@ -35,14 +27,9 @@ impl<const W: usize> CycleFinder<W> {
         pos: &CellPosition<W>,
         steps: &mut u64,
     ) -> Option<Zone<W>> {
-        let around = neighbours[pos.head as usize];
+        let (around, open) = (neighbours[pos.head as usize], &pos.open);
         self.0.clear();
-        self.0.push(Partial {
-            kernel: Bits::EMPTY,
-            lacking: around & pos.open,
-            candidates: pos.open - around,
-        });
-        let kernel = complete(&mut self.0, neighbours, &pos.open, steps)?;
+        let kernel = search(&mut self.0, neighbours, &around, open, steps)?;
         let (mut once, mut twice, mut thrice) = (around, Bits::EMPTY, Bits::EMPTY);
         for around in kernel.iter().map(|v| neighbours[v as usize]) {
             thrice |= twice & around;
@@ -53,49 +40,64 @@ impl<const W: usize> CycleFinder<W> {
     }
 }
 
-/// Extends one of `choices` to a kernel: always for the vertex with the fewest candidates, and
-/// first by the candidate that leaves the fewest new vertices lacking.
 #[multiversion(targets("x86_64+popcnt+bmi1+bmi2+avx2"))]
-fn complete<const W: usize>(
-    choices: &mut Vec<Partial<W>>,
+fn search<const W: usize>(
+    untried: &mut Vec<Sets<W>>,
     neighbours: &[Bits<W>],
+    around: &Bits<W>,
     open: &Bits<W>,
     steps: &mut u64,
 ) -> Option<Bits<W>> {
-    'choices: while let Some(mut partial) = choices.pop() {
-        while !partial.lacking.is_empty() {
-            let mut tightest = u32::MAX;
-            for w in partial.lacking.iter() {
-                let count = (neighbours[w as usize] & partial.candidates).len();
-                tightest = tightest.min(count << 16 | w);
-                if count < 2 {
-                    break;
-                }
-            }
-            let (count, w) = (tightest >> 16, tightest & 0xffff);
-            if count == 0 {
-                continue 'choices;
-            }
-            *steps = steps.checked_sub(1)?;
-            let untouched = *open - partial.lacking;
-            let mut neatest = u32::MAX;
-            for t in (neighbours[w as usize] & partial.candidates).iter() {
-                neatest = neatest.min((neighbours[t as usize] & untouched).len() << 16 | t);
-            }
-            let t = neatest & 0xffff;
-            partial.candidates.remove(t);
-            if count > 1 {
-                choices.push(partial);
-            }
-            let around = neighbours[t as usize] & *open;
-            for full in (around & partial.lacking).iter() {
-                partial.candidates = partial.candidates - neighbours[full as usize];
-            }
-            partial.kernel.insert(t);
-            partial.lacking ^= around;
-            partial.candidates = partial.candidates - around;
-        }
-        return Some(partial.kernel);
+    let sets = Sets { kernel: Bits::EMPTY, lacking: *around & *open, candidates: *open - *around };
+    let mut partial = Dense { sets, untried, neighbours, open };
+    let found = partial.complete(|| steps.checked_sub(1).map(|left| *steps = left).ok_or(()));
+    found.ok()?.then_some(partial.sets.kernel)
+}
+
+/// A partial kernel that is copied at each choice. Its methods are inlined, so that they get the
+/// instructions of each version of [`search`].
+struct Dense<'a, const W: usize> {
+    sets: Sets<W>,
+    untried: &'a mut Vec<Sets<W>>,
+    neighbours: &'a [Bits<W>],
+    open: &'a Bits<W>,
+}
+
+impl<const W: usize> PartialKernel for Dense<'_, W> {
+    #[inline(always)]
+    fn lacking(&self) -> impl Iterator<Item = u32> {
+        self.sets.lacking.iter()
     }
-    None
+
+    #[inline(always)]
+    fn count(&self, w: u32) -> u32 {
+        (self.neighbours[w as usize] & self.sets.candidates).len()
+    }
+
+    /// The first is the one that leaves the fewest new vertices lacking.
+    #[inline(always)]
+    fn extend(&mut self, w: u32, count: u32) {
+        let Self { sets, untried, neighbours, open } = self;
+        let (untouched, mut best) = (**open - sets.lacking, u32::MAX);
+        for t in (neighbours[w as usize] & sets.candidates).iter() {
+            best = best.min((neighbours[t as usize] & untouched).len() << 16 | t);
+        }
+        let t = best & 0xffff;
+        sets.candidates.remove(t);
+        if count > 1 {
+            untried.push(*sets);
+        }
+        let around = neighbours[t as usize] & **open;
+        for full in (around & sets.lacking).iter() {
+            sets.candidates = sets.candidates - neighbours[full as usize];
+        }
+        sets.kernel.insert(t);
+        sets.lacking ^= around;
+        sets.candidates = sets.candidates - around;
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self) -> bool {
+        self.untried.pop().map(|sets| self.sets = sets).is_some()
+    }
 }

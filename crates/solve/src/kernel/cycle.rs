@@ -1,0 +1,116 @@
+//! Cycle kernels, which are to Make-A-Cycle what even kernels are to edge geography.
+//!
+//! A *cycle kernel* is an independent set S that holds the head, such that every neighbour of S has
+//! exactly two neighbours in S. The mover loses, since the opponent can always go on to the other
+//! one (Lemma 4 of `docs/proofs.md`).
+
+use graphgames_board::{Graph, Vertex};
+
+use crate::{Budget, Stop};
+
+/// A set S under construction, with the choices that it has yet to try.
+pub(crate) trait PartialKernel {
+    /// The vertices with one neighbour in S, which need a second.
+    fn lacking(&self) -> impl Iterator<Item = u32>;
+    /// How many neighbours of `w` may still join S.
+    fn count(&self, w: u32) -> u32;
+    /// Adds the first of these `count` neighbours.
+    fn extend(&mut self, w: u32, count: u32);
+    /// Goes on to the latest choice that is untried, and says whether there is one.
+    fn backtrack(&mut self) -> bool;
+
+    /// Backtracks to a kernel, always for the vertex with the fewest candidates, and says whether
+    /// there is one. Each extension needs the consent of `step`.
+    #[inline(always)]
+    fn complete<E>(&mut self, mut step: impl FnMut() -> Result<(), E>) -> Result<bool, E> {
+        loop {
+            let (mut fewest, mut tightest) = (u32::MAX, 0);
+            for w in self.lacking() {
+                let count = self.count(w);
+                (fewest, tightest) = if count < fewest { (count, w) } else { (fewest, tightest) };
+                if count < 2 {
+                    break;
+                }
+            }
+            match fewest {
+                u32::MAX => return Ok(true),
+                0 if self.backtrack() => {}
+                0 => return Ok(false),
+                _ => step().map(|()| self.extend(tightest, fewest))?,
+            }
+        }
+    }
+}
+
+/// A cycle kernel through `head` in vertex order, or `None` if there is none. The graph may have any
+/// size, and must have only the edges of the open vertices.
+pub fn cycle_kernel(
+    graph: &Graph,
+    head: Vertex,
+    budget: &Budget,
+) -> Result<Option<Vec<Vertex>>, Stop> {
+    budget.spend(1)?;
+    let (is_member, counts) = (vec![false; graph.order()], vec![0; graph.order()]);
+    let mut partial = Sparse { graph, members: Vec::new(), is_member, counts };
+    partial.push(vec![head]);
+    let found = partial.complete(|| budget.spend(1))?;
+    Ok(found.then(|| graph.vertices().filter(|v| partial.is_member[v.index()]).collect()))
+}
+
+/// A partial kernel that undoes its choices, so that its memory is linear in the graph.
+struct Sparse<'g> {
+    graph: &'g Graph,
+    /// Each member, with the vertices that are still to be tried in its place.
+    members: Vec<(Vertex, Vec<Vertex>)>,
+    is_member: Vec<bool>,
+    /// How many neighbours each vertex has among the members.
+    counts: Vec<i32>,
+}
+
+impl Sparse<'_> {
+    fn candidates(&self, w: u32) -> impl DoubleEndedIterator<Item = Vertex> {
+        let (around, count) =
+            (|v| self.graph.neighbours(v).iter(), |v: Vertex| self.counts[v.index()]);
+        around(Vertex(w)).copied().filter(move |&t| {
+            !self.is_member[t.index()] && count(t) == 0 && around(t).all(|&w| count(w) < 2)
+        })
+    }
+
+    /// Adds the last of `untried`, and says whether there is one.
+    fn push(&mut self, mut untried: Vec<Vertex>) -> bool {
+        let Some(v) = untried.pop() else { return false };
+        self.members.push((v, untried));
+        self.tally(v, 1);
+        true
+    }
+
+    fn tally(&mut self, v: Vertex, change: i32) {
+        self.is_member[v.index()] = change > 0;
+        self.graph.neighbours(v).iter().for_each(|w| self.counts[w.index()] += change);
+    }
+}
+
+impl PartialKernel for Sparse<'_> {
+    fn lacking(&self) -> impl Iterator<Item = u32> {
+        let around = self.members.iter().flat_map(|(v, _)| self.graph.neighbours(*v));
+        around.filter(|w| self.counts[w.index()] == 1).map(|w| w.0)
+    }
+
+    fn count(&self, w: u32) -> u32 {
+        self.candidates(w).count() as u32
+    }
+
+    fn extend(&mut self, w: u32, _: u32) {
+        self.push(self.candidates(w).rev().collect());
+    }
+
+    fn backtrack(&mut self) -> bool {
+        while let Some((v, untried)) = self.members.pop() {
+            self.tally(v, -1);
+            if self.push(untried) {
+                return true;
+            }
+        }
+        false
+    }
+}
