@@ -17,6 +17,29 @@ pub enum Stop {
     Size,
 }
 
+/// Why a search with a cap on its effort ended without an answer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Halt {
+    /// More effort may help.
+    Effort,
+    Stop(Stop),
+}
+
+impl From<Stop> for Halt {
+    fn from(stop: Stop) -> Self {
+        Self::Stop(stop)
+    }
+}
+
+/// A board beyond the reach of an engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLarge {
+    /// Its vertices or edges.
+    pub cells: usize,
+    /// The most that the engine takes.
+    pub limit: usize,
+}
+
 /// A handle through which another thread watches and cancels searches. Clones share their state.
 #[derive(Clone, Debug, Default)]
 pub struct Monitor(Arc<Shared>);

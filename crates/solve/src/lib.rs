@@ -11,4 +11,5 @@ pub mod theorems;
 pub mod tiny;
 pub mod token;
 
-pub use budget::{Budget, Monitor, Stop};
+use budget::Halt;
+pub use budget::{Budget, Monitor, Stop, TooLarge};

@@ -9,8 +9,8 @@ use fastrand::Rng;
 use graphgames_board::Graph;
 use graphgames_rules::colouring::referee::Referee;
 use graphgames_rules::colouring::{Game, Player, Position};
-use graphgames_solve::Budget;
-use graphgames_solve::theorems::{Analysis, Lcs, Obstacle, Witness};
+use graphgames_solve::theorems::{Analysis, Lcs, Witness};
+use graphgames_solve::{Budget, Stop};
 
 fn analyse(position: &Position) -> Analysis {
     Lcs::new(position.graph()).analyse(position, 0..=u32::MAX, &Budget::default())
@@ -211,5 +211,5 @@ fn games_too_large_to_search_end_as_promised() {
 fn what_no_theorem_settles_keeps_its_bounds() {
     let path = Graph::undirected(200, (1..200).map(|v| (v - 1, v)));
     let found = analyse(&start(&path));
-    assert_eq!((found.lower, found.upper, found.obstacle), (2, 100, Some(Obstacle::TooLarge)));
+    assert_eq!((found.lower, found.upper, found.stop), (2, 100, Some(Stop::Size)));
 }

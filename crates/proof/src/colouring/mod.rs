@@ -101,7 +101,7 @@ impl Claim {
 }
 
 /// The score of a win for Alice, in a game whose score does not count vertices.
-fn top_score(game: &Game) -> Option<u32> {
+pub fn top_score(game: &Game) -> Option<u32> {
     match game {
         Game::Lcs | Game::AnchoredLcs(_) | Game::LcsConnected => None,
         Game::LcsScoring => Some(2),

@@ -6,7 +6,8 @@ use graphgames_board::Vertex;
 use graphgames_board::ring::{Ring, Site};
 use graphgames_rules::token::Game;
 
-use super::pattern::{OPEN, Pattern, RingBoard, RingGame, SHUT};
+use super::pattern::{OPEN, Pattern, SHUT};
+use super::ring::{RingBoard, RingGame};
 use super::{Fact, Reason, matching};
 use crate::Checked;
 

@@ -7,7 +7,8 @@ use graphgames_board::ring::Site;
 use graphgames_rules::token::Game;
 
 use super::Part;
-use super::pattern::{Instance, OPEN, RingBoard, RingGame, SHUT};
+use super::pattern::{Instance, OPEN, SHUT};
+use super::ring::{RingBoard, RingGame};
 use crate::Checked;
 
 pub(super) fn check(

@@ -9,16 +9,19 @@ mod format;
 mod matching;
 mod opening;
 mod pattern;
+mod ring;
 mod successors;
 
 use graphgames_board::Vertex;
 use graphgames_board::ring::Family;
+use num_integer::lcm;
 
 pub use self::facts::CheckedFacts;
 pub use self::format::{
     Certificate, Class, Fact, Opening, Part, Reason, SmallCase, Symmetry, Theorem,
 };
 pub use self::pattern::MOST_CELLS;
+pub use self::ring::RingGame;
 pub use self::successors::Successor;
 use crate::{Checked, token};
 
@@ -83,14 +86,11 @@ impl Certificate {
         let firsts = self.classes.iter().map(|class| class.from);
         let last =
             firsts.chain(exceptions.keys().copied()).chain(self.boards.iter().map(|small| small.n));
-        let (last, mut period) = (last.fold(*from, u32::max), winners.len());
-        for class in &self.classes {
-            let multiples = (1..=class.step as usize).map(|times| times * period);
-            period = multiples
-                .take_while(|&p| p <= MOST_N as usize)
-                .find(|p| p % class.step as usize == 0)
-                .unwrap_or(0);
-        }
+        let last = last.fold(*from, u32::max);
+        // A period that is past the limit stays so, and cannot overflow.
+        let common =
+            |period, class: &Class| lcm(period, class.step as usize).min(MOST_N as usize + 1);
+        let period = self.classes.iter().fold(winners.len(), common);
         ensure!(
             last <= MOST_N && (1..=MOST_N as usize).contains(&period),
             "the theorem has no period, or is past the limit of {MOST_N}"

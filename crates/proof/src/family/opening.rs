@@ -7,7 +7,8 @@ use graphgames_board::Vertex;
 use graphgames_board::ring::{Linear, Ring, Site};
 use graphgames_rules::token::{Game, Position};
 
-use super::pattern::{Instance, Pattern, RingBoard, SHUT};
+use super::pattern::{Instance, Pattern, SHUT};
+use super::ring::RingBoard;
 use super::{CheckedFacts, Class, Opening, Symmetry};
 use crate::Checked;
 

@@ -5,13 +5,11 @@
 
 use std::ops::Range;
 
-use graphgames_board::ring::{Ring, Site};
-use graphgames_board::{Graph, Vertex};
-use graphgames_rules::token::Game;
+use graphgames_board::Vertex;
+use graphgames_board::ring::Site;
 
-use super::Fact;
+use super::{Fact, RingGame};
 use crate::Checked;
-use crate::token::Arena;
 
 pub(super) const OPEN: u8 = b'o';
 pub(super) const SHUT: u8 = b'x';
@@ -21,53 +19,6 @@ pub(super) const EITHER: u8 = b'.';
 pub const MOST_CELLS: usize = 1 << 15;
 /// The most blocks of a pattern.
 const MOST_BLOCKS: usize = 16;
-
-/// A game on a ring of any length.
-#[derive(Clone, Copy)]
-pub(super) struct RingGame<'a> {
-    pub game: Game,
-    pub ring: &'a Ring,
-}
-
-impl RingGame<'_> {
-    /// The cells before the first column, and those in each column.
-    pub fn layout(self) -> (usize, usize) {
-        match self.game.uses_up_edges() {
-            true => (0, self.ring.links.len()),
-            false => (self.ring.hubs as usize, self.ring.rows as usize),
-        }
-    }
-
-    /// The vertices or the links of a column, whichever are more.
-    pub fn width(self) -> usize {
-        self.ring.links.len().max(self.ring.rows as usize)
-    }
-
-    /// The ring with so many columns.
-    pub fn board(self, columns: usize) -> RingBoard {
-        let (graph, slots) = (self.ring.graph(columns), self.ring.edges(columns));
-        let slots = Vec::from_iter(slots.map(|(slot, ..)| slot));
-        let cells =
-            if self.game.uses_up_edges() { slots.clone() } else { (0..graph.order()).collect() };
-        RingBoard { game: self.game, graph, slots, cells }
-    }
-}
-
-/// A ring of one length.
-pub(super) struct RingBoard {
-    game: Game,
-    pub graph: Graph,
-    /// The slot of each edge.
-    pub slots: Vec<usize>,
-    /// The place in a pattern of each of the graph's cells.
-    pub cells: Vec<usize>,
-}
-
-impl RingBoard {
-    pub fn arena(&self) -> Arena<'_> {
-        Arena { game: self.game, graph: &self.graph }
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct Pattern<'a> {

@@ -7,9 +7,10 @@ use graphgames_board::{Graph, Vertex, symmetry};
 use graphgames_rules::colouring::{Game, Player, Position};
 
 use super::fact::{BitPosition, Fact};
-use super::goal::{self, Aim, Pairing};
+use super::goal::{self, Aim};
 use super::graph::BitGraph;
-use super::pool;
+use super::pairing::Pairing;
+use super::parallel;
 use super::search::{Task, effort_at};
 use super::set::Word;
 use super::store::Store;
@@ -27,12 +28,6 @@ pub trait AnyEngine: Send {
         score: u32,
         budget: &Budget,
     ) -> Result<Decision, Stop>;
-    fn witness(
-        &mut self,
-        position: &Position,
-        score: u32,
-        budget: &Budget,
-    ) -> Result<Option<Arc<Witness>>, Stop>;
     fn evidence(&self, position: &Position, score: u32) -> Option<Evidence>;
     /// Whether a pairing, found without search, holds Alice below `score`.
     fn has_pairing_below(&mut self, position: &Position, score: u32) -> bool;
@@ -77,7 +72,7 @@ impl<W: Word> Engine<W> {
         let (board, keeps_witnesses) = (&self.board, self.keeps_witnesses);
         let goal = goal::new(&self.game, board, aim);
         let task = Task { board, goal: &*goal, fixed: aim.root, budget, keeps_witnesses };
-        let report = pool::solve(task, pos, store, budget.memory - idle);
+        let report = parallel::solve(task, pos, store, budget.memory - idle);
         self.nodes += report.nodes;
         self.stores.push((aim, report.store));
         let fact = report.answer?;
@@ -129,16 +124,6 @@ impl<W: Word> AnyEngine for Engine<W> {
         let moves = if winner == pos.mover { position.moves() } else { Vec::new() };
         let rank = |v: &Vertex| (!zone.own.has(v.index()), !zone.carrier.has(v.index()));
         Ok(Decision { reached: winner == Player::Alice, best: moves.into_iter().min_by_key(rank) })
-    }
-
-    fn witness(
-        &mut self,
-        position: &Position,
-        score: u32,
-        budget: &Budget,
-    ) -> Result<Option<Arc<Witness>>, Stop> {
-        let Some(aim) = self.aim(position, score) else { return Ok(None) };
-        Ok(self.answer(BitPosition::new(position), aim, budget)?.witness)
     }
 
     fn evidence(&self, position: &Position, score: u32) -> Option<Evidence> {

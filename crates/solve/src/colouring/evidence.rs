@@ -7,7 +7,7 @@ use graphgames_board::Vertex;
 use graphgames_board::symmetry::Permutation;
 use graphgames_proof::colouring::{self as proof, Bits, Fact, Facts};
 
-use super::{Reason, Witness};
+use super::witness::{Reason, Witness};
 
 /// Why Alice reaches a score from a position, or why she does not. Clones are cheap.
 #[derive(Clone, Debug)]

@@ -24,11 +24,12 @@ mod evidence;
 mod fact;
 mod goal;
 mod graph;
-mod growth;
+
 mod images;
 mod node;
 mod order;
-mod pieces;
+mod pairing;
+mod parallel;
 mod pool;
 mod search;
 mod set;
@@ -36,22 +37,17 @@ mod store;
 mod witness;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use graphgames_board::{Graph, Vertex};
+use graphgames_proof::colouring::top_score;
 use graphgames_rules::colouring::{Game, Player, Position};
 
-use crate::{Budget, Stop};
+use crate::{Budget, Stop, TooLarge};
 use engine::{AnyEngine, Engine};
 pub use evidence::Evidence;
-pub use witness::{Reason, Witness};
 
 /// The most vertices that the engine takes.
 pub const MAX_ORDER: usize = 128;
-
-/// The graph has more than [`MAX_ORDER`] vertices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooLarge;
 
 /// The answer to "does Alice reach k?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +80,7 @@ impl Solver {
         Self::build(game, graph, false)
     }
 
-    /// A solver that can give a [witness](Self::witness). What its remembered facts rest on stays
+    /// A solver that can give [evidence](Self::evidence). What its remembered facts rest on stays
     /// in memory, outside the budget.
     pub fn with_witnesses(game: &Game, graph: &Graph) -> Result<Self, TooLarge> {
         Self::build(game, graph, true)
@@ -95,7 +91,7 @@ impl Solver {
             ..=32 => Box::new(Engine::<u32>::new(game, graph, witnesses)),
             33..=64 => Box::new(Engine::<u64>::new(game, graph, witnesses)),
             65..=MAX_ORDER => Box::new(Engine::<u128>::new(game, graph, witnesses)),
-            _ => return Err(TooLarge),
+            cells => return Err(TooLarge { cells, limit: MAX_ORDER }),
         }))
     }
 
@@ -118,25 +114,6 @@ impl Solver {
         let reached = k <= *scores.start();
         let favoured = reached == (position.mover() == Player::Alice);
         Ok(Decision { reached, best: position.moves().first().copied().filter(|_| favoured) })
-    }
-
-    /// The proof behind [`Self::reaches`]. The loser has no vertex of its zone, and the winner has
-    /// all of its `own`, but for at most one if they are to move.
-    ///
-    /// There is none if the solver was not made [with witnesses](Self::with_witnesses), if the graph
-    /// is empty, or if `k` is 0 or more than any colouring scores. Nor is there one before Alice's
-    /// first move in `lcs-connected`: ask after each of those.
-    pub fn witness(
-        &mut self,
-        position: &Position,
-        k: u32,
-        budget: &Budget,
-    ) -> Result<Option<Arc<Witness>>, Stop> {
-        if is_open(&score_range(position), k) {
-            self.0.witness(position, k, budget)
-        } else {
-            Ok(None)
-        }
     }
 
     /// Why Alice reaches `k` from `position`, or why not, if an earlier call has settled that. It
@@ -185,11 +162,9 @@ impl Solver {
 
 /// The scores that the game can give on this graph.
 fn score_range(position: &Position) -> RangeInclusive<u32> {
-    match (position.game(), position.graph().order()) {
-        (_, 0) => position.score()..=position.score(),
-        (Game::Lcs | Game::AnchoredLcs(_) | Game::LcsConnected, order) => 0..=order as u32,
-        (Game::LcsScoring, _) => 0..=2,
-        (Game::Domination | Game::ConnectedDomination | Game::Hex(..), _) => 0..=1,
+    match position.graph().order() as u32 {
+        0 => position.score()..=position.score(),
+        order => 0..=top_score(position.game()).unwrap_or(order),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Several threads on one question.
+//! What the threads of one search share.
 //!
 //! Every thread searches from the root with a store of its own, and posts its facts to the others.
 //! They spread out by avoiding the positions that another is in (Weill's ABDADA). That is the only
@@ -9,13 +9,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU16, Ordering::Relaxed};
 
 use super::fact::{BitPosition, Fact};
-use super::search::{Interrupt, Search, Task};
-use super::set::Word;
-use super::store::Store;
-use crate::Stop;
 
-/// The nodes searched before other threads start, since most questions take fewer.
-const SERIAL_NODES: u64 = 256;
+use super::set::Word;
+
 /// The nodes that a fact must take to be posted.
 const WORK_TO_POST: u32 = 2;
 /// The most facts that wait for a thread which is not running.
@@ -25,10 +21,24 @@ const BUSY_SLOTS: usize = 1 << 12;
 /// Facts, each with the nodes that it took.
 type Messages<W> = Vec<(Fact<W>, u32)>;
 
-struct Pool<W> {
+pub struct Pool<W> {
     inboxes: Vec<Mutex<Messages<W>>>,
     busy: Vec<AtomicU16>,
-    finished: AtomicBool,
+    pub finished: AtomicBool,
+}
+
+impl<W> Pool<W> {
+    pub fn new(threads: usize) -> Self {
+        Self {
+            inboxes: (0..threads).map(|_| Mutex::default()).collect(),
+            busy: (0..BUSY_SLOTS).map(|_| AtomicU16::new(0)).collect(),
+            finished: AtomicBool::new(false),
+        }
+    }
+
+    pub fn worker(&self, index: usize) -> Worker<'_, W> {
+        Worker { pool: self, index, outbox: Vec::new() }
+    }
 }
 
 /// One thread's link to the others.
@@ -87,66 +97,4 @@ impl<'t, W: Word> Worker<'t, W> {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((pos.red, pos.blue));
         &self.pool.busy[hash as usize % BUSY_SLOTS]
     }
-}
-
-/// What a search leaves behind.
-pub struct Report<W> {
-    pub answer: Result<Fact<W>, Stop>,
-    pub store: Store<W>,
-    pub nodes: u64,
-}
-
-/// Answers `pos` on the threads of the task's budget, which share `memory` bytes.
-pub fn solve<W: Word>(
-    task: Task<W>,
-    pos: BitPosition<W>,
-    store: Store<W>,
-    memory: usize,
-) -> Report<W> {
-    let threads = task.budget.threads;
-    let mut serial = Search::new(task, store, memory);
-    if threads > 1 {
-        serial.max_nodes = SERIAL_NODES;
-    }
-    let (mut store, serial_nodes) = match report(serial, pos) {
-        Ok(report) => return report,
-        Err(aborted) => aborted,
-    };
-    store.fit(memory / threads);
-    let pool = Pool {
-        inboxes: (0..threads).map(|_| Mutex::default()).collect(),
-        busy: (0..BUSY_SLOTS).map(|_| AtomicU16::new(0)).collect(),
-        finished: AtomicBool::new(false),
-    };
-    let work = |(index, store)| {
-        let mut search = Search::new(task, store, memory / threads);
-        search.worker = Some(Worker { pool: &pool, index, outbox: Vec::new() });
-        let report = report(search, pos);
-        pool.finished.store(true, Relaxed);
-        report
-    };
-    let reports: Vec<_> = std::thread::scope(|scope| {
-        let stores = std::iter::repeat_n(store, threads).enumerate();
-        let running: Vec<_> = stores.map(|job| scope.spawn(move || work(job))).collect();
-        running.into_iter().map(|thread| thread.join().expect("a search does not panic")).collect()
-    });
-    let nodes = reports
-        .iter()
-        .map(|report| report.as_ref().map_or_else(|(_, nodes)| *nodes, |report| report.nodes));
-    let nodes = serial_nodes + nodes.sum::<u64>();
-    let best = reports.into_iter().flatten().min_by_key(|report| report.answer.is_err());
-    Report { nodes, ..best.expect("the first thread to end was not aborted") }
-}
-
-/// Runs `search`. If it is aborted, the error has its store and its nodes.
-fn report<W: Word>(
-    mut search: Search<W>,
-    pos: BitPosition<W>,
-) -> Result<Report<W>, (Store<W>, u64)> {
-    let answer = match search.run(pos) {
-        Ok(fact) | Err(Interrupt::Answered(_, fact)) => Ok(fact),
-        Err(Interrupt::Stop(stop)) => Err(stop),
-        Err(Interrupt::Aborted | Interrupt::Restart) => return Err((search.store, search.nodes)),
-    };
-    Ok(Report { answer, store: search.store, nodes: search.nodes })
 }

@@ -8,7 +8,8 @@
 use fixedbitset::FixedBitSet;
 
 use super::component::Component;
-use super::meter::{Halt, Meter};
+use super::meter::Meter;
+use crate::Halt;
 
 /// Equations with at least this many unknowns left count as equally long.
 const LONG: usize = 8;

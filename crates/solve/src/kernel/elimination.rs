@@ -3,7 +3,8 @@
 use fixedbitset::FixedBitSet;
 
 use super::chase::{Chase, System};
-use super::meter::{Halt, Meter, pass};
+use super::meter::{Meter, pass};
+use crate::Halt;
 
 /// The chases that run at once.
 const BATCH: usize = u64::BITS as usize;

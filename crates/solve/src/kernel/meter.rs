@@ -1,18 +1,9 @@
 //! The account of one attempt: its steps, its bytes, and a look at the budget now and then.
 
-use crate::{Budget, Stop};
+use crate::{Budget, Halt, Stop};
 
 /// Steps between two looks at the clock.
 const POLL: u64 = 1 << 14;
-
-/// Why an attempt ended without an answer.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Halt {
-    /// It took all the steps that it was given.
-    Effort,
-    /// The budget ran out.
-    Stop(Stop),
-}
 
 /// A step is about one operation on a machine word. Steps do not depend on the machine's speed.
 pub(super) struct Meter<'b> {
@@ -43,7 +34,7 @@ impl<'b> Meter<'b> {
         self.steps += steps as u64;
         if self.steps >= self.next_poll {
             self.next_poll = self.steps + POLL;
-            self.budget.spend(0).map_err(Halt::Stop)?;
+            self.budget.spend(0)?;
         }
         if self.steps > self.effort { Err(Halt::Effort) } else { Ok(()) }
     }

@@ -22,12 +22,12 @@ mod witness;
 
 use graphgames_board::{Edge, Graph, Vertex};
 
-use crate::{Budget, Stop};
+use crate::{Budget, Halt, Stop};
 use chase::System;
 use component::Component;
 pub(crate) use cycle::PartialKernel;
 pub use cycle::cycle_kernel;
-use meter::{Halt, Meter};
+use meter::Meter;
 pub use witness::Kernel;
 
 /// A complete method of finding a kernel. Either is quick on boards where the other is hopeless.

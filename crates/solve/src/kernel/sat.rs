@@ -6,7 +6,8 @@ use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lb
 use fixedbitset::FixedBitSet;
 
 use super::chase::System;
-use super::meter::{Halt, Meter};
+use super::meter::Meter;
+use crate::Halt;
 
 /// The longest sum that is written out as clauses; a longer one is cut up by new variables.
 const WIDTH: usize = 4;

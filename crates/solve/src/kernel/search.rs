@@ -8,7 +8,8 @@ use fixedbitset::FixedBitSet;
 
 use super::component::Component;
 use super::elimination::Space;
-use super::meter::{Halt, Meter, pass};
+use super::meter::{Meter, pass};
+use crate::Halt;
 
 /// A member of `space` that is independent in `component`, if there is one.
 pub(super) fn independent(

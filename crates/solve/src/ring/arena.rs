@@ -2,6 +2,7 @@
 
 use graphgames_board::Graph;
 use graphgames_board::ring::Ring;
+use graphgames_proof::family::RingGame;
 use graphgames_rules::token::Game;
 
 use super::cells::{Cells, OPEN, SHUT};
@@ -70,13 +71,10 @@ impl Arena {
     pub fn of_ring(game: Game, ring: &Ring, shape: Shape, number: u32) -> Self {
         let (graph, links) = (ring.graph(shape.columns), ring.links.len());
         let edges = Vec::from_iter(ring.edges(shape.columns));
+        let (fixed, width) = RingGame { game, ring }.layout();
+        let slots = || edges.iter().map(|edge| edge.0 as u32).collect();
         let mut arena = match game.uses_up_edges() {
-            true => Self::new(
-                game,
-                &graph,
-                edges.iter().map(|e| e.0 as u32).collect(),
-                shape.columns * links,
-            ),
+            true => Self::new(game, &graph, slots(), fixed + shape.columns * width),
             false => Self::of(game, &graph),
         };
         let vertex =

@@ -4,54 +4,27 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use graphgames_board::Vertex;
-use graphgames_proof::family::{Class, Fact, MOST_CELLS, Opening, Symmetry};
+use graphgames_proof::family::{Class, MOST_CELLS, Opening, Symmetry};
 use graphgames_proof::token::shut_cells;
 use graphgames_rules::token::{Game, Position};
 
 use super::arena::Arena;
+use super::attempt::{Attempt, AttemptResult, Proof};
 use super::closure::{Closure, ClosureError};
-use super::game::{FiniteGame, RingPosition};
-use super::search::{Halt, Search};
-use super::shape::{Block, Folding, Shape};
+use super::game::FiniteGame;
+use super::position::RingPosition;
+use super::search::Search;
+use super::shape::{Folding, Shape};
 use super::simplest::Simplifier;
 use super::symmetry::{self, Place};
 use super::{FamilyGame, export, matching};
-use crate::Budget;
+use crate::{Budget, Halt};
 
 /// The most moves that are played by the literal rules, to use the symmetries that they leave.
 const OPENING_MOVES: usize = 8;
 
 /// The most columns of a class as it is written, which keeps its opening within the checker's limit.
 const LONGEST: usize = 600;
-
-/// What is tried.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Attempt {
-    pub from: u32,
-    pub step: u32,
-    pub winner: u32,
-    /// See [`Folding`].
-    pub window: usize,
-    pub remembers: bool,
-    pub effort: u64,
-    /// The effort that goes into making each part of the proof small.
-    pub shortening: u64,
-}
-
-/// A class with the facts that it cites.
-#[derive(Clone, Debug)]
-pub(super) struct Proof {
-    pub class: Class,
-    pub facts: Vec<Fact>,
-}
-
-pub(super) enum AttemptResult {
-    Proved(Proof),
-    /// The prover loses the finite game. Unless a trail was `folded`, it would under any folding.
-    Refuted {
-        folded: bool,
-    },
-}
 
 struct OpeningSearch<'a> {
     family: &'a FamilyGame<'a>,
@@ -63,60 +36,54 @@ struct OpeningSearch<'a> {
     symmetries: HashMap<Vec<Place>, Vec<Symmetry>>,
 }
 
-impl Attempt {
-    /// The class's ring with its block written once, halfway round from the start.
-    pub fn shape(self, family: &FamilyGame) -> Shape {
-        let (least, start) = (family.columns.at(self.from.into()) as usize, family.start_column());
-        let length = family.columns.n as usize * self.step as usize;
-        let block = Block { at: (start + least).div_ceil(2), length, age: 0 };
-        Shape { columns: least + length, blocks: vec![block], entry: None }
+/// Proves the class of `attempt`, or finds that the prover loses its finite game.
+pub(super) fn prove(
+    attempt: Attempt,
+    family: &FamilyGame,
+    budget: &Budget,
+) -> Result<AttemptResult, Halt> {
+    let (shape, ring) = (attempt.shape(family), family.ring);
+    let columns = shape.columns;
+    if columns > LONGEST || columns * family.rules().width() > MOST_CELLS / 2 {
+        return Ok(AttemptResult::Refuted { folded: false });
     }
-
-    pub fn run(self, family: &FamilyGame, budget: &Budget) -> Result<AttemptResult, Halt> {
-        let (shape, ring) = (self.shape(family), family.ring);
-        let columns = shape.columns;
-        if columns > LONGEST || columns * ring.links.len().max(ring.rows as usize) > MOST_CELLS / 2
-        {
-            return Ok(AttemptResult::Refuted { folded: false });
-        }
-        if family.is_matching() {
-            return matching::prove(self, family, budget).map_err(Halt::Stop);
-        }
-        let (graph, block) = (ring.graph(shape.columns), shape.blocks[0]);
-        let folding = Folding {
-            reach: ring.reach(),
-            period: ring.period(),
-            start: family.start_column(),
-            window: self.window,
-            remembered: self.remembers.then_some(block.length),
+    if family.is_matching() {
+        return matching::prove(attempt, family, budget).map_err(Halt::Stop);
+    }
+    let (graph, block) = (ring.graph(shape.columns), shape.blocks[0]);
+    let folding = Folding {
+        reach: ring.reach(),
+        period: ring.period(),
+        start: family.start_column(),
+        window: attempt.window,
+        remembered: attempt.remembers.then_some(block.length),
+    };
+    let mut game = FiniteGame::on_ring(family.game, ring, folding);
+    let (arena, search) = (game.arena(shape), Search::new(game, attempt.effort, budget));
+    let mut openings = OpeningSearch {
+        family,
+        attempt,
+        search,
+        arena,
+        ends: Vec::new(),
+        symmetries: HashMap::default(),
+    };
+    loop {
+        openings.ends.clear();
+        let Some(mut opening) =
+            openings.open(&mut Position::new(family.game, &graph, family.start))?
+        else {
+            return Ok(AttemptResult::Refuted { folded: openings.search.game.has_folded });
         };
-        let mut game = FiniteGame::on_ring(family.game, ring, folding);
-        let (arena, search) = (game.arena(shape), Search::new(game, self.effort, budget));
-        let mut openings = OpeningSearch {
-            family,
-            attempt: self,
-            search,
-            arena,
-            ends: Vec::new(),
-            symmetries: HashMap::default(),
-        };
-        loop {
-            openings.ends.clear();
-            let Some(mut opening) =
-                openings.open(&mut Position::new(family.game, &graph, family.start))?
-            else {
-                return Ok(AttemptResult::Refuted { folded: openings.search.game.has_folded });
-            };
-            match Closure::of(&mut openings.search, &openings.ends) {
-                Ok((nodes, covering)) => {
-                    let facts = export::facts(family, &nodes, &covering, &mut opening);
-                    let Self { from, step, winner, .. } = self;
-                    let class = Class { from, step, at: block.at as u32, winner, opening };
-                    return Ok(AttemptResult::Proved(Proof { class, facts }));
-                }
-                Err(ClosureError::Refuted) => openings.search.drop_assumptions(),
-                Err(ClosureError::Halt(halt)) => return Err(halt),
+        match Closure::of(&mut openings.search, &openings.ends) {
+            Ok((nodes, covering)) => {
+                let facts = export::facts(family, &nodes, &covering, &mut opening);
+                let Attempt { from, step, winner, .. } = attempt;
+                let class = Class { from, step, at: block.at as u32, winner, opening };
+                return Ok(AttemptResult::Proved(Proof { class, facts }));
             }
+            Err(ClosureError::Refuted) => openings.search.drop_assumptions(),
+            Err(ClosureError::Halt(halt)) => return Err(halt),
         }
     }
 }
@@ -157,7 +124,7 @@ impl OpeningSearch<'_> {
         }
         // The first move of feedback is no move of the game of cells.
         let is_special = literal.game() == Game::Feedback && literal.trail().is_empty();
-        self.search.budget.spend(0).map_err(Halt::Stop)?;
+        self.search.budget.spend(0)?;
         let (symmetries, mut moves) = self.orbits(literal, &moves);
         // That move spares the edges at its target, which must therefore keep away from the block.
         let (ring, blocks) = (self.family.ring, &self.arena.shape.blocks);

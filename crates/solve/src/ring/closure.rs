@@ -9,10 +9,10 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::game::{RingPosition, Step};
-use super::search::{DEPTH, Halt, Search};
+use super::position::{RingPosition, Step};
+use super::search::{DEPTH, Search};
 use super::store::Fact;
-use crate::Stop;
+use crate::{Halt, Stop};
 
 /// How many times the usual steps are spent on making a kernel small.
 const SHRINKING: u64 = 16;

@@ -7,7 +7,7 @@ use graphgames_rules::token::Game;
 use super::FamilyGame;
 use super::cells::{Cells, OPEN, SHUT};
 use super::closure::StrategyNode;
-use super::game::Step;
+use super::position::Step;
 use super::shape::Shape;
 
 /// The fact with this zone on a ring of this shape.
@@ -18,21 +18,17 @@ pub(super) fn fact(
     zone: &Cells,
     by: Reason,
 ) -> Fact {
-    let ring = family.ring;
-    let (fixed, width) = match family.game.uses_up_edges() {
-        true => (0, ring.links.len() as u32),
-        false => (ring.hubs, ring.rows),
-    };
-    let sign = |cell| match zone.get(cell) {
+    let (fixed, width) = family.rules().layout();
+    let sign = |cell| match zone.get(cell as u32) {
         OPEN => 'o',
         SHUT => 'x',
         _ => '.',
     };
-    let column = |i: u32| (fixed + i * width..fixed + (i + 1) * width).map(sign).collect();
+    let column = |i| (fixed + i * width..fixed + (i + 1) * width).map(sign).collect();
     Fact {
         head,
         hubs: (0..fixed).map(sign).collect(),
-        columns: (0..shape.columns as u32).map(column).collect(),
+        columns: (0..shape.columns).map(column).collect(),
         blocks: shape.blocks.iter().map(|block| [block.at as u32, block.length as u32]).collect(),
         by,
     }

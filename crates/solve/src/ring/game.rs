@@ -8,94 +8,13 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use graphgames_board::Vertex;
 use graphgames_board::ring::{Ring, Site};
-use graphgames_proof::family::MOST_CELLS;
+use graphgames_proof::family::{MOST_CELLS, RingGame};
 use graphgames_rules::token::Game;
 
 use super::arena::{Arena, Move};
-use super::cells::{Cells, EITHER, OPEN, SHUT};
+use super::cells::{Cells, SHUT};
+use super::position::{Case, RingPosition, Step};
 use super::shape::{Draft, Folding, Shape};
-
-#[derive(Clone)]
-pub(super) struct RingPosition {
-    pub arena: Rc<Arena>,
-    pub head: u32,
-    /// As the prover sees them.
-    pub cells: Cells,
-    pub prover_moves: bool,
-}
-
-impl RingPosition {
-    /// The cells as the prover sees them, or as the opponent does.
-    pub fn view(&self, prover: bool) -> Cells {
-        if prover { self.cells.clone() } else { self.cells.opposed() }
-    }
-
-    /// Whether the mover may use this cell.
-    #[inline]
-    pub fn allows(&self, cell: u32) -> bool {
-        if self.prover_moves { self.cells.is(cell, OPEN) } else { !self.cells.is(cell, SHUT) }
-    }
-
-    pub fn after(&self, step: &Step) -> Self {
-        match step {
-            Step::Move(step) => {
-                let mut next =
-                    Self { head: step.to, prover_moves: !self.prover_moves, ..self.clone() };
-                self.arena.shut_by(self.head, *step).for_each(|cell| next.cells.set(cell, SHUT));
-                next
-            }
-            Step::Case(case) => {
-                let mut cells = Cells::unknown(case.arena.cells);
-                for (sources, cell) in case.sources.iter().zip(0..) {
-                    let common =
-                        sources.iter().map(|&old| self.cells.get(old)).reduce(|a, b| a & b);
-                    cells.add(cell, common.unwrap_or(EITHER));
-                }
-                Self {
-                    arena: Rc::clone(&case.arena),
-                    head: case.head,
-                    cells,
-                    prover_moves: self.prover_moves,
-                }
-            }
-        }
-    }
-
-    /// Adds to `needs` what this position must have, for `step` to lead into `zone`. Both are as the
-    /// prover sees them if `proved`, and else as the opponent does.
-    pub fn pull(&self, step: &Step, proved: bool, zone: &Cells, needs: &mut Cells) {
-        match step {
-            Step::Move(step) => {
-                let mut before = zone.clone();
-                self.arena.shut_by(self.head, *step).for_each(|cell| before.set(cell, EITHER));
-                before.add(step.cell, if proved == self.prover_moves { OPEN } else { EITHER });
-                needs.absorb(&before);
-            }
-            Step::Case(case) => {
-                let view = self.view(proved);
-                for (sources, cell) in case.sources.iter().zip(0..) {
-                    sources.iter().for_each(|&old| needs.add(old, zone.get(cell) & view.get(old)));
-                }
-            }
-        }
-    }
-}
-
-/// The same position on a ring of another shape.
-pub(super) struct Case {
-    arena: Rc<Arena>,
-    head: u32,
-    /// For each cell, the old cells that it keeps the common part of.
-    sources: Vec<smallvec::SmallVec<[u32; 4]>>,
-    /// See [`Draft::may_recur`].
-    pub may_recur: bool,
-}
-
-#[derive(Clone)]
-pub(super) enum Step {
-    Move(Move),
-    Case(Rc<Case>),
-}
 
 /// What can happen next.
 pub(super) struct Options {
@@ -203,16 +122,17 @@ impl<'r> FiniteGame<'r> {
 
     fn case(&mut self, draft: &Draft, site: Site) -> Option<Step> {
         let ((rules, ring, _), columns) = (self.ring?, draft.sources.len());
-        let (links, rows) = (ring.links.len() as u32, ring.rows);
-        if columns * links.max(rows) as usize > MOST_CELLS / 2 {
+        let rules = RingGame { game: rules, ring };
+        if columns * rules.width() > MOST_CELLS / 2 {
             return None;
         }
-        let (fixed, width) = if rules.uses_up_edges() { (0, links) } else { (ring.hubs, rows) };
+        let (fixed, width) = rules.layout();
         let cell =
-            |old: &[usize], place| old.iter().map(|&i| fixed + i as u32 * width + place).collect();
+            |old: &[usize], place| old.iter().map(|i| (fixed + i * width + place) as u32).collect();
         let inside =
             draft.sources.iter().flat_map(|old| (0..width).map(move |place| cell(old, place)));
-        let sources = Vec::from_iter((0..fixed).map(|hub| smallvec::smallvec![hub]).chain(inside));
+        let sources =
+            Vec::from_iter((0..fixed).map(|hub| smallvec::smallvec![hub as u32]).chain(inside));
         self.has_folded |= draft.may_recur;
         self.bytes += 32 * sources.len();
         let (arena, head) =

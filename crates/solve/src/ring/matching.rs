@@ -5,8 +5,8 @@ use graphgames_board::{Graph, Vertex};
 use graphgames_proof::family::{CheckedFacts, Class, Opening, Part, Reason};
 use graphgames_proof::token::Loss;
 
+use super::attempt::{Attempt, AttemptResult, Proof};
 use super::cells::{Cells, OPEN, SHUT};
-use super::class::{Attempt, AttemptResult, Proof};
 use super::{FamilyGame, export};
 use crate::matching::{self, Decomposition};
 use crate::{Budget, Stop};

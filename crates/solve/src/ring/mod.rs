@@ -5,6 +5,7 @@
 //! the periods, and how much of the trail to keep.
 
 mod arena;
+mod attempt;
 mod boards;
 mod cells;
 mod class;
@@ -13,7 +14,9 @@ mod export;
 mod game;
 mod kernel;
 mod matching;
+mod parallel;
 mod periods;
+mod position;
 mod schedule;
 mod search;
 mod shape;
@@ -24,17 +27,16 @@ mod store;
 mod symmetry;
 mod theorem;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use graphgames_board::ring::{Linear, Ring};
 use graphgames_board::{Graph, Vertex};
+use graphgames_proof::family::RingGame;
 use graphgames_rules::token::Game;
 
+use self::parallel::in_parallel;
 pub use self::schedule::{EffortLevel, prove};
 pub use self::single::simplest;
 pub use self::symmetry::starts;
 pub use self::theorem::Proved;
-use crate::Budget;
 
 /// A game on a family, from one start.
 pub struct FamilyGame<'a> {
@@ -53,6 +55,10 @@ pub struct FamilyGame<'a> {
 }
 
 impl FamilyGame<'_> {
+    fn rules(&self) -> RingGame<'_> {
+        RingGame { game: self.game, ring: self.ring }
+    }
+
     fn start_column(&self) -> usize {
         self.ring.locate(self.start).0
     }
@@ -66,31 +72,4 @@ impl FamilyGame<'_> {
     fn is_matching(&self) -> bool {
         matches!(self.game, Game::Aac | Game::VertexGeography) && !self.ring.directed
     }
-}
-
-/// The results of independent jobs, in order. Each thread has an equal part of the memory, and a
-/// stack for a deep search.
-fn in_parallel<J: Sync, T: Send>(
-    jobs: &[J],
-    budget: &Budget,
-    work: impl Fn(&J, &Budget) -> T + Sync,
-) -> Vec<T> {
-    let (threads, next) = (budget.threads.min(jobs.len()), AtomicUsize::new(0));
-    let share = Budget { threads: 1, memory: budget.memory / threads.max(1), ..budget.clone() };
-    let worker = || {
-        let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        Vec::from_iter(places.map_while(|place| Some((place, work(jobs.get(place)?, &share)))))
-    };
-    let mut results = std::thread::scope(|scope| {
-        let spawn =
-            |_| std::thread::Builder::new().stack_size(search::STACK).spawn_scoped(scope, worker);
-        let workers = Vec::from_iter((0..threads).map_while(|i| spawn(i).ok()));
-        assert!(threads == 0 || !workers.is_empty(), "no thread could be started");
-        let join = |worker: std::thread::ScopedJoinHandle<_>| {
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
-        workers.into_iter().flat_map(join).collect::<Vec<(usize, T)>>()
-    });
-    results.sort_unstable_by_key(|result| result.0);
-    results.into_iter().map(|result| result.1).collect()
 }

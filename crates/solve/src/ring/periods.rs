@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use graphgames_board::ring::{Columns, Link, Ring, Site};
+use num_integer::lcm;
 
 use super::FamilyGame;
 use super::arena::Arena;
@@ -13,10 +14,6 @@ use crate::{Budget, Stop};
 pub(super) const LONGEST: u32 = 120;
 /// The steps spent on the kernels of each period, shared by the rows.
 const STEPS: u64 = 4_000;
-
-pub(super) fn lcm(a: u32, b: u32) -> u32 {
-    (1..=b).map(|times| a * times).find(|multiple| multiple % b == 0).unwrap_or(0)
-}
 
 /// The common multiples, in steps of n, of 2 and the kernels' periods.
 pub(super) fn likely(family: &FamilyGame, budget: &Budget) -> Result<BTreeSet<u32>, Stop> {

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 use graphgames_proof::family::Class;
+use num_integer::lcm;
 
+use super::attempt::{Attempt, AttemptResult, Proof};
 use super::boards::Boards;
-use super::class::{Attempt, AttemptResult, Proof};
-use super::periods::{self, lcm};
-use super::search::Halt;
+
 use super::theorem::{self, Proved};
-use super::{FamilyGame, in_parallel, shorten};
-use crate::{Budget, Stop};
+use super::{FamilyGame, class, in_parallel, periods, shorten};
+use crate::{Budget, Halt, Stop};
 
 /// The least effort that an attempt is worth: about a millisecond.
 const LEAST_EFFORT: u64 = 5_000;
@@ -204,8 +204,9 @@ impl Schedule<'_> {
             }
         }
         let mut end = Ok(());
-        let results =
-            in_parallel(&attempts, self.budget, |&attempt, budget| attempt.run(family, budget));
+        let results = in_parallel(&attempts, self.budget, |&attempt, budget| {
+            class::prove(attempt, family, budget)
+        });
         for (attempt, result) in attempts.into_iter().zip(results) {
             match result {
                 Ok(AttemptResult::Proved(proof)) => self.proofs.push((attempt, proof)),

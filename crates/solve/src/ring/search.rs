@@ -1,6 +1,6 @@
 //! Proof-number search of the finite game, with zones.
 //!
-//! The game has cycles, but each passes through a case that [may recur](super::game::Case::may_recur).
+//! The game has cycles, but each passes through a case that [may recur](super::position::Case::may_recur).
 //! The search takes for granted that the prover wins such a case, unless it has been refuted, and
 //! [`super::closure`] makes the assumptions good. Its sibling, in which the block is used up, is
 //! searched, so few assumptions are false.
@@ -10,10 +10,11 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::game::{FiniteGame, Options, RingPosition, Step};
+use super::game::{FiniteGame, Options};
 use super::kernel::{self, Finder};
+use super::position::{RingPosition, Step};
 use super::store::{Fact, Store};
-use crate::{Budget, Stop};
+use crate::{Budget, Halt, Stop};
 
 /// The effort of one position, in steps of the search for a kernel.
 const POSITION_EFFORT: u64 = 8;
@@ -22,14 +23,6 @@ const ASSUMPTION_COST: u32 = 64;
 /// The longest line that is followed. The search recurses, on a stack of [`STACK`] bytes.
 pub(super) const DEPTH: usize = 20_000;
 pub(super) const STACK: usize = 256 << 20;
-
-/// Why a search ended without a verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Halt {
-    /// More effort may help.
-    Effort,
-    Stop(Stop),
-}
 
 /// A position in the tree. Its numbers are the prover's.
 pub(super) struct Node {
@@ -82,7 +75,7 @@ impl<'a> Search<'a> {
     pub fn tick(&mut self) -> Result<(), Halt> {
         (self.positions, self.effort) = (self.positions + 1, self.effort + POSITION_EFFORT);
         if self.positions.is_multiple_of(16) {
-            self.budget.spend(16).map_err(Halt::Stop)?;
+            self.budget.spend(16)?;
         }
         if self.bytes + self.game.bytes > self.budget.memory {
             return Err(Halt::Stop(Stop::Memory));

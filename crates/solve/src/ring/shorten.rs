@@ -2,8 +2,8 @@
 
 use graphgames_rules::token::Game;
 
-use super::class::{Attempt, AttemptResult, Proof};
-use super::{FamilyGame, in_parallel, theorem};
+use super::attempt::{Attempt, AttemptResult, Proof};
+use super::{FamilyGame, class, in_parallel, theorem};
 use crate::Budget;
 
 /// The most facts of a theorem that is worth the work.
@@ -56,7 +56,7 @@ fn lowest(
     let margin = family.ring.reach() * if family.game == Game::Feedback { 2 } else { 1 };
     for from in (family.least(margin)..=attempt.from).rev().step_by(attempt.step as usize) {
         let most = best.as_ref().map_or(usize::MAX, |best| best.facts.len());
-        match (Attempt { from, ..attempt }).run(family, budget) {
+        match class::prove(Attempt { from, ..attempt }, family, budget) {
             Ok(AttemptResult::Proved(proof)) if proof.facts.len() <= most => best = Some(proof),
             _ if from == attempt.from && best.is_some() => {}
             _ => break,

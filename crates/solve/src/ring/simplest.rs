@@ -5,9 +5,10 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::game::RingPosition;
-use super::search::{Halt, Search, conclude};
+use super::position::RingPosition;
+use super::search::{Search, conclude};
 use super::store::Fact;
+use crate::Halt;
 
 /// The greatest cost that is tried. No reader wants a longer proof.
 pub(super) const READABLE: u32 = 160;

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use graphgames_proof::family::{Class, Fact, Reason, Theorem};
 use graphgames_proof::token::Witness;
+use num_integer::lcm;
 
+use super::attempt::Proof;
 use super::boards::Boards;
-use super::class::Proof;
 use super::export::citations;
-use super::periods::lcm;
+
 use crate::Stop;
 
 /// A theorem, and the parts of its certificate.

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use graphgames_board::Graph;
+use graphgames_proof::colouring::top_score;
 use graphgames_rules::colouring::{Game, Player, Position};
 
-use super::{Analysis, Bound, Bounds, Colouring, ComponentBounds, Obstacle, Witness};
-use crate::Budget;
-use crate::colouring::{MAX_ORDER, Solver};
+use super::{Analysis, Bound, Bounds, Colouring, ComponentBounds, Witness};
+use crate::colouring::Solver;
+use crate::{Budget, Stop};
 
 /// Searches positions of any game on any graph. It keeps the facts of the latest pair only, so that
 /// one budget's memory is enough.
@@ -40,25 +41,20 @@ impl Analyser {
     ) -> Analysis {
         let (game, graph) = (position.game(), position.graph());
         let colours = graph.vertices().map(|v| position.colour(v)).collect();
-        let ceiling = match game {
-            Game::Lcs | Game::AnchoredLcs(_) | Game::LcsConnected => {
-                Colouring { graph, colours, mover: position.mover() }.ceiling()
-            }
-            Game::LcsScoring => 2,
-            Game::Domination | Game::ConnectedDomination | Game::Hex(..) => 1,
-        };
+        let colouring = Colouring { graph, colours, mover: position.mover() };
+        let ceiling = top_score(game).unwrap_or_else(|| colouring.ceiling());
         let any = position.moves().first().copied();
         let bound = |score| Bound { score, best: any, witness: Witness::Count };
         let mut bounds = Bounds { lower: bound(0), upper: bound(ceiling) };
         let open = bounds.is_open(&window);
-        let obstacle = open.then(|| self.narrow(&mut bounds, position, &window, budget).err());
-        let obstacle = obstacle.flatten();
+        let stop = open.then(|| self.narrow(&mut bounds, position, &window, budget).err());
+        let stop = stop.flatten();
         let (lower, upper) = (bounds.lower.score, bounds.upper.score);
         Analysis {
             lower,
             upper,
             best: bounds.of(position.mover()).best,
-            obstacle,
+            stop,
             parts: vec![ComponentBounds {
                 vertices: graph.vertices().collect(),
                 mover: position.mover(),
@@ -74,7 +70,7 @@ impl Analyser {
         position: &Position,
         window: &RangeInclusive<u32>,
         budget: &Budget,
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), Stop> {
         let solver = self.solver(position)?;
         let found = |solver: &Solver, player, score, best| {
             let evidence = solver.evidence(position, score + u32::from(player == Player::Bob));
@@ -97,25 +93,17 @@ impl Analyser {
         let best = |player| value.best.filter(|_| position.mover() == player);
         bounds.raise(found(solver, Player::Alice, value.lower, best(Player::Alice)));
         bounds.cap(found(solver, Player::Bob, value.upper, best(Player::Bob)));
-        value.stop.map_or(Ok(()), |stop| Err(stop.into()))
+        value.stop.map_or(Ok(()), Err)
     }
 
-    fn solver(&mut self, position: &Position) -> Result<&mut Solver, Obstacle> {
+    fn solver(&mut self, position: &Position) -> Result<&mut Solver, Stop> {
         let (game, graph) = (position.game(), position.graph());
-        if graph.order() > MAX_ORDER {
-            return Err(Obstacle::TooLarge);
+        if self.latest.as_ref().is_none_or(|latest| (&latest.0, &latest.1) != (game, graph)) {
+            let build = if self.certifying { Solver::with_witnesses } else { Solver::new };
+            let solver = build(game, graph).map_err(|_| Stop::Size)?;
+            self.earlier_nodes = self.nodes();
+            self.latest = Some((game.clone(), graph.clone(), solver));
         }
-        self.earlier_nodes = self.nodes();
-        let kept = self.latest.take().filter(|latest| (&latest.0, &latest.1) == (game, graph));
-        self.earlier_nodes -= kept.as_ref().map_or(0, |(_, _, solver)| solver.nodes());
-        let latest = match kept {
-            Some(latest) => latest,
-            None => {
-                let build = if self.certifying { Solver::with_witnesses } else { Solver::new };
-                let solver = build(game, graph).map_err(|_| Obstacle::TooLarge)?;
-                (game.clone(), graph.clone(), solver)
-            }
-        };
-        Ok(&mut self.latest.insert(latest).2)
+        Ok(&mut self.latest.as_mut().expect("it was just built").2)
     }
 }

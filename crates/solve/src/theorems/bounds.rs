@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use graphgames_board::Vertex;
+use graphgames_proof::colouring::Threat;
 use graphgames_rules::colouring::Player;
 
-use super::Threat;
-use crate::Stop;
 use crate::colouring::Evidence;
 
 /// Why a bound holds on a connected graph.
@@ -88,19 +87,4 @@ impl Bounds {
 /// that lies beyond them.
 pub(super) fn is_open(lower: u32, upper: u32, window: &RangeInclusive<u32>) -> bool {
     lower.max(*window.start()) < upper.min(*window.end())
-}
-
-/// Why a question stays open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// The budget ran out.
-    Stopped(Stop),
-    /// No theorem settles a component, and it is too large to search.
-    TooLarge,
-}
-
-impl From<Stop> for Obstacle {
-    fn from(stop: Stop) -> Self {
-        Self::Stopped(stop)
-    }
 }

@@ -4,7 +4,7 @@ use graphgames_board::Vertex;
 use graphgames_proof::colouring as proof;
 use graphgames_rules::colouring::{Player, Position};
 
-use super::{Analysis, Bounds, ComponentBounds, Threat, Witness, ceiling};
+use super::{Analysis, Bounds, ComponentBounds, Witness, ceiling};
 
 impl Analysis {
     /// The certificate of `player`'s bound on `position`, if this is its analysis by a
@@ -56,7 +56,7 @@ fn export(bounds: &Bounds, player: Player) -> proof::Bound {
             proof::Witness::Degrees(root.0)
         }
         Witness::Edges(first) | Witness::Domination(first) => {
-            proof::Witness::DominatingSet(threats(first))
+            proof::Witness::DominatingSet(first.clone())
         }
         Witness::MatchedSpider(legs) => {
             proof::Witness::MatchedSpider(legs.iter().map(|(leg, v)| (leg.0, v.0)).collect())
@@ -69,9 +69,4 @@ fn export(bounds: &Bounds, player: Player) -> proof::Bound {
         Witness::Search(Some(evidence)) => evidence.export(),
     };
     proof::Bound { score: bound.score, witness }
-}
-
-fn threats(list: &[Threat]) -> Vec<proof::Threat> {
-    let export = |one: &Threat| proof::Threat { vertex: one.vertex.0, next: threats(&one.next) };
-    list.iter().map(export).collect()
 }

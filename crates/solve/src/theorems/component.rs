@@ -6,8 +6,8 @@ use graphgames_board::decomposition::{Decomposition, Shape};
 use graphgames_rules::colouring::Game;
 
 use super::colouring::Colouring;
-use super::{Analyser, Bounds, Obstacle, Witness, dense, spiders};
-use crate::Budget;
+use super::{Analyser, Bounds, Witness, dense, spiders};
+use crate::{Budget, Stop};
 
 /// Narrows `bounds` until they settle `window`.
 pub(super) fn tighten(
@@ -16,7 +16,7 @@ pub(super) fn tighten(
     window: &RangeInclusive<u32>,
     analyser: &mut Analyser,
     budget: &Budget,
-) -> Result<(), Obstacle> {
+) -> Result<(), Stop> {
     if !bounds.is_open(window) {
         return Ok(());
     }

@@ -42,7 +42,7 @@ pub(super) fn domination(colouring: &Colouring, budget: &Budget) -> Result<Optio
     let dense = m > (n - 2) * (n - 3) / 2 + 2;
     let reason = if start && dense { Witness::Edges } else { Witness::Domination };
     Ok(threats::find(colouring, dense, budget)?.map(|threats| {
-        let best = threats.first().map(|threat| threat.vertex);
+        let best = threats.first().map(|threat| Vertex(threat.vertex));
         Bound { score: colouring.ceiling(), best, witness: reason(threats) }
     }))
 }

@@ -24,11 +24,10 @@ use graphgames_rules::colouring::{Player, Position};
 
 pub use analyser::Analyser;
 use bounds::is_open;
-pub use bounds::{Bound, Bounds, Obstacle, Witness};
+pub use bounds::{Bound, Bounds, Witness};
 use colouring::{Colouring, FREE, RED, turns};
-pub use threats::Threat;
 
-use crate::Budget;
+use crate::{Budget, Stop};
 
 /// What is proved about a position.
 #[derive(Clone, Debug)]
@@ -40,7 +39,7 @@ pub struct Analysis {
     /// A move that keeps the mover's own bound, and so a best move if the two bounds meet.
     pub best: Option<Vertex>,
     /// What left the question open, or the move unknown, if anything did.
-    pub obstacle: Option<Obstacle>,
+    pub stop: Option<Stop>,
     /// The components that were looked at, with Alice to move and her best first; the others are
     /// too small to matter. If Bob is to move, that best one also comes before them with him to move.
     pub parts: Vec<ComponentBounds>,
@@ -107,7 +106,7 @@ impl<'g> Lcs<'g> {
         window: RangeInclusive<u32>,
         budget: &Budget,
     ) -> Analysis {
-        let mut query = Query { position, window, budget, obstacle: None };
+        let mut query = Query { position, window, budget, stop: None };
         let mut found = match position.mover() {
             Player::Alice => self.best_component(&mut query, 0, None),
             Player::Bob => self.with_bob_to_move(&mut query),
@@ -119,7 +118,7 @@ impl<'g> Lcs<'g> {
             self.graph.vertices().find(free).filter(|_| idle)
         });
         let open = found.best.is_none() || is_open(found.lower, found.upper, &query.window);
-        found.obstacle = query.obstacle.filter(|_| open);
+        found.stop = query.stop.filter(|_| open);
         found
     }
 
@@ -154,7 +153,7 @@ impl<'g> Lcs<'g> {
             lower,
             upper,
             best: parts.first().and_then(ComponentBounds::best),
-            obstacle: None,
+            stop: None,
             parts,
         }
     }
@@ -171,7 +170,7 @@ impl<'g> Lcs<'g> {
         let (lower, upper) = (lower.score.max(second), upper.score.max(others.upper));
         let best = reply.best();
         let parts = [reply].into_iter().chain(ignored).chain(others.parts).collect();
-        Analysis { lower, upper, best, obstacle: None, parts }
+        Analysis { lower, upper, best, stop: None, parts }
     }
 }
 
@@ -186,12 +185,12 @@ struct Query<'a> {
     position: &'a Position<'a>,
     window: RangeInclusive<u32>,
     budget: &'a Budget,
-    obstacle: Option<Obstacle>,
+    stop: Option<Stop>,
 }
 
 impl Query<'_> {
     fn is_spent(&mut self) -> bool {
-        self.budget.spend(0).map_err(|stop| self.obstacle = Some(stop.into())).is_err()
+        self.budget.spend(0).map_err(|stop| self.stop = Some(stop)).is_err()
     }
 
     /// Bounds one component, whose exact score is of no interest if it is at most `floor`.
@@ -209,7 +208,7 @@ impl Query<'_> {
         let window = floor.max(*self.window.start())..=*self.window.end();
         let mut bounds = colouring.degree_bounds();
         let outcome = component::tighten(&mut bounds, &colouring, &window, analyser, self.budget);
-        self.obstacle = outcome.err().or(self.obstacle);
+        self.stop = outcome.err().or(self.stop);
         ComponentBounds { vertices, mover, bounds }
     }
 }

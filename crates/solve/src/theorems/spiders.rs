@@ -10,8 +10,8 @@ use graphgames_board::{Graph, Vertex};
 use graphgames_rules::colouring::{Game, Player};
 
 use super::colouring::{BLUE, Colouring, FREE, RED, induced, turns};
-use super::{Analyser, Bound, Bounds, Obstacle, Witness};
-use crate::Budget;
+use super::{Analyser, Bound, Bounds, Witness};
+use crate::{Budget, Stop};
 
 /// The matched spider whose vertices are listed as S, K and R.
 ///
@@ -53,7 +53,7 @@ pub(super) fn pseudo(
     [s, k, head]: [&[Vertex]; 3],
     analyser: &mut Analyser,
     budget: &Budget,
-) -> Result<(), Obstacle> {
+) -> Result<(), Stop> {
     let mut spare = colouring.among(head, FREE);
     let odd = spare.next().filter(|_| spare.count().is_multiple_of(2));
     let (game, best) = anchored_game(colouring, s, k, odd, analyser, budget)?;
@@ -83,7 +83,7 @@ fn anchored_game(
     odd: Option<Vertex>,
     analyser: &mut Analyser,
     budget: &Budget,
-) -> Result<(Bounds, Option<Vertex>), Obstacle> {
+) -> Result<(Bounds, Option<Vertex>), Stop> {
     let mut vertices = [s, k].concat();
     vertices.sort_unstable();
     let body = induced(colouring.graph, &vertices);
@@ -95,5 +95,5 @@ fn anchored_game(
     let small = Colouring { graph: &graph, colours, mover: colouring.mover };
     let mut found = analyser.analyse(&small.position(&game), 0..=u32::MAX, budget);
     let best = found.best.map(|v| vertices[v.index()]);
-    found.obstacle.map_or(Ok((found.parts.remove(0).bounds, best)), Err)
+    found.stop.map_or(Ok((found.parts.remove(0).bounds, best)), Err)
 }

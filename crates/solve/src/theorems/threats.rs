@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 
 use graphgames_board::Vertex;
+use graphgames_proof::colouring::Threat;
 use graphgames_rules::colouring::Player;
 
 use super::colouring::{BLUE, Colouring, FREE, RED};
@@ -19,20 +20,9 @@ const BREADTH: usize = 3;
 /// The positions to try where no theorem promises success.
 const MOST_NODES: usize = 200;
 
-/// A move of Alice, and how she goes on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Threat {
-    /// The vertex that she colours.
-    pub vertex: Vertex,
-    /// Threats of which Bob cannot spoil all, as no vertex occurs in each of them. There is none once
-    /// red is connected and dominates every vertex that was not blue at the outset.
-    pub next: Vec<Threat>,
-}
-
-impl Threat {
-    fn vertices(&self) -> Vec<Vertex> {
-        self.next.iter().flat_map(Self::vertices).chain([self.vertex]).collect()
-    }
+/// The vertices that `threat` names.
+fn vertices(threat: &Threat) -> Vec<Vertex> {
+    threat.next.iter().flat_map(vertices).chain([Vertex(threat.vertex)]).collect()
 }
 
 /// Alice's fastest threat if she is to move, and otherwise threats of which Bob cannot spoil all.
@@ -71,7 +61,7 @@ impl ThreatSearch<'_> {
     fn attack(&mut self, rounds: usize) -> Option<Threat> {
         self.candidates(rounds).into_iter().find_map(|vertex| {
             let next = self.with(vertex, RED, |search| search.defend(rounds - 1))?;
-            Some(Threat { vertex, next })
+            Some(Threat { vertex: vertex.0, next })
         })
     }
 
@@ -84,10 +74,10 @@ impl ThreatSearch<'_> {
             return Some(Vec::new());
         }
         let mut threats = vec![self.attack(rounds)?];
-        let mut replies = threats[0].vertices();
+        let mut replies = vertices(&threats[0]);
         while let Some(&reply) = replies.last() {
             let threat = self.with(reply, BLUE, |search| search.attack(rounds))?;
-            let named = threat.vertices();
+            let named = vertices(&threat);
             replies.retain(|v| named.contains(v));
             threats.push(threat);
         }

@@ -3,13 +3,11 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, OnceLock};
 
-use graphgames_proof::token::{Loss, Witness};
 use graphgames_rules::Measure;
-use graphgames_rules::token::Position;
 
 use super::Techniques;
 use super::arena::{Arena, CellPosition};
-use super::certify::Certifier;
+
 use super::depth_first::DepthFirst;
 use super::kernels::KernelFinder;
 use super::proof_number::Root;
@@ -22,63 +20,12 @@ use crate::{Budget, Stop};
 /// The bytes by which the facts may pass the limit between two pauses.
 const MEMORY_SLACK: usize = 1 << 20;
 
-/// An [`Engine`] of any width.
-pub(super) trait AnyEngine: Send {
-    /// Solves `position`, which the arena must be able to [encode](Arena::encode), with the counter at
-    /// `count`, unless that takes a thread more than `effort`.
-    fn search(
-        &mut self,
-        position: &Position,
-        count: u16,
-        effort: u64,
-        budget: &Budget,
-    ) -> Option<Result<Solution, Stop>>;
-
-    /// Adds to `witness` the facts that show that these positions are lost.
-    fn certify(
-        &mut self,
-        lost: &[Position],
-        witness: &mut Witness,
-        budget: &Budget,
-    ) -> Result<Vec<Loss>, Stop>;
-
-    /// The positions expanded since this was last called.
-    fn take_nodes(&mut self) -> u64;
-}
-
 pub(super) struct Engine<'g, const W: usize> {
     pub arena: Arena<'g, W>,
     pub store: Store<W>,
     techniques: Techniques,
     knows_symmetry: bool,
-    threads: Vec<ThreadData<'g, W>>,
-}
-
-impl<const W: usize> AnyEngine for Engine<'_, W> {
-    fn search(
-        &mut self,
-        position: &Position,
-        count: u16,
-        effort: u64,
-        budget: &Budget,
-    ) -> Option<Result<Solution, Stop>> {
-        self.attempt(&self.arena.encode(position, count), effort, budget)
-    }
-
-    fn certify(
-        &mut self,
-        lost: &[Position],
-        witness: &mut Witness,
-        budget: &Budget,
-    ) -> Result<Vec<Loss>, Stop> {
-        let roots: Vec<_> = lost.iter().map(|position| self.arena.encode(position, 0)).collect();
-        let mut certifier = Certifier::new(self, witness, budget);
-        roots.into_iter().map(|root| certifier.certify(root)).collect()
-    }
-
-    fn take_nodes(&mut self) -> u64 {
-        self.threads.iter_mut().map(|data| std::mem::take(&mut data.nodes)).sum()
-    }
+    pub threads: Vec<ThreadData<'g, W>>,
 }
 
 impl<'g, const W: usize> Engine<'g, W> {
@@ -91,7 +38,8 @@ impl<'g, const W: usize> Engine<'g, W> {
         self.attempt(pos, u64::MAX, budget).expect("no effort is that great")
     }
 
-    fn attempt(
+    /// [`Self::solve`], unless that takes a thread more than `effort`.
+    pub fn attempt(
         &mut self,
         pos: &CellPosition<W>,
         effort: u64,

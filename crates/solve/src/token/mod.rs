@@ -1,5 +1,6 @@
 //! The one search engine of all token games. `docs/token-engine.md` gives the whole picture.
 
+mod any_engine;
 mod arena;
 mod bits;
 mod certify;
@@ -25,11 +26,12 @@ use graphgames_board::{Graph, Vertex};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 
+use self::any_engine::AnyEngine;
 use self::arena::Arena;
 use self::bits::with_width;
-use self::engine::{AnyEngine, Engine};
+use self::engine::Engine;
 use self::rule::Rule;
-use crate::{Budget, Stop};
+use crate::{Budget, Stop, TooLarge};
 
 /// The most vertices, and in the games that use up edges also the most edges, that a search takes.
 pub const MOST_CELLS: usize = 16_384;
@@ -44,15 +46,6 @@ pub struct Evaluation {
     pub value: u32,
     /// A best move, unless there is no legal one.
     pub best: Option<Vertex>,
-}
-
-/// A board beyond the reach of the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooLarge {
-    /// Its vertices or edges.
-    pub cells: usize,
-    /// [`MOST_CELLS`].
-    pub limit: usize,
 }
 
 /// Switches for tests and measurements. No setting changes a value.

@@ -2,8 +2,9 @@
 //!
 //! As a `last_resort`, where the board is too large to search, the hunt for a kernel is not cut short.
 
+use fixedbitset::FixedBitSet;
 use graphgames_board::{Graph, Vertex};
-use graphgames_proof::token::Fact;
+use graphgames_proof::token::{Fact, shut_cells};
 use graphgames_rules::token::{Game, Position};
 
 use super::Evaluation;
@@ -68,12 +69,12 @@ fn is_opening(position: &Position) -> bool {
 /// What kernels say about the board without the edges that are `gone`.
 fn by_kernels(
     position: &Position,
-    gone: &[bool],
+    gone: &FixedBitSet,
     last_resort: bool,
     budget: &Budget,
 ) -> Result<Option<BipartiteOutcome>, Stop> {
-    let left = position.graph().edges().iter().zip(gone).filter(|(_, gone)| !**gone);
-    let graph = Graph::undirected(position.graph().order(), left.map(|((u, v), _)| (u.0, v.0)));
+    let left = gone.zeroes().map(|edge| position.graph().edges()[edge]);
+    let graph = Graph::undirected(position.graph().order(), left.map(|(u, v)| (u.0, v.0)));
     // At the opening of feedback a kernel still wins for Bob (Matsumoto and Nagao, Feedback game on
     // Eulerian graphs, Lemma 7), but having none does not win for Alice.
     if !is_opening(position) {
@@ -102,16 +103,6 @@ fn find(
 
 /// The edges without which `position` is edge geography: the used ones, and after the opening of
 /// `feedback` those of the vertices that lead back to the start, since whoever enters one loses.
-fn gone(position: &Position) -> Vec<bool> {
-    let graph = position.graph();
-    let mut gone = vec![false; graph.size()];
-    position.trail().iter().for_each(|edge| gone[edge.index()] = true);
-    if position.game() == Game::Feedback && !is_opening(position) {
-        let back: Vec<_> =
-            graph.exits(position.line()[0]).filter(|(_, edge)| !gone[edge.index()]).collect();
-        back.iter()
-            .flat_map(|&(v, _)| graph.exits(v))
-            .for_each(|(_, edge)| gone[edge.index()] = true);
-    }
-    gone
+fn gone(position: &Position) -> FixedBitSet {
+    shut_cells(position).expect("no move returns to the start")
 }

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use graphgames_board::{Board, Graph};
 use graphgames_rules::colouring::{Game, Position};
-use graphgames_solve::colouring::{MAX_ORDER, Solver, TooLarge};
-use graphgames_solve::{Budget, Stop};
+use graphgames_solve::colouring::{MAX_ORDER, Solver};
+use graphgames_solve::{Budget, Stop, TooLarge};
 
 use crate::{assert_as_referee, games, random_multigraph, score};
 
@@ -87,6 +87,6 @@ fn a_stopped_search_reports_its_bounds() {
 fn a_graph_past_the_limit_is_refused() {
     assert_eq!(
         Solver::new(&Game::Lcs, &Graph::undirected(MAX_ORDER + 1, [])).err(),
-        Some(TooLarge)
+        Some(TooLarge { cells: MAX_ORDER + 1, limit: MAX_ORDER })
     );
 }

@@ -5,8 +5,8 @@ use graphgames_rules::colouring::Player;
 use super::{Goal, Move, Pairing, contact};
 use crate::colouring::fact::{BitPosition, Zone};
 use crate::colouring::graph::BitGraph;
-use crate::colouring::growth::{Growth, best_pair, trim};
-use crate::colouring::pieces::CutSearch;
+use crate::colouring::pairing::growth::{Growth, best_pair, trim};
+use crate::colouring::pairing::pieces::CutSearch;
 use crate::colouring::set::{Set, Word};
 
 pub struct Domination<'b, W> {

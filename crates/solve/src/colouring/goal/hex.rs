@@ -6,8 +6,8 @@ use super::{Goal, Move, Pairing, contact};
 use crate::colouring::MAX_ORDER;
 use crate::colouring::fact::{BitPosition, Zone};
 use crate::colouring::graph::BitGraph;
-use crate::colouring::growth::Growth;
-use crate::colouring::pieces::CutSearch;
+use crate::colouring::pairing::growth::Growth;
+use crate::colouring::pairing::pieces::CutSearch;
 use crate::colouring::set::{Set, Word};
 
 pub struct Hex<'b, W> {

@@ -7,7 +7,7 @@ use graphgames_rules::colouring::Player;
 use super::{Goal, Move, Pairing, contact};
 use crate::colouring::fact::{BitPosition, Zone};
 use crate::colouring::graph::BitGraph;
-use crate::colouring::pieces::{CutSearch, weight};
+use crate::colouring::pairing::pieces::{CutSearch, weight};
 use crate::colouring::set::{Set, Word};
 
 pub struct Scoring<'b, W> {

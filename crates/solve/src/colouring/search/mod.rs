@@ -9,10 +9,11 @@ use std::sync::Arc;
 use graphgames_board::symmetry::Permutation;
 
 use super::fact::{BitPosition, Fact};
-use super::goal::{Goal, Pairing};
+use super::goal::Goal;
 use super::graph::BitGraph;
 use super::node::Node;
 use super::order::Order;
+use super::pairing::Pairing;
 use super::pool::Worker;
 use super::set::Word;
 use super::store::Store;

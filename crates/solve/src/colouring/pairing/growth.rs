@@ -3,10 +3,10 @@
 //! A vertex is *near* if it is sure to lie in or next to the component. Whichever vertex of a near
 //! pair she gets, all that both reach through red becomes near.
 
-use super::fact::{BitPosition, Zone};
-use super::goal::Pairing;
-use super::graph::BitGraph;
-use super::set::{Set, Word};
+use super::Pairing;
+use crate::colouring::fact::{BitPosition, Zone};
+use crate::colouring::graph::BitGraph;
+use crate::colouring::set::{Set, Word};
 
 pub struct Growth<'b, W, F> {
     pub board: &'b BitGraph<W>,

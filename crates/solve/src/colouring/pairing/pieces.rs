@@ -4,10 +4,10 @@
 //! an end is like a red vertex: Alice may get it, and no other edge can be cut there. Both are
 //! called *heavy*. In `lcs-scoring` either player may be the one who cuts.
 
-use super::fact::Zone;
-use super::goal::Pairing;
-use super::graph::BitGraph;
-use super::set::{Set, Word};
+use super::Pairing;
+use crate::colouring::fact::Zone;
+use crate::colouring::graph::BitGraph;
+use crate::colouring::set::{Set, Word};
 
 /// The most vertices of `piece` that the opponent gets, when the light ones are paired off.
 pub fn weight<W: Word>(piece: Set<W>, heavy: Set<W>) -> u32 {
