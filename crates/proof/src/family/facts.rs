@@ -123,11 +123,8 @@ impl<'a> CheckedFacts<'a> {
                     let (others, shut) =
                         (copies_of(others), (0..board.cells.len()).filter(|&i| state(i) == SHUT));
                     apart &= others.iter().all(|&v| !board.graph.has_edge(head, Vertex(v)));
-                    board.arena().even_kernel(
-                        head.0,
-                        &others,
-                        &Vec::from_iter(shut.map(|i| i as u32)),
-                    )?
+                    let shut = Vec::from_iter(shut.map(|i| i as u32));
+                    board.arena().even_kernel(head.0, &others, &shut)?
                 }
                 Reason::Matching { pairs, members } => {
                     matching::check(self.rules, &instance, board, &cells, head, pairs, members)?;
@@ -160,10 +157,8 @@ pub(super) fn moves<'a>(
     };
     Ok(board.arena().exits(pattern.head).filter(possible).map(|(head, cell)| {
         let mut next = Pattern { head, ..pattern.clone() };
-        board
-            .arena()
-            .shut_by(pattern.head, cell)
-            .for_each(|shut| next.cells[board.cells[shut]] = SHUT);
+        let shut = board.arena().shut_by(pattern.head, cell);
+        shut.for_each(|shut| next.cells[board.cells[shut]] = SHUT);
         (board.cells[cell], next)
     }))
 }

@@ -1,6 +1,7 @@
 //! Which of the facts that a fact cites belong to each of its moves. No verdict rests on this.
 
 use super::facts::moves;
+use super::pattern::Pattern;
 use super::{CheckedFacts, Reason};
 
 /// A move from a fact.
@@ -21,14 +22,12 @@ impl CheckedFacts<'_> {
             Reason::Cases(cited) => (None, cited),
             _ => return Vec::new(),
         };
-        let needed = |patterns: &[_]| {
+        let needed = |patterns: &[Pattern]| {
             let covers = |facts: &[u32]| {
                 patterns.iter().all(|next| self.cover(next, facts, only.is_none()).is_ok())
             };
-            let mut facts = cited
-                .iter()
-                .find(|&&fact| covers(&[fact]))
-                .map_or(cited.clone(), |&fact| vec![fact]);
+            let alone = cited.iter().find(|&&fact| covers(&[fact]));
+            let mut facts = alone.map_or(cited.clone(), |&fact| vec![fact]);
             for place in (0..facts.len()).rev() {
                 let fact = facts.remove(place);
                 facts.splice(place..place, (!covers(&facts)).then_some(fact)).for_each(drop);
@@ -43,18 +42,11 @@ impl CheckedFacts<'_> {
         let mut direct = next(pattern);
         direct.retain(|(cell, _)| only.is_none_or(|only| only == *cell));
         direct.dedup_by_key(|(_, next)| next.head);
-        let mut successors = Vec::from_iter(
-            direct
-                .into_iter()
-                .map(|(_, next)| Successor { to: Some(next.head.0), facts: needed(&[next]) }),
-        );
+        let successor = |next: Pattern| Successor { to: Some(next.head.0), facts: needed(&[next]) };
+        let mut successors = Vec::from_iter(direct.into_iter().map(|(_, next)| successor(next)));
         let (ring, mut jumps) = (self.rules.ring, Vec::new());
-        for (number, block) in pattern
-            .blocks
-            .iter()
-            .enumerate()
-            .filter(|_| only.is_none() && pattern.head.0 < ring.hubs)
-        {
+        let can_jump = only.is_none() && pattern.head.0 < ring.hubs;
+        for (number, block) in pattern.blocks.iter().enumerate().filter(|_| can_jump) {
             let (split, middle) = (pattern.split(number), block.end..block.end + block.len());
             let board = self.rules.board(split.columns);
             let next = moves(&split, &board).expect("it is verified").map(|(_, next)| next);

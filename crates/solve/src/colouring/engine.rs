@@ -22,15 +22,10 @@ use crate::{Budget, Stop};
 /// and the graph has a vertex.
 pub trait AnyEngine: Send {
     fn nodes(&self) -> u64;
-    fn reaches(
-        &mut self,
-        position: &Position,
-        score: u32,
-        budget: &Budget,
-    ) -> Result<Decision, Stop>;
-    fn evidence(&self, position: &Position, score: u32) -> Option<Evidence>;
-    /// Whether a pairing, found without search, holds Alice below `score`.
-    fn has_pairing_below(&mut self, position: &Position, score: u32) -> bool;
+    fn reaches(&mut self, position: &Position, k: u32, budget: &Budget) -> Result<Decision, Stop>;
+    fn evidence(&self, position: &Position, k: u32) -> Option<Evidence>;
+    /// Whether a pairing, found without search, holds Alice below `k`.
+    fn has_pairing_below(&mut self, position: &Position, k: u32) -> bool;
 }
 
 pub struct Engine<W> {
@@ -52,19 +47,19 @@ impl<W: Word> Engine<W> {
     }
 
     /// The aim at `position`. There is none before the first move of `lcs-connected`.
-    fn aim(&self, position: &Position, score: u32) -> Option<Aim> {
+    fn aim(&self, position: &Position, k: u32) -> Option<Aim> {
         if self.game != Game::LcsConnected {
-            return Some(Aim { score, root: None });
+            return Some(Aim { score: k, root: None });
         }
         let mut coloured = position.line().iter().flatten();
         let first = coloured.find(|&&v| position.colour(v) == Some(Player::Alice))?;
-        Some(Aim { score, root: Some(first.index()) })
+        Some(Aim { score: k, root: Some(first.index()) })
     }
 
     fn answer(&mut self, pos: BitPosition<W>, aim: Aim, budget: &Budget) -> Result<Fact<W>, Stop> {
         budget.spend(0)?;
         let known = self.stores.iter().position(|(asked, _)| *asked == aim);
-        let store = known.map_or_else(Store::new, |index| self.stores.remove(index).1);
+        let mut store = known.map_or_else(Store::new, |index| self.stores.remove(index).1);
         let mut idle: usize = self.stores.iter().map(|(_, store)| store.bytes()).sum();
         while idle > budget.memory / 4 {
             idle -= self.stores.remove(0).1.bytes();
@@ -72,18 +67,17 @@ impl<W: Word> Engine<W> {
         let (board, keeps_witnesses) = (&self.board, self.keeps_witnesses);
         let goal = goal::new(&self.game, board, aim);
         let task = Task { board, goal: &*goal, fixed: aim.root, budget, keeps_witnesses };
-        let report = parallel::solve(task, pos, store, budget.memory - idle);
-        self.nodes += report.nodes;
-        self.stores.push((aim, report.store));
-        let fact = report.answer?;
+        let answer = parallel::solve(task, pos, &mut store, budget.memory - idle, &mut self.nodes);
+        self.stores.push((aim, store));
+        let fact = answer?;
         self.answers.extend(fact.witness.clone().map(|witness| ((pos, aim), witness)));
         Ok(fact)
     }
 
     /// Tries each move, up to symmetry if the board is blank.
-    fn open(&mut self, position: &Position, score: u32, budget: &Budget) -> Result<Decision, Stop> {
+    fn open(&mut self, position: &Position, k: u32, budget: &Budget) -> Result<Decision, Stop> {
         let (mut moves, order) = (position.moves(), position.graph().order());
-        if moves.is_empty() || self.has_pairing_below(position, score) {
+        if moves.is_empty() || self.has_pairing_below(position, k) {
             let best = moves.first().copied().filter(|_| position.mover() == Player::Bob);
             return Ok(Decision { reached: false, best });
         }
@@ -96,7 +90,7 @@ impl<W: Word> Engine<W> {
         for v in moves {
             let mut next = position.clone();
             next.play(v).expect("a listed move is legal");
-            if self.reaches(&next, score, budget)?.reached == maximising {
+            if self.reaches(&next, k, budget)?.reached == maximising {
                 return Ok(Decision { reached: maximising, best: Some(v) });
             }
         }
@@ -109,14 +103,9 @@ impl<W: Word> AnyEngine for Engine<W> {
         self.nodes
     }
 
-    fn reaches(
-        &mut self,
-        position: &Position,
-        score: u32,
-        budget: &Budget,
-    ) -> Result<Decision, Stop> {
-        let Some(aim) = self.aim(position, score) else {
-            return self.open(position, score, budget);
+    fn reaches(&mut self, position: &Position, k: u32, budget: &Budget) -> Result<Decision, Stop> {
+        let Some(aim) = self.aim(position, k) else {
+            return self.open(position, k, budget);
         };
         let pos = BitPosition::new(position);
         let Fact { winner, zone, .. } = self.answer(pos, aim, budget)?;
@@ -126,10 +115,10 @@ impl<W: Word> AnyEngine for Engine<W> {
         Ok(Decision { reached: winner == Player::Alice, best: moves.into_iter().min_by_key(rank) })
     }
 
-    fn evidence(&self, position: &Position, score: u32) -> Option<Evidence> {
+    fn evidence(&self, position: &Position, k: u32) -> Option<Evidence> {
         let pos = BitPosition::new(position);
-        let root = self.aim(position, score).and_then(|aim| aim.root);
-        let answer = |pos, root| self.answers.get(&(pos, Aim { score, root })).cloned();
+        let root = self.aim(position, k).and_then(|aim| aim.root);
+        let answer = |pos, root| self.answers.get(&(pos, Aim { score: k, root })).cloned();
         if let Some(witness) = answer(pos, root) {
             return Some(Evidence::Fact(witness));
         }
@@ -141,11 +130,12 @@ impl<W: Word> AnyEngine for Engine<W> {
         (!moves.is_empty()).then(|| Evidence::Openings(moves, self.board.generators().to_vec()))
     }
 
-    fn has_pairing_below(&mut self, position: &Position, score: u32) -> bool {
-        let aim = self.aim(position, score).unwrap_or(Aim { score, root: None });
-        let (pos, mut pairing) = (BitPosition::new(position), Pairing::default());
+    fn has_pairing_below(&mut self, position: &Position, k: u32) -> bool {
+        let aim = self.aim(position, k).unwrap_or(Aim { score: k, root: None });
+        let (pos, mut pairing) =
+            (BitPosition::new(position), Pairing::new(Player::Bob, effort_at(0)));
         let goal = goal::new(&self.game, &self.board, aim);
-        let Some(zone) = goal.pair(pos, Player::Bob, effort_at(0), &mut pairing) else {
+        let Some(zone) = goal.pair(pos, &mut pairing) else {
             return false;
         };
         let fact = Fact::new(Player::Bob, zone, self.keeps_witnesses.then(|| pairing.reason()));

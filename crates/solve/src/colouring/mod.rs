@@ -6,18 +6,6 @@
 //! that agrees with it, and one that lacks a single vertex is a winning move or a threat. The first
 //! facts come from pairings, as in Bensmail, Fioravantes, Mc Inerney, Nisse and Oijid, *The
 //! Maker-Breaker Largest Connected Subgraph Game*. `docs/proofs.md` has the lemmas.
-//!
-//! ```
-//! use graphgames_board::Board;
-//! use graphgames_rules::colouring::{Game, Position};
-//! use graphgames_solve::{Budget, colouring::Solver};
-//!
-//! let board = Board::parse("petersen").unwrap();
-//! let mut solver = Solver::new(&Game::Lcs, board.graph()).unwrap();
-//! let start = Position::new(&Game::Lcs, board.graph());
-//! let value = solver.value(&start, 0..=u32::MAX, &Budget::default());
-//! assert_eq!((value.lower, value.upper), (5, 5));
-//! ```
 
 mod engine;
 mod evidence;

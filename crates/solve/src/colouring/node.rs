@@ -138,11 +138,8 @@ impl<W: Word> Node<W> {
                 dominated.push((Vertex(option.vertex as u32), Vertex(better as u32)));
             }
         }
-        Fact::new(
-            winner,
-            zone,
-            (!threats.is_empty()).then_some(Reason::Threats { threats, dominated }),
-        )
+        let reason = (!threats.is_empty()).then_some(Reason::Threats { threats, dominated });
+        Fact::new(winner, zone, reason)
     }
 
     /// The threat that refutes most of `moves` for each vertex that it adds to `zone`.

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::fact::{BitPosition, Fact};
 use super::pool::Pool;
-use super::search::{Interrupt, Search, Task};
+use super::search::{Search, Task};
 use super::set::Word;
 use super::store::Store;
 use crate::Stop;
@@ -12,60 +12,41 @@ use crate::Stop;
 /// The nodes searched before other threads start, since most questions take fewer.
 const SERIAL_NODES: u64 = 256;
 
-/// What a search leaves behind.
-pub struct Report<W> {
-    pub answer: Result<Fact<W>, Stop>,
-    pub store: Store<W>,
-    pub nodes: u64,
-}
-
-/// Answers `pos` on the threads of the task's budget, which share `memory` bytes.
+/// A fact for `pos`, by the threads of the task's budget, which share `memory` bytes. The facts are
+/// left in `store`, and the positions searched are added to `nodes`.
 pub fn solve<W: Word>(
     task: Task<W>,
     pos: BitPosition<W>,
-    store: Store<W>,
+    store: &mut Store<W>,
     memory: usize,
-) -> Report<W> {
+    nodes: &mut u64,
+) -> Result<Fact<W>, Stop> {
     let threads = task.budget.threads;
-    let mut serial = Search::new(task, store, memory);
-    if threads > 1 {
-        serial.max_nodes = SERIAL_NODES;
+    let mut serial = Search::new(task, std::mem::replace(store, Store::new()), memory);
+    serial.max_nodes = if threads > 1 { SERIAL_NODES } else { u64::MAX };
+    let answer = serial.run(pos);
+    (*store, *nodes) = (serial.store, *nodes + serial.nodes);
+    if let Some(answer) = answer {
+        return answer;
     }
-    let (mut store, serial_nodes) = match report(serial, pos) {
-        Ok(report) => return report,
-        Err(aborted) => aborted,
-    };
     store.fit(memory / threads);
     let pool = Pool::new(threads);
     let work = |(index, store)| {
         let mut search = Search::new(task, store, memory / threads);
         search.worker = Some(pool.worker(index));
-        let report = report(search, pos);
+        let answer = search.run(pos);
         pool.finished.store(true, Relaxed);
-        report
+        (answer, search.store, search.nodes)
     };
-    let reports: Vec<_> = std::thread::scope(|scope| {
-        let stores = std::iter::repeat_n(store, threads).enumerate();
-        let running: Vec<_> = stores.map(|job| scope.spawn(move || work(job))).collect();
+    let results: Vec<_> = std::thread::scope(|scope| {
+        let stores = std::iter::repeat_n(std::mem::replace(store, Store::new()), threads);
+        let running = Vec::from_iter(stores.enumerate().map(|job| scope.spawn(move || work(job))));
         running.into_iter().map(|thread| thread.join().expect("a search does not panic")).collect()
     });
-    let nodes = reports
-        .iter()
-        .map(|report| report.as_ref().map_or_else(|(_, nodes)| *nodes, |report| report.nodes));
-    let nodes = serial_nodes + nodes.sum::<u64>();
-    let best = reports.into_iter().flatten().min_by_key(|report| report.answer.is_err());
-    Report { nodes, ..best.expect("the first thread to end was not aborted") }
-}
-
-/// Runs `search`. If it is aborted, the error has its store and its nodes.
-fn report<W: Word>(
-    mut search: Search<W>,
-    pos: BitPosition<W>,
-) -> Result<Report<W>, (Store<W>, u64)> {
-    let answer = match search.run(pos) {
-        Ok(fact) | Err(Interrupt::Answered(_, fact)) => Ok(fact),
-        Err(Interrupt::Stop(stop)) => Err(stop),
-        Err(Interrupt::Aborted | Interrupt::Restart) => return Err((search.store, search.nodes)),
-    };
-    Ok(Report { answer, store: search.store, nodes: search.nodes })
+    *nodes += results.iter().map(|result| result.2).sum::<u64>();
+    let ended = results.into_iter().filter_map(|(answer, facts, _)| Some((answer?, facts)));
+    let best = ended.min_by_key(|(answer, _)| answer.is_err());
+    let (answer, facts) = best.expect("the first thread to end was not aborted");
+    *store = facts;
+    answer
 }

@@ -1,7 +1,7 @@
 //! The game of cells on one graph, which may be a ring with blocks.
 
-use graphgames_board::Graph;
 use graphgames_board::ring::Ring;
+use graphgames_board::{Edge, Graph, Vertex};
 use graphgames_proof::family::RingGame;
 use graphgames_rules::token::Game;
 
@@ -46,11 +46,9 @@ impl Arena {
 
     fn new(game: Game, graph: &Graph, places: Vec<u32>, cells: usize) -> Self {
         let exits = graph.vertices().map(|v| {
-            let own = |to: u32, edge: u32| if game.uses_up_edges() { edge } else { to };
-            graph
-                .exits(v)
-                .map(|(to, edge)| Move { to: to.0, cell: places[own(to.0, edge.0) as usize] })
-                .collect()
+            let own = |to: Vertex, edge: Edge| if game.uses_up_edges() { edge.0 } else { to.0 };
+            let step = |(to, edge)| Move { cell: places[own(to, edge) as usize], to: to.0 };
+            graph.exits(v).map(step).collect()
         });
         Self {
             number: 0,

@@ -60,14 +60,8 @@ pub(super) fn prove(
     };
     let mut game = FiniteGame::on_ring(family.game, ring, folding);
     let (arena, search) = (game.arena(shape), Search::new(game, attempt.effort, budget));
-    let mut openings = OpeningSearch {
-        family,
-        attempt,
-        search,
-        arena,
-        ends: Vec::new(),
-        symmetries: HashMap::default(),
-    };
+    let (ends, symmetries) = Default::default();
+    let mut openings = OpeningSearch { family, attempt, search, arena, ends, symmetries };
     loop {
         openings.ends.clear();
         let Some(mut opening) =

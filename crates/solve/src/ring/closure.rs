@@ -9,7 +9,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::position::{RingPosition, Step};
+use super::position::{Key, RingPosition, Step};
 use super::search::{DEPTH, Search};
 use super::store::Fact;
 use crate::{Halt, Stop};
@@ -45,7 +45,7 @@ impl From<Halt> for ClosureError {
 pub(super) struct Closure<'s, 'a> {
     search: &'s mut Search<'a>,
     nodes: Vec<StrategyNode>,
-    by_head: HashMap<(u32, u32, bool), Vec<usize>>,
+    by_head: HashMap<Key, Vec<usize>>,
 }
 
 impl<'s, 'a> Closure<'s, 'a> {
@@ -73,8 +73,7 @@ impl<'s, 'a> Closure<'s, 'a> {
     }
 
     fn existing(&self, position: &RingPosition) -> Option<usize> {
-        let nodes =
-            self.by_head.get(&(position.arena.number, position.head, position.prover_moves))?;
+        let nodes = self.by_head.get(&position.key())?;
         nodes.iter().copied().find(|&index| position.cells.meets(&self.nodes[index].zone.0))
     }
 
@@ -115,10 +114,7 @@ impl<'s, 'a> Closure<'s, 'a> {
         let index = self.nodes.len();
         self.search.bytes += 2 * size_of::<StrategyNode>() + 24 * node.zone.0.len();
         self.nodes.push(node);
-        self.by_head
-            .entry((position.arena.number, position.head, position.prover_moves))
-            .or_default()
-            .push(index);
+        self.by_head.entry(position.key()).or_default().push(index);
         self.revise(index, depth)?;
         Ok(index)
     }

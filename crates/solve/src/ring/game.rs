@@ -63,12 +63,8 @@ impl<'r> FiniteGame<'r> {
             missing: Cells::unknown(arena.cells),
         };
         if self.is_near_block(position) {
-            return Some(Options {
-                is_provers: false,
-                is_move: false,
-                steps: self.cases(position)?,
-                ..options
-            });
+            let steps = self.cases(position)?;
+            return Some(Options { is_provers: false, is_move: false, steps, ..options });
         }
         for &step in &arena.exits[head as usize] {
             let is_here = match (&arena.shape.entry, self.ring) {

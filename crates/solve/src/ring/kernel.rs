@@ -50,8 +50,7 @@ impl Finder {
         stretches: bool,
         accept: &mut Accept,
     ) {
-        let constraints =
-            &Constraints { arena, view, is_cycle: arena.game == Game::Mac, stretches };
+        let rules = &Constraints { arena, view, is_cycle: arena.game == Game::Mac, stretches };
         let order = arena.exits.len();
         if self.barred.len() < order {
             (self.barred, self.odd) = (vec![0; order], vec![0; order.div_ceil(64)]);
@@ -61,30 +60,30 @@ impl Finder {
         let unequal = || arena.crossings.iter().filter(differs).flat_map(|crossing| crossing.1);
         unequal().for_each(|v| self.barred[v as usize] += 1);
         self.bound = usize::MAX;
-        if self.join(constraints, head, head) {
-            self.grow(constraints, accept);
+        if self.join(rules, head, head) {
+            self.grow(rules, accept);
         }
-        self.undo(constraints, 0);
+        self.undo(rules, 0);
         unequal().for_each(|v| self.barred[v as usize] -= 1);
     }
 
     /// Adds `v` and all that is tied to it, unless one of those cannot join.
     #[inline]
-    fn join(&mut self, constraints: &Constraints, v: u32, head: u32) -> bool {
+    fn join(&mut self, rules: &Constraints, v: u32, head: u32) -> bool {
         let mut next = v;
         loop {
-            let is_known = match constraints.is_cycle {
-                true => next == head || constraints.view.is(next, OPEN),
-                false => constraints.arena.exits[next as usize]
+            let is_known = match rules.is_cycle {
+                true => next == head || rules.view.is(next, OPEN),
+                false => rules.arena.exits[next as usize]
                     .iter()
-                    .all(|exit| constraints.view.get(exit.cell) != EITHER),
+                    .all(|exit| rules.view.get(exit.cell) != EITHER),
             };
             if self.barred[next as usize] != 0 || !is_known {
                 return false;
             }
             self.members.push(next);
-            self.count(constraints, next, 1);
-            next = if constraints.stretches { constraints.arena.ties[next as usize] } else { v };
+            self.count(rules, next, 1);
+            next = if rules.stretches { rules.arena.ties[next as usize] } else { v };
             if next == v {
                 return true;
             }
@@ -92,53 +91,48 @@ impl Finder {
     }
 
     #[inline]
-    fn undo(&mut self, constraints: &Constraints, members: usize) {
+    fn undo(&mut self, rules: &Constraints, members: usize) {
         while self.members.len() > members {
             let v = self.members.pop().expect("there are more");
-            self.count(constraints, v, -1);
+            self.count(rules, v, -1);
         }
     }
 
     /// Counts a member in or out. It bars itself and its neighbours, and in a cycle kernel the
     /// neighbours of each vertex that it gives its second member.
     #[inline(always)]
-    fn count(&mut self, constraints: &Constraints, v: u32, change: i32) {
+    fn count(&mut self, rules: &Constraints, v: u32, change: i32) {
         let (barred, odd) = (&mut self.barred[..], &mut self.odd[..]);
         barred[v as usize] += change;
-        for exit in constraints.open_exits(v) {
+        for exit in rules.open_exits(v) {
             let (w, bit) = (exit.to as usize, 1 << (exit.to % 64));
             barred[w] += change;
             odd[w / 64] ^= bit;
-            if constraints.is_cycle && (odd[w / 64] & bit == 0) == (change > 0) {
-                constraints.arena.exits[w]
-                    .iter()
-                    .for_each(|exit| barred[exit.to as usize] += change);
+            if rules.is_cycle && (odd[w / 64] & bit == 0) == (change > 0) {
+                rules.arena.exits[w].iter().for_each(|exit| barred[exit.to as usize] += change);
             }
         }
     }
 
     /// Whether the move from an odd vertex leads to one that could mend it.
     #[inline(always)]
-    fn is_candidate(&self, constraints: &Constraints, exit: &Move) -> bool {
-        let state =
-            constraints.view.get(exit.cell) & if constraints.is_cycle { OPEN } else { OPEN | SHUT };
+    fn is_candidate(&self, rules: &Constraints, exit: &Move) -> bool {
+        let state = rules.view.get(exit.cell) & if rules.is_cycle { OPEN } else { OPEN | SHUT };
         (state == OPEN) & (self.barred[exit.to as usize] == 0)
     }
 
     /// The odd vertex with the fewest candidates, or the first with at most one, and their number.
     #[inline]
-    fn tightest(&self, constraints: &Constraints) -> Option<(usize, u32)> {
+    fn tightest(&self, rules: &Constraints) -> Option<(usize, u32)> {
         let mut tightest = None;
-        for (index, &word) in
-            self.odd[..constraints.arena.exits.len().div_ceil(64)].iter().enumerate()
-        {
+        for (index, &word) in self.odd[..rules.arena.exits.len().div_ceil(64)].iter().enumerate() {
             let mut word = word;
             while word != 0 {
                 let w = index as u32 * 64 + word.trailing_zeros();
                 word &= word - 1;
                 let mut count = 0;
-                for exit in &constraints.arena.exits[w as usize] {
-                    count += usize::from(self.is_candidate(constraints, exit));
+                for exit in &rules.arena.exits[w as usize] {
+                    count += usize::from(self.is_candidate(rules, exit));
                 }
                 if count < 2 {
                     return Some((count, w));
@@ -150,10 +144,10 @@ impl Finder {
     }
 
     /// Mends the odd vertices, and says whether to stop. Its caller takes back the members that it adds.
-    fn grow(&mut self, constraints: &Constraints, accept: &mut Accept) -> bool {
+    fn grow(&mut self, rules: &Constraints, accept: &mut Accept) -> bool {
         loop {
-            let Some((count, w)) = self.tightest(constraints) else {
-                let is_kernel = !constraints.stretches || constraints.hubs_agree(&self.members);
+            let Some((count, w)) = self.tightest(rules) else {
+                let is_kernel = !rules.stretches || rules.hubs_agree(&self.members);
                 return is_kernel
                     && accept(&self.members).map(|bound| self.bound = bound).is_none();
             };
@@ -161,14 +155,14 @@ impl Finder {
                 return self.steps == 0;
             }
             self.steps -= 1;
-            let exits = constraints.arena.exits[w as usize].iter();
+            let exits = rules.arena.exits[w as usize].iter();
             let mut candidates =
-                exits.filter(|exit| self.is_candidate(constraints, exit)).map(|exit| exit.to);
+                exits.filter(|exit| self.is_candidate(rules, exit)).map(|exit| exit.to);
             if count > 1 {
-                return self.branch(constraints, candidates.collect(), accept);
+                return self.branch(rules, candidates.collect(), accept);
             }
             let forced = candidates.next().expect("it was counted");
-            if !self.join(constraints, forced, self.members[0]) {
+            if !self.join(rules, forced, self.members[0]) {
                 return false;
             }
         }
@@ -177,18 +171,17 @@ impl Finder {
     /// Tries first the candidate that makes the fewest new vertices odd.
     fn branch(
         &mut self,
-        constraints: &Constraints,
+        rules: &Constraints,
         mut candidates: SmallVec<[u32; 8]>,
         accept: &mut Accept,
     ) -> bool {
         let is_even = |exit: &&Move| self.odd[exit.to as usize / 64] >> (exit.to % 64) & 1 == 0;
         candidates.dedup();
-        candidates.sort_by_key(|&v| constraints.open_exits(v).filter(is_even).count());
+        candidates.sort_by_key(|&v| rules.open_exits(v).filter(is_even).count());
         let (members, mut tried, mut stop) = (self.members.len(), 0, false);
         while !stop && tried < candidates.len() {
-            stop = self.join(constraints, candidates[tried], self.members[0])
-                && self.grow(constraints, accept);
-            self.undo(constraints, members);
+            stop = self.join(rules, candidates[tried], self.members[0]) && self.grow(rules, accept);
+            self.undo(rules, members);
             self.barred[candidates[tried] as usize] += 1;
             tried += 1;
         }

@@ -39,11 +39,8 @@ fn kernel_periods(family: &FamilyGame, budget: &Budget) -> Result<BTreeSet<u32>,
         (Ring { hubs: 0, twist, links, ..*ring }, ring.reach(), ring.rows as usize);
     if family.is_matching() {
         // A matching along one link covers as many columns as the link spans, and then as many again.
-        return Ok(strip
-            .links
-            .iter()
-            .map(|link| (2 * link.offset.unsigned_abs()).max(1))
-            .collect());
+        let spans = strip.links.iter().map(|link| (2 * link.offset.unsigned_abs()).max(1));
+        return Ok(spans.collect());
     }
     for columns in
         (2 * reach + 1..=LONGEST as usize / 2 + 2 * reach).filter(|i| i % ring.period() == 0)

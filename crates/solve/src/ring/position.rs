@@ -5,6 +5,9 @@ use std::rc::Rc;
 use super::arena::{Arena, Move};
 use super::cells::{Cells, EITHER, OPEN, SHUT};
 
+/// The number of an arena, a head, and whether the prover moves.
+pub(super) type Key = (u32, u32, bool);
+
 #[derive(Clone)]
 pub(super) struct RingPosition {
     pub arena: Rc<Arena>,
@@ -15,6 +18,11 @@ pub(super) struct RingPosition {
 }
 
 impl RingPosition {
+    /// All but its cells. Only positions with the same key can lie in one zone.
+    pub fn key(&self) -> Key {
+        (self.arena.number, self.head, self.prover_moves)
+    }
+
     /// The cells as the prover sees them, or as the opponent does.
     pub fn view(&self, prover: bool) -> Cells {
         if prover { self.cells.clone() } else { self.cells.opposed() }
@@ -41,12 +49,7 @@ impl RingPosition {
                         sources.iter().map(|&old| self.cells.get(old)).reduce(|a, b| a & b);
                     cells.add(cell, common.unwrap_or(EITHER));
                 }
-                Self {
-                    arena: Rc::clone(&case.arena),
-                    head: case.head,
-                    cells,
-                    prover_moves: self.prover_moves,
-                }
+                Self { arena: Rc::clone(&case.arena), head: case.head, cells, ..*self }
             }
         }
     }

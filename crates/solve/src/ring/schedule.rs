@@ -99,12 +99,8 @@ impl Schedule<'_> {
                 }
             }
             let small = theorem::small_cases(family.from, &self.classes());
-            self.boards.solve(
-                family,
-                small.iter().copied(),
-                effort * 4 * BOARD_EFFORT,
-                self.budget,
-            )?;
+            let board_effort = effort * 4 * BOARD_EFFORT;
+            self.boards.solve(family, small.iter().copied(), board_effort, self.budget)?;
             let is_open =
                 |&n: &u32| self.boards.winner(n).is_none() && !self.boards.is_beyond_limits(n);
             if !std::mem::take(&mut self.needs_effort) && !small.iter().any(is_open) {
@@ -172,10 +168,8 @@ impl Schedule<'_> {
         due.retain(|&(_, effort)| effort >= LEAST_EFFORT);
         let board_effort = due.iter().map(|class| class.1).max().unwrap_or(0) * BOARD_EFFORT;
         self.boards.solve(family, due.iter().map(|class| class.0), board_effort, self.budget)?;
-        let seconds = due
-            .iter()
-            .filter(|class| self.boards.winner(class.0).is_some())
-            .map(|class| class.0 + step);
+        let firsts = due.iter().filter(|class| self.boards.winner(class.0).is_some());
+        let seconds = firsts.map(|class| class.0 + step);
         self.boards.solve(family, Vec::from_iter(seconds), board_effort / 4, self.budget)?;
 
         // A narrow window keeps the finite game small, but long links look far back.
@@ -186,6 +180,7 @@ impl Schedule<'_> {
                 self.boards.solved.range(from..).filter(|(n, _)| (*n - from).is_multiple_of(step));
             match self.boards.winner(from) {
                 Some(winner) if later.all(|(_, solved)| solved.0 == winner) => {
+                    let shortening = 0;
                     attempts.push(Attempt {
                         from,
                         step,
@@ -193,7 +188,7 @@ impl Schedule<'_> {
                         window,
                         remembers,
                         effort,
-                        shortening: 0,
+                        shortening,
                     });
                 }
                 Some(_) => _ = self.failed.insert((from, parameters), Failure::Refuted),
@@ -212,10 +207,8 @@ impl Schedule<'_> {
                 Ok(AttemptResult::Proved(proof)) => self.proofs.push((attempt, proof)),
                 Ok(AttemptResult::Refuted { folded }) => {
                     let alike = Parameters { remembers: remembers || !folded, ..parameters };
-                    self.failed.extend(
-                        [parameters, alike]
-                            .map(|parameters| ((attempt.from, parameters), Failure::Refuted)),
-                    );
+                    let refuted = |parameters| ((attempt.from, parameters), Failure::Refuted);
+                    self.failed.extend([parameters, alike].map(refuted));
                 }
                 // A search that takes more steps than it has bytes is going round in circles.
                 Err(Halt::Effort) if attempt.effort < self.budget.memory as u64 => {

@@ -2,7 +2,7 @@
 //!
 //! The game has cycles, but each passes through a case that [may recur](super::position::Case::may_recur).
 //! The search takes for granted that the prover wins such a case, unless it has been refuted, and
-//! [`super::closure`] makes the assumptions good. Its sibling, in which the block is used up, is
+//! `closure` makes the assumptions good. Its sibling, in which the block is used up, is
 //! searched, so few assumptions are false.
 
 use std::rc::Rc;
@@ -12,7 +12,7 @@ use foldhash::HashMap;
 use super::cells::Cells;
 use super::game::{FiniteGame, Options};
 use super::kernel::{self, Finder};
-use super::position::{RingPosition, Step};
+use super::position::{Key, RingPosition, Step};
 use super::store::{Fact, Store};
 use crate::{Budget, Halt, Stop};
 
@@ -55,8 +55,8 @@ impl Node {
 pub(super) struct Search<'a> {
     pub game: FiniteGame<'a>,
     pub budget: &'a Budget,
-    /// By arena, head, whether the prover moves, and whether the prover wins.
-    stores: HashMap<(u32, u32, bool, bool), Store>,
+    /// The flag says whether the prover wins.
+    stores: HashMap<(Key, bool), Store>,
     finder: Finder,
     pub effort: u64,
     pub most_effort: u64,
@@ -98,13 +98,8 @@ impl<'a> Search<'a> {
                 }
                 return Ok(fact.proved.then_some(best));
             }
-            self.descend(
-                &mut nodes[best],
-                &positions[best],
-                true,
-                (widened(second), f32::INFINITY),
-                0,
-            )?;
+            let thresholds = (widened(second), f32::INFINITY);
+            self.descend(&mut nodes[best], &positions[best], true, thresholds, 0)?;
         }
     }
 
@@ -115,7 +110,7 @@ impl<'a> Search<'a> {
     /// The prover's fact with the least cost for a position.
     pub fn cheapest(&self, position: &RingPosition) -> Option<Rc<Fact>> {
         let mut best: Option<Rc<Fact>> = None;
-        self.stores.get(&key(position, true))?.find(&position.cells, &mut |fact| {
+        self.stores.get(&(position.key(), true))?.find(&position.cells, &mut |fact| {
             best = best.take().filter(|best| best.cost <= fact.cost).or(Some(Rc::clone(fact)));
             false
         });
@@ -134,10 +129,8 @@ impl<'a> Search<'a> {
     }
 
     pub fn learn(&mut self, position: &RingPosition, fact: &Rc<Fact>) {
-        let (store, view) = (
-            self.stores.entry(key(position, fact.proved)).or_default(),
-            position.view(fact.proved),
-        );
+        let store = self.stores.entry((position.key(), fact.proved)).or_default();
+        let view = position.view(fact.proved);
         if store.find(&view, &mut |known| known.cost <= fact.cost).is_none() {
             self.bytes += 2 * size_of::<Fact>()
                 + 24 * view.0.len()
@@ -147,10 +140,8 @@ impl<'a> Search<'a> {
     }
 
     fn lookup(&self, position: &RingPosition, proved: bool) -> Option<Rc<Fact>> {
-        self.stores
-            .get(&key(position, proved))?
-            .find(&position.view(proved), &mut |_| true)
-            .cloned()
+        let store = self.stores.get(&(position.key(), proved))?;
+        store.find(&position.view(proved), &mut |_| true).cloned()
     }
 
     /// What is known of a position with no search of the game, but so many `steps` for a kernel.
@@ -187,13 +178,8 @@ impl<'a> Search<'a> {
         });
         self.effort += steps - self.finder.steps;
         let zone = kernel::zone(arena, &view, kernel.as_ref()?);
-        let fact = Rc::new(Fact {
-            proved,
-            zone,
-            cost: u32::from(kernel.as_ref()?.len() > 1),
-            assumes: false,
-            kernel,
-        });
+        let cost = u32::from(kernel.as_ref()?.len() > 1);
+        let fact = Rc::new(Fact { cost, kernel, ..Fact::new(proved, zone) });
         self.learn(position, &fact);
         Some(fact)
     }
@@ -215,38 +201,30 @@ impl<'a> Search<'a> {
             return self.leaf(&next);
         }
         let zone = Cells::unknown(next.arena.cells);
-        let assumed = || {
-            Rc::new(Fact { proved: true, zone, cost: ASSUMPTION_COST, assumes: true, kernel: None })
-        };
+        let assumed =
+            || Rc::new(Fact { cost: ASSUMPTION_COST, assumes: true, ..Fact::new(true, zone) });
         Ok(Node::solved(self.lookup(&next, false).unwrap_or_else(assumed)))
     }
 
-    /// Searches until the node is solved, or one of its numbers reaches its limit. The `limits` are
+    /// Searches until the node is solved, or one of its numbers reaches its threshold. The `thresholds` are
     /// on the numbers for the prover if `prover`, and else on those for the opponent.
     fn descend(
         &mut self,
         node: &mut Node,
         position: &RingPosition,
         prover: bool,
-        limits: (f32, f32),
+        thresholds: (f32, f32),
         depth: usize,
     ) -> Result<(), Halt> {
         let began = self.effort;
         self.tick()?;
         let Some(options) = self.game.options(position).filter(|_| depth < DEPTH) else {
-            let fact = Fact {
-                proved: false,
-                zone: position.view(false),
-                cost: 0,
-                assumes: false,
-                kernel: None,
-            };
-            self.settle(node, position, Rc::new(fact));
+            self.settle(node, position, Rc::new(Fact::new(false, position.view(false))));
             return Ok(());
         };
         let chooser = options.is_provers;
-        let (own_limit, other_limit) =
-            if chooser == prover { limits } else { (limits.1, limits.0) };
+        let (own_bound, other_bound) =
+            if chooser == prover { thresholds } else { (thresholds.1, thresholds.0) };
         if node.effort > 2 * node.looked_up {
             node.looked_up = node.effort;
             let steps = node.effort / 32;
@@ -272,10 +250,9 @@ impl<'a> Search<'a> {
             let Some((best, second)) =
                 best.filter(|&(best, _)| node.children[best].1.fact.is_none())
             else {
-                let facts = node
-                    .children
-                    .iter()
-                    .filter_map(|(step, child)| Some((step, &**child.fact.as_ref()?)));
+                let children = node.children.iter();
+                let facts =
+                    children.filter_map(|(step, child)| Some((step, &**child.fact.as_ref()?)));
                 let fact = conclude(position, &options, &Vec::from_iter(facts));
                 self.settle(node, position, fact);
                 return Ok(());
@@ -283,13 +260,13 @@ impl<'a> Search<'a> {
             let (own, share) = node.children[best].1.numbers(chooser);
             let other = numbers().map(|numbers| numbers.1).sum::<f32>().min(f32::MAX);
             (node.proof, node.disproof) = if chooser { (own, other) } else { (other, own) };
-            let limits = (own_limit.min(widened(second)), other_limit - (other - share));
-            if own >= limits.0 || share >= limits.1 {
+            let thresholds = (own_bound.min(widened(second)), other_bound - (other - share));
+            if own >= thresholds.0 || share >= thresholds.1 {
                 node.effort += self.effort - began;
                 return Ok(());
             }
             let (step, child) = &mut node.children[best];
-            self.descend(child, &position.after(step), chooser, limits, depth + 1)?;
+            self.descend(child, &position.after(step), chooser, thresholds, depth + 1)?;
         }
     }
 
@@ -303,10 +280,6 @@ impl<'a> Search<'a> {
     }
 }
 
-fn key(position: &RingPosition, proved: bool) -> (u32, u32, bool, bool) {
-    (position.arena.number, position.head, position.prover_moves, proved)
-}
-
 /// The fact that follows from those of the `steps`: from one that the chooser wins, or from all.
 pub(super) fn conclude(
     position: &RingPosition,
@@ -318,7 +291,7 @@ pub(super) fn conclude(
     let proved = chosen.is_some() == options.is_provers;
     let zone =
         chosen.map_or_else(|| options.missing.clone(), |_| Cells::unknown(position.arena.cells));
-    let mut fact = Fact { proved, zone, cost: 0, assumes: false, kernel: None };
+    let mut fact = Fact::new(proved, zone);
     for (step, next) in chosen.unwrap_or(steps) {
         position.pull(step, proved, &next.zone, &mut fact.zone);
         fact.cost = fact.cost.saturating_add(next.cost).saturating_add(chosen.is_none().into());

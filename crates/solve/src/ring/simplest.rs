@@ -5,7 +5,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::position::RingPosition;
+use super::position::{Key, RingPosition};
 use super::search::{Search, conclude};
 use super::store::Fact;
 use crate::Halt;
@@ -16,7 +16,7 @@ pub(super) const READABLE: u32 = 160;
 pub(super) struct Simplifier<'s, 'a> {
     search: &'s mut Search<'a>,
     /// The least that the proof of each position can cost.
-    bounds: HashMap<(u32, u32, bool, Cells), u32>,
+    bounds: HashMap<(Key, Cells), u32>,
 }
 
 impl<'s, 'a> Simplifier<'s, 'a> {
@@ -42,8 +42,7 @@ impl<'s, 'a> Simplifier<'s, 'a> {
     /// The cheapest proof, if it costs at most `bound`.
     fn least(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
         self.search.tick()?;
-        let key =
-            (position.arena.number, position.head, position.prover_moves, position.cells.clone());
+        let key = (position.key(), position.cells.clone());
         let mut lower = match self.bounds.get(&key) {
             Some(&lower) => lower,
             None => self.first_bound(position),

@@ -30,12 +30,9 @@ pub fn simplest(literal: &Position, mover_wins: bool, budget: &Budget) -> Option
         Single { search, arena, lines: Vec::new(), ends: Vec::new() }
             .witness(&mut literal.clone(), mover_wins)
     };
-    in_parallel(
-        Vec::from_iter((graph.order() + graph.size() <= LARGEST).then_some(())).as_slice(),
-        budget,
-        work,
-    )
-    .pop()?
+    // The one job gets a thread for the sake of its stack.
+    let job = (graph.order() + graph.size() <= LARGEST).then_some(());
+    in_parallel(job.as_slice(), budget, work).pop()?
 }
 
 struct Single<'a> {
@@ -85,10 +82,8 @@ impl Single<'_> {
     /// Adds the line of the winner's best move, which comes after the loser's `first` if there is one.
     fn reply(&mut self, literal: &mut Position, first: Option<Vertex>) -> Option<()> {
         let moves = first.map_or(literal.moves(), |to| literal.after(to, |next| next.moves()));
-        self.choose(
-            literal,
-            moves.into_iter().map(|to| first.into_iter().chain([to]).collect()).collect(),
-        )
+        let lines = moves.into_iter().map(|to| first.into_iter().chain([to]).collect());
+        self.choose(literal, lines.collect())
     }
 
     /// Adds the one of these lines that has the cheapest proof.

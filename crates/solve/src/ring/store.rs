@@ -22,6 +22,12 @@ pub(super) struct Fact {
     pub kernel: Option<Box<[u32]>>,
 }
 
+impl Fact {
+    pub fn new(proved: bool, zone: Cells) -> Self {
+        Self { proved, zone, cost: 0, assumes: false, kernel: None }
+    }
+}
+
 /// A tree that parts the facts by whether they need one bit.
 pub(super) enum Store {
     Leaf { zones: Vec<u64>, facts: Vec<Rc<Fact>> },
@@ -69,11 +75,8 @@ impl Store {
     ) -> Option<&Rc<Fact>> {
         match self {
             Self::Leaf { zones, facts } => {
-                let zones = zones.chunks(view.0.len().max(1)).zip(facts);
-                zones
-                    .filter(|(zone, _)| view.meets(zone))
-                    .map(|(_, fact)| fact)
-                    .find(|fact| wanted(fact))
+                let mut zones = zones.chunks(view.0.len().max(1)).zip(facts);
+                zones.find(|(zone, fact)| view.meets(zone) && wanted(fact)).map(|(_, fact)| fact)
             }
             Self::Fork { bit, sides } => {
                 let needing = has(&view.0, *bit).then(|| sides[1].find(view, wanted)).flatten();

@@ -37,10 +37,7 @@ pub(super) fn fixing(ring: &Ring, fixed: &[Place]) -> Vec<Symmetry> {
         })
     };
     let generators = symmetry::generators(&marked(ring, columns), &vertices(columns));
-    let found = generators
-        .iter()
-        .take(GENERATORS)
-        .filter_map(|generator| regular(ring, columns, generator));
+    let found = generators.iter().take(GENERATORS).filter_map(|map| regular(ring, columns, map));
     let mut symmetries =
         Vec::from_iter([Symmetry::turn(ring)].into_iter().chain(found).filter(holds));
     symmetries.dedup();
@@ -100,8 +97,6 @@ pub fn starts(ring: &Ring) -> (Vec<Site>, bool) {
     let maps =
         Vec::from_iter(symmetries.iter().filter_map(|symmetry| symmetry.images(ring, columns)));
     let first = representatives(&Vec::from_iter((0..ring.hubs + ring.rows).map(Vertex)), &maps);
-    (
-        first.into_iter().map(|v| ring.locate(v).1).collect(),
-        symmetries.contains(&Symmetry::turn(ring)),
-    )
+    let turns = symmetries.contains(&Symmetry::turn(ring));
+    (first.into_iter().map(|v| ring.locate(v).1).collect(), turns)
 }

@@ -50,17 +50,9 @@ impl Analyser {
         let stop = open.then(|| self.narrow(&mut bounds, position, &window, budget).err());
         let stop = stop.flatten();
         let (lower, upper) = (bounds.lower.score, bounds.upper.score);
-        Analysis {
-            lower,
-            upper,
-            best: bounds.of(position.mover()).best,
-            stop,
-            parts: vec![ComponentBounds {
-                vertices: graph.vertices().collect(),
-                mover: position.mover(),
-                bounds,
-            }],
-        }
+        let (mover, vertices) = (position.mover(), graph.vertices().collect());
+        let whole = ComponentBounds { vertices, mover, bounds };
+        Analysis { lower, upper, best: whole.best(), stop, parts: vec![whole] }
     }
 
     /// Narrows `bounds` on the score of `position`, which leave `window` open, until they settle it.

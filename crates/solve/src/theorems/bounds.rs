@@ -36,7 +36,7 @@ pub enum Witness {
         /// The bounds of the anchored game on S, K and the head's unpaired vertex, if it has one.
         anchored: Box<Bounds>,
     },
-    /// The search engine says so, and says why if it is [certifying](super::Analyser::new).
+    /// The search engine says so, and says why if it is certifying.
     Search(Option<Evidence>),
 }
 

@@ -149,13 +149,8 @@ impl<'g> Lcs<'g> {
         parts.sort_by_key(|part| Reverse(part.bounds.lower.score));
         let lower = parts.first().map_or(0, |part| part.bounds.lower.score);
         let upper = parts.iter().map(|part| part.bounds.upper.score).fold(unseen, u32::max);
-        Analysis {
-            lower,
-            upper,
-            best: parts.first().and_then(ComponentBounds::best),
-            stop: None,
-            parts,
-        }
+        let best = parts.first().and_then(ComponentBounds::best);
+        Analysis { lower, upper, best, stop: None, parts }
     }
 
     fn with_bob_to_move(&mut self, query: &mut Query) -> Analysis {

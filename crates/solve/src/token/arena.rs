@@ -146,13 +146,11 @@ impl<'g, const W: usize> Arena<'g, W> {
         if self.clock == Clock::Countdown && pos.count == 0 {
             return Some(Fact::new(Zone { counts: Counts::only(0), ..Zone::ANY }, 0, 0));
         }
-        (!self.needed(pos).meets(&pos.open) && self.passes(pos).is_empty()).then(|| {
-            Fact::new(
-                self.by_all_moves(pos),
-                self.measure.combine(self.extra_option(pos).as_slice()),
-                0,
-            )
-        })
+        if self.needed(pos).meets(&pos.open) || !self.passes(pos).is_empty() {
+            return None;
+        }
+        let value = self.measure.combine(self.extra_option(pos).as_slice());
+        Some(Fact::new(self.by_all_moves(pos), value, 0))
     }
 
     /// The value of the option at `pos` that is no move of the arena, if it has one.

@@ -55,17 +55,10 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
         budget: &'a Budget,
     ) -> Self {
         let written = Store::new(&engine.arena, Arc::clone(&engine.store.symmetry));
-        let by_permutation =
-            HashMap::from_iter([(Permutation::identity(engine.arena.graph.order()), 0)]);
-        Self {
-            engine,
-            budget,
-            witness,
-            written,
-            images: Vec::new(),
-            by_maps: HashMap::default(),
-            by_permutation,
-        }
+        let identity = Permutation::identity(engine.arena.graph.order());
+        let (images, by_maps) = Default::default();
+        let by_permutation = HashMap::from_iter([(identity, 0)]);
+        Self { engine, budget, witness, written, images, by_maps, by_permutation }
     }
 
     /// Writes the facts that the loss of `root` rests on.
@@ -109,14 +102,8 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
         });
         let (arena, head) = (&self.engine.arena, pos.head);
         let Some((zone, others)) = kernel else {
-            let pending = arena.moves(&pos).collect();
-            tasks.push(PendingLoss {
-                pos,
-                zone: arena.by_all_moves(&pos),
-                pending,
-                reply: None,
-                moves: Vec::new(),
-            });
+            let (zone, pending) = (arena.by_all_moves(&pos), arena.moves(&pos).collect());
+            tasks.push(PendingLoss { pos, zone, pending, reply: None, moves: Vec::new() });
             return None;
         };
         let written = match arena.rule {
@@ -144,25 +131,15 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
                 lost.min_by_key(|(_, fact)| fact.log_effort).map(|(step, _)| step)
             }),
         };
-        let step = match known {
-            Some(step) => step,
-            None => self
-                .engine
-                .solve(pos, self.budget)?
-                .by
-                .expect("every move of a lost position has a reply"),
-        };
-        Ok((step, None))
+        let step = if known.is_some() { known } else { self.engine.solve(pos, self.budget)?.by };
+        Ok((step.expect("every move of a lost position has a reply"), None))
     }
 
     fn add_reply(&self, task: &mut PendingLoss<W>, citation: &Citation<W>) {
         let (step, reply) = task.pending.pop().zip(task.reply).expect("a move is under way");
         let arena = &self.engine.arena;
-        task.zone.absorb(&arena.lift(
-            task.pos.head,
-            step,
-            &arena.by_move(step.to, reply, &citation.zone),
-        ));
+        let middle = arena.by_move(step.to, reply, &citation.zone);
+        task.zone.absorb(&arena.lift(task.pos.head, step, &middle));
         task.moves.push([step.cell, reply.cell, citation.fact, citation.symmetry]);
     }
 
@@ -183,11 +160,9 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
         let back = self.written.lookup_map(pos.head).map(Automorphism::number);
         let symmetry = *self.by_maps.entry([there, back]).or_insert_with(|| {
             let order = self.engine.arena.graph.order();
-            let permutation = |map: Option<u32>| {
-                map.map_or_else(
-                    || Permutation::identity(order),
-                    |map| self.written.symmetry.permutation(map).clone(),
-                )
+            let permutation = |map: Option<u32>| match map {
+                Some(map) => self.written.symmetry.permutation(map).clone(),
+                None => Permutation::identity(order),
             };
             let product = permutation(there).compose(&permutation(back).inverse());
             *self.by_permutation.entry(product).or_insert_with_key(|product| {

@@ -77,34 +77,23 @@ impl<const W: usize> DepthFirst<W> {
         let arena = worker.arena;
         worker.nodes += 1;
         let (first_pending, first_option) = (self.pending.len(), self.options.len());
-        let zone = arena.by_all_moves(&pos);
-        let mut frame = Frame {
-            pos,
-            zone,
-            cut: None,
-            first_pending,
-            first_option,
-            effort_before: worker.effort,
-        };
+        let (zone, effort_before) = (arena.by_all_moves(&pos), worker.effort);
+        let mut frame = Frame { pos, zone, cut: None, first_pending, first_option, effort_before };
         self.options.extend(arena.extra_option(&pos));
         for step in arena.moves(&pos) {
             let child = arena.play(&pos, step);
             match worker.probe(&child, step) {
                 Some(fact) => frame.add_option(step, &fact, &mut self.options, worker),
                 None => {
-                    let rank = self
-                        .shuffle
-                        .as_mut()
-                        .map_or_else(|| arena.mobility(&child), |rng| rng.u32(..));
-                    self.pending.push((rank, step));
+                    let random = self.shuffle.as_mut().map(|rng| rng.u32(..));
+                    self.pending.push((random.unwrap_or_else(|| arena.mobility(&child)), step));
                 }
             }
             if frame.cut.is_some() {
                 break;
             }
         }
-        self.pending[first_pending..]
-            .sort_unstable_by_key(|&(rank, step)| std::cmp::Reverse((rank, step.to)));
+        sort(&mut self.pending[first_pending..]);
         self.frames.push(frame);
     }
 
@@ -142,6 +131,11 @@ impl<const W: usize> DepthFirst<W> {
             }
         }
     }
+}
+
+/// Puts the least rank last. It stands apart so that the sort is compiled once for all widths.
+fn sort(moves: &mut [(u32, Move)]) {
+    moves.sort_unstable_by_key(|&(rank, step)| std::cmp::Reverse((rank, step.to)));
 }
 
 impl<const W: usize> Frame<W> {

@@ -50,7 +50,7 @@ impl<'g, const W: usize> Engine<'g, W> {
             return Some(end);
         }
         if self.techniques.symmetry && !std::mem::replace(&mut self.knows_symmetry, true) {
-            let symmetry = Symmetry::new(&self.arena, budget.memory / 8);
+            let symmetry = Symmetry::new(self.arena.graph, self.arena.rule, budget.memory / 8);
             if !symmetry.is_trivial() {
                 self.store = Store::new(&self.arena, Arc::new(symmetry));
             }

@@ -186,13 +186,8 @@ impl<'g> Solver<'g> {
         if self.measure == Measure::Outcome {
             return self;
         }
-        let like = Self {
-            measure: Measure::Outcome,
-            engines: [None, None],
-            outcomes: None,
-            nodes: 0,
-            ..*self
-        };
+        let (measure, engines) = (Measure::Outcome, [None, None]);
+        let like = Self { measure, engines, outcomes: None, nodes: 0, ..*self };
         self.outcomes.get_or_insert_with(|| Box::new(like))
     }
 

@@ -140,11 +140,8 @@ impl<'a, const W: usize> ProofNumberSearch<'a, W> {
         let node = match node {
             Some(node) => node,
             None => {
-                let expansion = match expand(
-                    &pos,
-                    chosen(&self.symmetries, symmetries).map(|(_, map)| map),
-                    worker,
-                ) {
+                let maps = chosen(&self.symmetries, symmetries).map(|(_, map)| map);
+                let expansion = match expand(&pos, maps, worker) {
                     Ok(expansion) => expansion,
                     Err((fact, _)) => return Some(Backup::Settled(fact)),
                 };
@@ -164,15 +161,8 @@ impl<'a, const W: usize> ProofNumberSearch<'a, W> {
                 Arc::clone(node)
             }
         };
-        self.frames.push(Frame {
-            pos,
-            node,
-            thresholds,
-            step: None,
-            symmetries,
-            effort_before,
-            fresh,
-        });
+        let frame = Frame { pos, node, thresholds, step: None, symmetries, effort_before, fresh };
+        self.frames.push(frame);
         None
     }
 
@@ -280,11 +270,8 @@ fn expand<'a, const W: usize>(
             let zone: Zone<W> = arena.by_move(pos.head, step, &loss.zone);
             return Err((Fact::new(zone, 1, 0), Some(step)));
         }
-        let numbers = estimate(
-            arena,
-            &child,
-            worker.seeks_costly_kernel(&child).then_some(worker.effort - effort_before),
-        );
+        let spent = worker.seeks_costly_kernel(&child).then_some(worker.effort - effort_before);
+        let numbers = estimate(arena, &child, spent);
         let symmetric = symmetries.clone().any(|map| map.head(step.to) < step.to);
         branches.push(Branch {
             step,

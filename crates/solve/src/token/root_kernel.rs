@@ -3,12 +3,12 @@
 //! As a `last_resort`, where the board is too large to search, the hunt for a kernel is not cut short.
 
 use fixedbitset::FixedBitSet;
-use graphgames_board::{Graph, Vertex};
+use graphgames_board::Graph;
 use graphgames_proof::token::{Fact, shut_cells};
 use graphgames_rules::token::{Game, Position};
 
 use super::Evaluation;
-use crate::kernel::{self, BipartiteOutcome, Kernel, Probe};
+use crate::kernel::{self, BipartiteOutcome, Probe};
 use crate::{Budget, Stop};
 
 /// The effort for each edge that goes into a kernel where search could take over.
@@ -83,20 +83,11 @@ fn by_kernels(
             decided => return decided,
         }
     }
-    Ok(find(&graph, position.head(), last_resort, budget)?.map(BipartiteOutcome::Loss))
-}
-
-fn find(
-    graph: &Graph,
-    head: Vertex,
-    last_resort: bool,
-    budget: &Budget,
-) -> Result<Option<Kernel>, Stop> {
     if last_resort {
-        return kernel::find(graph, head, budget);
+        return Ok(kernel::find(&graph, position.head(), budget)?.map(BipartiteOutcome::Loss));
     }
-    Ok(match kernel::probe(graph, head, EFFORT * graph.size() as u64, budget)? {
-        Probe::Found(kernel) => Some(kernel),
+    Ok(match kernel::probe(&graph, position.head(), EFFORT * graph.size() as u64, budget)? {
+        Probe::Found(kernel) => Some(BipartiteOutcome::Loss(kernel)),
         Probe::Absent | Probe::Unknown => None,
     })
 }

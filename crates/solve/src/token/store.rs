@@ -27,14 +27,7 @@ impl<const W: usize> Store<W> {
         let buckets = arena.clock.buckets();
         let heads = std::iter::repeat_with(Index::default).take(arena.heads() * buckets).collect();
         let all_cells = (0..arena.cells() as u32).collect();
-        Self {
-            symmetry,
-            heads,
-            buckets,
-            all_cells,
-            bytes: AtomicUsize::new(0),
-            ceiling: usize::MAX,
-        }
+        Self { symmetry, heads, buckets, all_cells, bytes: 0.into(), ceiling: usize::MAX }
     }
 
     #[inline]

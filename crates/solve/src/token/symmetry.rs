@@ -4,10 +4,12 @@
 //! sharing and nothing else.
 
 use foldhash::HashSet;
+use graphgames_board::Graph;
 use graphgames_board::symmetry::{Permutation, generators};
 
-use super::arena::{Arena, CellPosition, Move};
+use super::arena::{CellPosition, Move};
 use super::bits::Bits;
+use super::rule::Rule;
 use super::zone::Zone;
 
 /// The most maps that are listed for each head of the arena.
@@ -24,12 +26,11 @@ pub(super) struct Automorphism {
 }
 
 impl Automorphism {
-    fn new<const W: usize>(arena: &Arena<W>, number: u32, heads: Permutation) -> Self {
-        let graph = arena.graph;
-        let mut cells: Box<[u16]> = vec![0; arena.cells()].into();
+    fn new(graph: &Graph, rule: Rule, number: u32, heads: Permutation) -> Self {
+        let mut cells: Box<[u16]> = vec![0; rule.cells(graph)].into();
         for v in graph.vertices() {
             let image = heads.image(v);
-            if !arena.rule.cells_are_edges() {
+            if !rule.cells_are_edges() {
                 for first in (0..cells.len()).step_by(graph.order()) {
                     cells[first + v.index()] = (first + image.index()) as u16;
                 }
@@ -97,12 +98,12 @@ pub(super) struct Symmetry {
 }
 
 impl Symmetry {
-    /// Lists automorphisms of `arena` in at most about `memory` bytes.
-    pub fn new<const W: usize>(arena: &Arena<W>, memory: usize) -> Self {
-        let graph = arena.graph;
-        let generators = generators(graph, arena.rule.start().as_slice());
+    /// Lists automorphisms that keep the `rule`, in at most about `memory` bytes.
+    pub fn new(graph: &Graph, rule: Rule, memory: usize) -> Self {
+        let generators = generators(graph, rule.start().as_slice());
         let entries = (memory / size_of::<u32>()).min(ENTRIES);
-        let most = (MAPS_PER_HEAD * graph.order()).min(entries / (graph.order() + arena.cells()));
+        let most =
+            (MAPS_PER_HEAD * graph.order()).min(entries / (graph.order() + rule.cells(graph)));
         let mut group = vec![Permutation::identity(graph.order())];
         let mut seen: HashSet<_> = group.iter().cloned().collect();
         let mut next = 0;
@@ -127,13 +128,8 @@ impl Symmetry {
             maps.map(|(index, _)| index).take(MAPS_PER_HEAD).collect()
         });
         let to_least = to_least.collect();
-        Self {
-            maps: (0..)
-                .zip(group)
-                .map(|(number, heads)| Automorphism::new(arena, number, heads))
-                .collect(),
-            to_least,
-        }
+        let map = |(number, heads)| Automorphism::new(graph, rule, number, heads);
+        Self { maps: (0..).zip(group).map(map).collect(), to_least }
     }
 
     pub fn is_trivial(&self) -> bool {
@@ -147,10 +143,8 @@ impl Symmetry {
 
     /// The memory held.
     pub fn bytes(&self) -> usize {
-        self.maps
-            .iter()
-            .map(|map| size_of_val(map.heads.images()) + 2 * size_of_val(&*map.cells))
-            .sum()
+        let sizes = self.maps.iter().map(|map| (size_of_val(map.heads.images()), &*map.cells));
+        sizes.map(|(heads, cells)| heads + 2 * size_of_val(cells)).sum()
     }
 
     /// The maps that take `head` to the least head of its orbit, or none if no symmetry is known.

@@ -44,10 +44,7 @@ impl Solver<'_> {
         if !searched.is_empty() {
             let budget = &self.share(budget);
             let losses = self.engine(position, false)?.certify(&searched, &mut witness, budget)?;
-            places
-                .into_iter()
-                .zip(losses)
-                .for_each(|(place, loss)| witness.lines[place].loss = loss);
+            std::iter::zip(places, losses).for_each(|(at, loss)| witness.lines[at].loss = loss);
         }
         Ok(witness)
     }

@@ -1,8 +1,7 @@
 //! Relevance zones: the part of a position that its value rests on.
 //!
 //! Invariant: every position that has a fact's head and agrees with its zone has its value. Zones
-//! are built from the leaves up by [`Arena::lift`](super::arena::Arena::lift),
-//! [`Arena::by_move`](super::arena::Arena::by_move) and [`Arena::by_all_moves`](super::arena::Arena::by_all_moves).
+//! are built from the leaves up by `Arena::lift`, `Arena::by_move` and `Arena::by_all_moves`.
 //! A fact is compared cell by cell, never by a hash, and depends on no search order, so all
 //! threads, searches and starts share it.
 

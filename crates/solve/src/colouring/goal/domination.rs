@@ -55,14 +55,8 @@ impl<W: Word> Domination<'_, W> {
 }
 
 impl<W: Word> Goal<W> for Domination<'_, W> {
-    fn pair(
-        &self,
-        pos: BitPosition<W>,
-        player: Player,
-        _effort: u32,
-        pairing: &mut Pairing<W>,
-    ) -> Option<Zone<W>> {
-        if player == Player::Alice {
+    fn pair(&self, pos: BitPosition<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>> {
+        if pairing.player == Player::Alice {
             return self.cover(pos, &mut pairing.pairs);
         }
         let surrounded = (self.board.all - self.board.closed(pos.red | pos.free)).first()?;
@@ -91,17 +85,11 @@ impl<W: Word> Goal<W> for Domination<'_, W> {
 }
 
 impl<W: Word> Goal<W> for ConnectedDomination<'_, W> {
-    fn pair(
-        &self,
-        pos: BitPosition<W>,
-        player: Player,
-        effort: u32,
-        pairing: &mut Pairing<W>,
-    ) -> Option<Zone<W>> {
+    fn pair(&self, pos: BitPosition<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>> {
         let board = self.board;
-        if player == Player::Bob {
+        if pairing.player == Player::Bob {
             let fits = |piece, _| board.closed(piece) != board.all;
-            return CutSearch { board, fits, effort, pairing }.find(pos.red, pos.free);
+            return CutSearch { board, fits, pairing }.find(pos.red, pos.free);
         }
         board.components(pos.red).find_map(|(core, _)| {
             let sources = core - core.rest();

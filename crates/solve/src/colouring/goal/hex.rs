@@ -33,18 +33,12 @@ impl<W: Word> Hex<'_, W> {
 }
 
 impl<W: Word> Goal<W> for Hex<'_, W> {
-    fn pair(
-        &self,
-        pos: BitPosition<W>,
-        player: Player,
-        effort: u32,
-        pairing: &mut Pairing<W>,
-    ) -> Option<Zone<W>> {
+    fn pair(&self, pos: BitPosition<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>> {
         let board = self.board;
         let both: Set<W> = self.terminals.into_iter().collect();
-        if player == Player::Bob {
+        if pairing.player == Player::Bob {
             let fits = |piece, _| !both.within(piece);
-            return CutSearch { board, fits, effort, pairing }.find(pos.red, pos.free);
+            return CutSearch { board, fits, pairing }.find(pos.red, pos.free);
         }
         self.terminals.into_iter().find_map(|terminal| {
             let enough = |near, own, _| both.within(near & own);

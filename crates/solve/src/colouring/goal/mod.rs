@@ -34,15 +34,9 @@ pub struct Move<W> {
 
 /// A Maker-Breaker game: more red never hurts Alice, and more blue never hurts Bob.
 pub trait Goal<W: Word>: Sync {
-    /// The zone of a pairing by which `player` wins moving second, if `effort` steps find one. It is
+    /// The zone of a pairing by which its player wins moving second, if its effort finds one. It is
     /// left in `pairing`, which starts empty. Where the game is over, its winner must get one.
-    fn pair(
-        &self,
-        pos: BitPosition<W>,
-        player: Player,
-        effort: u32,
-        pairing: &mut Pairing<W>,
-    ) -> Option<Zone<W>>;
+    fn pair(&self, pos: BitPosition<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>>;
 
     /// Lists the mover's options.
     fn options(&self, pos: BitPosition<W>, options: &mut Vec<Move<W>>);

@@ -19,14 +19,9 @@ pub struct Scoring<'b, W> {
 impl<W: Word> Goal<W> for Scoring<'_, W> {
     /// The player cuts the opponent's room into pieces, and inside each pairs first the vertices
     /// next to their own best component.
-    fn pair(
-        &self,
-        pos: BitPosition<W>,
-        player: Player,
-        effort: u32,
-        pairing: &mut Pairing<W>,
-    ) -> Option<Zone<W>> {
-        let (board, theirs, free) = (self.board, pos.of(player.other()), pos.free);
+    fn pair(&self, pos: BitPosition<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>> {
+        let (board, player, free) = (self.board, pairing.player, pos.free);
+        let theirs = pos.of(player.other());
         let margin = u32::from(self.draw_suffices != (player == Player::Alice));
         let estimate = |&(core, near): &(Set<W>, Set<W>)| core.len() + (near & free).len() / 2;
         let best = board.components(pos.of(player)).max_by_key(estimate).unwrap_or_default();
@@ -34,7 +29,7 @@ impl<W: Word> Goal<W> for Scoring<'_, W> {
         let within = |limit| move |piece, heavy| weight(piece, heavy) <= limit;
 
         let fits = within(estimate(&best).checked_sub(margin)?);
-        let heavy = CutSearch { board, fits, effort, pairing }.cut(theirs, free)?;
+        let heavy = CutSearch { board, fits, pairing }.cut(theirs, free)?;
         let Pairing { pairs, pieces, .. } = pairing;
         let needed = pieces.iter().map(|&piece| weight(piece, heavy)).max().unwrap_or(0) + margin;
         for &piece in pieces.iter() {
@@ -44,7 +39,7 @@ impl<W: Word> Goal<W> for Scoring<'_, W> {
         pairs.truncate(needed.saturating_sub(core.len()) as usize);
         let sure = core.len() + pairs.len() as u32;
         let kept = core | pairs.iter().flat_map(|&(u, v)| [u, v]).collect();
-        let search = CutSearch { board, fits: within(sure.checked_sub(margin)?), effort, pairing };
+        let search = CutSearch { board, fits: within(sure.checked_sub(margin)?), pairing };
         (sure >= needed).then(|| search.give_away(theirs, free, heavy, kept))
     }
 

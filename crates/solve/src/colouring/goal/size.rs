@@ -19,18 +19,12 @@ pub struct Size<'b, W> {
 }
 
 impl<W: Word> Goal<W> for Size<'_, W> {
-    fn pair(
-        &self,
-        pos: BitPosition<W>,
-        player: Player,
-        effort: u32,
-        pairing: &mut Pairing<W>,
-    ) -> Option<Zone<W>> {
+    fn pair(&self, pos: BitPosition<W>, pairing: &mut Pairing<W>) -> Option<Zone<W>> {
         let board = self.board;
-        if player == Player::Bob {
+        if pairing.player == Player::Bob {
             let counted = self.anchors.unwrap_or(board.all);
             let fits = |piece, heavy| weight(piece, heavy) < self.score || !counted.meets(piece);
-            return CutSearch { board, fits, effort, pairing }.find(pos.red, pos.free);
+            return CutSearch { board, fits, pairing }.find(pos.red, pos.free);
         }
         let mut grow = |sources| {
             let enough = |near: Set<W>, own, pairs| (near & own).len() + pairs >= self.score;

@@ -4,13 +4,16 @@ pub mod growth;
 pub mod pieces;
 
 use graphgames_board::Vertex;
+use graphgames_rules::colouring::Player;
 
 use super::set::{Set, Word};
 use super::witness::Reason;
 
 /// A pairing strategy, as in [`Reason::Pairing`], and the search for it.
-#[derive(Default)]
 pub struct Pairing<W> {
+    pub player: Player,
+    /// The steps of backtracking left. With none, the pieces are the components.
+    pub effort: u32,
     pub pairs: Vec<(usize, usize)>,
     pub pieces: Vec<Set<W>>,
     /// The loser's open moves. Each that stays out of the zone is refuted with it.
@@ -22,10 +25,15 @@ pub struct Pairing<W> {
 }
 
 impl<W: Word> Pairing<W> {
-    pub fn clear(&mut self) {
+    pub fn new(player: Player, effort: u32) -> Self {
+        let (pairs, pieces, must_play, gains) = Default::default();
+        Self { player, effort, pairs, pieces, must_play, progress: 0, gains }
+    }
+
+    pub fn reset(&mut self, player: Player, effort: u32) {
         self.pairs.clear();
         self.pieces.clear();
-        self.progress = 0;
+        (self.player, self.effort, self.progress) = (player, effort, 0);
     }
 
     pub fn reason(&self) -> Reason {

@@ -18,8 +18,7 @@ pub struct CutSearch<'a, W, F> {
     pub board: &'a BitGraph<W>,
     /// Whether a piece is harmless, given the heavy vertices. What fails must fail for more too.
     pub fits: F,
-    /// The steps of backtracking left. With none, the pieces are the components.
-    pub effort: u32,
+
     pub pairing: &'a mut Pairing<W>,
 }
 
@@ -32,10 +31,10 @@ impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> CutSearch<'_, W, F> {
 
     /// Splits `theirs` and `free` into pieces that fit, and returns the heavy vertices.
     pub fn cut(&mut self, theirs: Set<W>, free: Set<W>) -> Option<Set<W>> {
-        let effort = self.effort;
+        let effort = self.pairing.effort;
         let heavy = self.split(theirs | free, theirs);
         // The longer it takes to rule out, the fewer moves the pairing is likely to be away.
-        self.pairing.progress = 4 * u64::from(1 + effort - self.effort).pow(2).ilog2();
+        self.pairing.progress = 4 * u64::from(1 + effort - self.pairing.effort).pow(2).ilog2();
         heavy
     }
 
@@ -92,7 +91,7 @@ impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> CutSearch<'_, W, F> {
 
     /// The largest heavy cluster has the fewest ways to be enclosed, so it fails soonest.
     fn seed(&self, rest: Set<W>, heavy: Set<W>) -> Set<W> {
-        let clusters = (self.effort > 0).then(|| self.board.components(rest & heavy));
+        let clusters = (self.pairing.effort > 0).then(|| self.board.components(rest & heavy));
         let size = |&(core, near): &(Set<W>, Set<W>)| core.len() + (near & rest).len();
         clusters.and_then(|all| all.max_by_key(size)).map_or(rest - rest.rest(), |(core, _)| core)
     }
@@ -105,7 +104,7 @@ impl<W: Word, F: Fn(Set<W>, Set<W>) -> bool> CutSearch<'_, W, F> {
         rest: Set<W>,
         heavy: Set<W>,
     ) -> Option<Set<W>> {
-        self.effort = self.effort.checked_sub(1)?;
+        self.pairing.effort = self.pairing.effort.checked_sub(1)?;
         let (inside, ends) = self.propagate(inside, outside, rest, heavy)?;
         let border = self.board.closed(inside) & (rest - inside);
         if let Some(v) = (border - outside).first() {

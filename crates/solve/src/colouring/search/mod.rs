@@ -7,6 +7,7 @@ mod split;
 use std::sync::Arc;
 
 use graphgames_board::symmetry::Permutation;
+use graphgames_rules::colouring::Player;
 
 use super::fact::{BitPosition, Fact};
 use super::goal::Goal;
@@ -39,7 +40,7 @@ pub struct Task<'a, W> {
 }
 
 /// Why a position was left without its answer.
-pub enum Interrupt<W> {
+enum Interrupt<W> {
     Stop(Stop),
     /// The search has used its nodes, or another thread has finished.
     Aborted,
@@ -70,7 +71,7 @@ pub struct Search<'a, W> {
 
 impl<'a, W: Word> Search<'a, W> {
     pub fn new(task: Task<'a, W>, store: Store<W>, memory: usize) -> Self {
-        let (line, spare, pairing) = Default::default();
+        let (line, spare) = Default::default();
         Self {
             task,
             store,
@@ -81,18 +82,20 @@ impl<'a, W: Word> Search<'a, W> {
             restart_at: FIRST_RUN,
             line,
             spare,
-            pairing,
+            pairing: Pairing::new(Player::Alice, 0),
             order: Order::new(task.board),
             generators: None,
         }
     }
 
-    /// A fact that [answers](Fact::answers) `pos`.
-    pub fn run(&mut self, pos: BitPosition<W>) -> SearchResult<W> {
+    /// A fact that [answers](Fact::answers) `pos`, unless the search is [aborted](Interrupt::Aborted).
+    pub fn run(&mut self, pos: BitPosition<W>) -> Option<Result<Fact<W>, Stop>> {
         let result = loop {
             match self.solve(pos) {
                 Err(Interrupt::Restart) => self.restart_at = 2 * self.nodes + FIRST_RUN,
-                result => break result,
+                Ok(fact) | Err(Interrupt::Answered(_, fact)) => break Some(Ok(fact)),
+                Err(Interrupt::Stop(stop)) => break Some(Err(stop)),
+                Err(Interrupt::Aborted) => break None,
             }
         };
         // An answer stands even if the budget has ended meanwhile.

@@ -23,8 +23,8 @@ impl<W: Word> Search<'_, W> {
         player: Player,
         effort: u32,
     ) -> Option<Fact<W>> {
-        self.pairing.clear();
-        let zone = self.task.goal.pair(pos, player, effort, &mut self.pairing)?;
+        self.pairing.reset(player, effort);
+        let zone = self.task.goal.pair(pos, &mut self.pairing)?;
         Some(Fact::new(player, zone, self.task.keeps_witnesses.then(|| self.pairing.reason())))
     }
 

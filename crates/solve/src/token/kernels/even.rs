@@ -17,15 +17,9 @@ const MOST_VERTICES: usize = 4096;
 const MOST_CHOICES: u64 = 32;
 
 pub(in crate::token) trait EvenFinder: Send {
-    /// A kernel through `head` in the graph of the edges in `open`. Calls are quickest when `open`
-    /// with the edge `via` differs little from one call to the next.
-    fn find(
-        &mut self,
-        head: u32,
-        open: &[u64],
-        via: Option<u32>,
-        steps: &mut u64,
-    ) -> Option<&[u32]>;
+    /// Whether it finds a kernel through `head` in the graph of the edges in `open`. Calls are quickest
+    /// when `open` with the edge `via` differs little from one call to the next.
+    fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> bool;
 
     /// The kernel that was last found, head first.
     fn last(&self) -> &[u32];
@@ -51,13 +45,7 @@ struct Tracker<'g, const V: usize> {
 }
 
 impl<const V: usize> EvenFinder for Tracker<'_, V> {
-    fn find(
-        &mut self,
-        head: u32,
-        open: &[u64],
-        via: Option<u32>,
-        steps: &mut u64,
-    ) -> Option<&[u32]> {
+    fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> bool {
         self.follow(open, via);
         let mut wanted = self.live;
         wanted.insert(head);
@@ -68,7 +56,7 @@ impl<const V: usize> EvenFinder for Tracker<'_, V> {
             None => self.null_space.basis(wanted, &mut self.bases),
         }
         if !self.bases.iter().any(|vector| vector.has(head)) {
-            return None;
+            return false;
         }
         ends.inspect(|&(a, b)| self.flip(a, b));
         let mut choices = MOST_CHOICES;
@@ -76,7 +64,7 @@ impl<const V: usize> EvenFinder for Tracker<'_, V> {
             self.include(0, Bits::EMPTY, head, &mut choices).map(|kernel| self.trim(kernel, head));
         *steps = steps.saturating_sub(MOST_CHOICES - choices);
         ends.inspect(|&(a, b)| self.flip(a, b));
-        found.map(|()| self.last())
+        found.is_some()
     }
 
     fn last(&self) -> &[u32] {

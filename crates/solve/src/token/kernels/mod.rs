@@ -7,6 +7,7 @@ mod null_space;
 use graphgames_rules::Measure;
 
 use super::arena::{Arena, CellPosition, Move};
+use super::bits::Bits;
 use super::rule::Rule;
 use super::zone::Zone;
 
@@ -44,11 +45,10 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
             Self::Cycle(finder) => finder.find(&arena.needs, pos, steps),
             Self::Even(finder) => {
                 let via = via.filter(|step| !step.is_pass()).map(|step| step.cell);
-                let kernel = finder.find(pos.head, &pos.open.0, via, steps)?;
-                let edges = kernel
-                    .iter()
-                    .map(|&v| arena.needs[v as usize])
-                    .reduce(|all, edges| all | edges)?;
+                let kernel =
+                    finder.find(pos.head, &pos.open.0, via, steps).then(|| finder.last())?;
+                let edges =
+                    kernel.iter().fold(Bits::EMPTY, |all, &v| all | arena.needs[v as usize]);
                 Some(Zone::fixing(edges, &pos.open))
             }
         }
