@@ -2,17 +2,24 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub};
 
-/// Evaluates `$expansion` with the constant `$w` set to the fewest words on offer that hold `$bits`.
+/// Evaluates `$body` with the constant `$w` set to the fewest words on offer that hold `$bits`, and
+/// at most `$most`. Each width is a copy of the engine to compile, so a debug build has fewer.
 macro_rules! with_width {
-    ($bits:expr, [$($words:literal),*], $most:literal, $w:ident => $expansion:expr) => {
+    ($bits:expr, $most:literal, $w:ident => $body:expr) => {
+        cfg_select! {
+            debug_assertions => with_width!($bits, [1, 4, 16], $most, $w => $body),
+            _ => with_width!($bits, [1, 2, 3, 4, 8, 16, 64], $most, $w => $body),
+        }
+    };
+    ($bits:expr, [$($words:literal),*], $most:literal, $w:ident => $body:expr) => {
         match usize::div_ceil($bits, 64) {
             $(words if words <= $words => {
                 const $w: usize = $words;
-                $expansion
+                $body
             })*
             _ => {
                 const $w: usize = $most;
-                $expansion
+                $body
             }
         }
     };

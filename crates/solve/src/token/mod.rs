@@ -274,7 +274,7 @@ impl<'g> Solver<'g> {
         let slot = &mut self.engines[usize::from(clocked)];
         slot.take_if(|(built_for, _)| *built_for != rule);
         let (_, engine) = slot.get_or_insert_with(|| {
-            with_width!(rule.cells(graph), [1, 2, 3, 4, 8, 16, 64], 256, W => {
+            with_width!(rule.cells(graph), 256, W => {
                 let arena = Arena::<W>::new(game, graph, rule, measure, clocked);
                 (rule, Box::new(Engine::new(arena, techniques)))
             })

@@ -27,7 +27,7 @@ pub(in crate::token) trait EvenFinder: Send {
 
 pub(super) fn finder(graph: &Graph) -> Option<Box<dyn EvenFinder + '_>> {
     (graph.order() <= MOST_VERTICES).then(|| {
-        with_width!(graph.order(), [1, 2, 3, 4, 8, 16], 64, V => Box::new(Tracker::<V>::new(graph)) as Box<dyn EvenFinder>)
+        with_width!(graph.order(), 64, V => Box::new(Tracker::<V>::new(graph)) as Box<dyn EvenFinder>)
     })
 }
 
