@@ -1,6 +1,6 @@
 //! Graphs for the tests of this crate.
 
-// Each test program uses its own share of these.
+// The tests of the library use only some of these.
 #![allow(dead_code)]
 
 pub mod few_p4;

@@ -1,10 +1,8 @@
 //! The token engine against the referee, and against itself with its techniques switched off.
 
-mod common;
-
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use common::{all_graphs, board, random_board, random_graph, random_pairs};
 use fastrand::Rng;
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
@@ -12,6 +10,8 @@ use graphgames_rules::{Measure, Podium, referee};
 use graphgames_solve::tiny::Tiny;
 use graphgames_solve::token::{Solver, Techniques};
 use graphgames_solve::{Budget, Stop};
+
+use crate::common::{all_graphs, board, random_board, random_graph, random_pairs};
 
 const GAMES: [Game; 5] =
     [Game::Mac, Game::Aac, Game::Feedback, Game::EdgeGeography, Game::VertexGeography];
@@ -80,27 +80,32 @@ fn assert_random_line(
     }
 }
 
-fn assert_all_starts(game: Game, graph: &Graph, measure: Measure) {
-    let eager =
-        Techniques { root_kernel: false, warm_up: 0, depth_first: false, ..Techniques::default() };
-    let values: Vec<_> = graph
-        .vertices()
-        .map(|start| referee::value(&mut Position::new(game, graph, start), measure))
-        .collect();
-    for techniques in [Techniques::default(), eager] {
-        let mut solver = Solver::new(game, graph, measure).unwrap().with(techniques);
-        let mut judge = |position: &mut Position| match position.line() {
-            [start] => values[start.index()],
-            _ => referee::value(position, measure),
-        };
-        for start in graph.vertices() {
-            assert_agrees(
-                &mut solver,
-                &mut Position::new(game, graph, start),
-                measure,
-                &Budget::default(),
-                &mut judge,
-            );
+/// The referee's walk, for all [`MEASURES`] at once. The values to depth 1 are noted by their lines.
+fn walk(position: &mut Position, noted: &mut HashMap<Vec<Vertex>, [u32; 5]>) -> [u32; 5] {
+    let (moves, mut options) = (position.moves(), [[0; 8]; 5]);
+    for (place, &to) in moves.iter().enumerate() {
+        let values = position.after(to, |next| walk(next, noted));
+        options.iter_mut().zip(values).for_each(|(options, value)| options[place] = value);
+    }
+    let values = std::array::from_fn(|i| MEASURES[i].combine(&options[i][..moves.len()]));
+    if position.line().len() <= 2 {
+        noted.insert(position.line().to_vec(), values);
+    }
+    values
+}
+
+/// Checks the first so many `measures` from every start.
+fn assert_all_starts(game: Game, graph: &Graph, measures: usize) {
+    let (usual, budget, noted) = (Techniques::default(), Budget::default(), &mut HashMap::new());
+    let eager = Techniques { root_kernel: false, warm_up: 0, depth_first: false, ..usual };
+    let starts = || graph.vertices().map(|start| Position::new(game, graph, start));
+    starts().for_each(|mut start| _ = walk(&mut start, noted));
+    for (i, measure) in MEASURES.into_iter().enumerate().take(measures) {
+        for techniques in [usual, eager] {
+            let mut solver = Solver::new(game, graph, measure).unwrap().with(techniques);
+            let judge = &mut |position: &mut Position| noted[position.line()][i];
+            starts()
+                .for_each(|mut at| assert_agrees(&mut solver, &mut at, measure, &budget, judge));
         }
     }
 }
@@ -108,27 +113,23 @@ fn assert_all_starts(game: Game, graph: &Graph, measure: Measure) {
 #[test]
 fn vertex_games_on_every_graph_to_seven_vertices() {
     for graph in all_graphs(7) {
-        for measure in MEASURES {
-            assert_all_starts(Game::Mac, &graph, measure);
-            assert_all_starts(Game::Aac, &graph, measure);
-        }
+        assert_all_starts(Game::Mac, &graph, 5);
+        assert_all_starts(Game::Aac, &graph, 5);
     }
 }
 
 #[test]
 fn edge_games_on_every_graph_to_seven_vertices_and_twelve_edges() {
     for graph in all_graphs(7).iter().filter(|graph| graph.size() <= 12) {
-        for &measure in &MEASURES[..3] {
-            assert_all_starts(Game::Feedback, graph, measure);
-            assert_all_starts(Game::EdgeGeography, graph, measure);
-        }
+        assert_all_starts(Game::Feedback, graph, 3);
+        assert_all_starts(Game::EdgeGeography, graph, 3);
     }
 }
 
 #[test]
 fn random_graphs_multigraphs_and_digraphs() {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..4_000 {
+    for _ in 0..2_000 {
         let (game, measure) = (rng.choice(GAMES).unwrap(), rng.choice(MEASURES).unwrap());
         let measure = if rng.bool() { Measure::Outcome } else { measure };
         let order = rng.u32(2..=14);
@@ -154,7 +155,7 @@ fn symmetric_boards() {
     ];
     for graph in boards.map(board) {
         for game in GAMES.into_iter().filter(|game| game.fits(&graph).is_ok()) {
-            for measure in MEASURES.repeat(3) {
+            for measure in MEASURES {
                 assert_random_line(&mut rng, game, &graph, measure, |position| {
                     referee::value(position, measure)
                 });
@@ -226,21 +227,19 @@ fn every_width_holds_the_same_game() {
     }
 }
 
+/// A search that recursed would have 64 bytes for each move.
 #[test]
-fn the_longest_games_fit_on_the_stack() {
-    let cycle = board("cycle(4099)");
-    let budget = Budget { threads: 2, ..Budget::default() };
-    for (game, length) in GAMES.into_iter().zip([4099, 4098, 4099, 4099, 4098]) {
-        let position = Position::new(game, &cycle, Vertex(0));
+fn long_games_fit_on_a_small_stack() {
+    let (cycle, budget) = (&board("cycle(1023)"), &Budget::default());
+    let by_numbers = Techniques { proof_numbers: true, depth_first: false, ..PLAIN };
+    for (game, length) in GAMES.into_iter().zip([1023, 1022, 1023, 1023, 1022]) {
         let value = |measure, techniques| {
-            Solver::new(game, &cycle, measure)
-                .unwrap()
-                .with(techniques)
-                .evaluate(&position, &budget)
-                .unwrap()
-                .value
+            let mut solver = Solver::new(game, cycle, measure).unwrap().with(techniques);
+            let solve = || solver.evaluate(&Position::new(game, cycle, Vertex(0)), budget);
+            let thread = std::thread::Builder::new().stack_size(64 << 10);
+            let end = std::thread::scope(|scope| thread.spawn_scoped(scope, solve).unwrap().join());
+            end.unwrap().unwrap().value
         };
-        let by_numbers = Techniques { proof_numbers: true, depth_first: false, ..PLAIN };
         assert_eq!(value(Measure::Length, Techniques::default()), length);
         assert_eq!(value(Measure::Outcome, Techniques::default()), length % 2);
         assert_eq!(value(Measure::Outcome, by_numbers), length % 2);

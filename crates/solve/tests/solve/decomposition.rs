@@ -1,10 +1,10 @@
 //! The decomposition behind Theorem 5.1, against the definitions of its shapes and classes.
 
-mod common;
-
-use common::few_p4::Draft;
 use graphgames_board::decomposition::{Decomposition, MAX_Q, Shape};
 use graphgames_board::{Graph, Vertex};
+
+use crate::common::all_graphs;
+use crate::common::few_p4::Draft;
 
 /// Decomposes `graph`, and checks every pair of vertices against the piece that separates them.
 fn decompose(graph: &Graph) -> Decomposition {
@@ -51,7 +51,7 @@ fn induced_p4s(graph: &Graph) -> Vec<u32> {
 
 #[test]
 fn the_classes_of_all_graphs_to_eight_vertices() {
-    for graph in common::all_graphs(8) {
+    for graph in all_graphs(8) {
         let (tree, p4s) = (decompose(&graph), induced_p4s(&graph));
         let has_few = |q: u32| {
             let mut sets = (0..1u32 << graph.order()).filter(|set| set.count_ones() <= q);

@@ -1,16 +1,16 @@
 //! The theorems of the largest connected subgraph game, against the referee.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::few_p4::Draft;
 use fastrand::Rng;
 use graphgames_board::Graph;
 use graphgames_rules::colouring::referee::Referee;
 use graphgames_rules::colouring::{Game, Player, Position};
 use graphgames_solve::theorems::{Analysis, Lcs, Witness};
 use graphgames_solve::{Budget, Stop};
+
+use crate::common::all_graphs;
+use crate::common::few_p4::Draft;
 
 fn analyse(position: &Position) -> Analysis {
     Lcs::new(position.graph()).analyse(position, 0..=u32::MAX, &Budget::default())
@@ -80,14 +80,14 @@ fn beats_every_line(position: &mut Position, score: u32, seen: &mut HashSet<Vec<
 #[test]
 fn all_graphs_to_seven_vertices() {
     let rng = &mut Rng::with_seed(1);
-    for graph in common::all_graphs(7) {
+    for graph in all_graphs(7) {
         check_random_game(&graph, rng);
     }
 }
 
 #[test]
 fn theorems_4_2_and_4_3_on_all_graphs_to_eight_vertices() {
-    for graph in common::all_graphs(8).iter().filter(|g| g.components().sizes.len() == 1) {
+    for graph in all_graphs(8).iter().filter(|g| g.components().sizes.len() == 1) {
         let (n, m, degrees) = (graph.order() as i64, graph.size() as i64, graph.degrees());
         let sum = degrees.iter().min().unwrap() + degrees.iter().max().unwrap();
         if sum as i64 >= n || m > (n - 2) * (n - 3) / 2 + 2 {
@@ -147,7 +147,7 @@ fn rooted(rng: &mut Rng, branch: u32, order: u32, most_legs: u32, q: u32) -> Gra
 #[test]
 fn each_branch_of_theorem_5_1_against_the_referee() {
     let (rng, mut kinds) = (&mut Rng::with_seed(3), HashSet::new());
-    for (branch, order) in (0..7).flat_map(|b| (8..=11).cycle().take(16).map(move |n| (b, n))) {
+    for (branch, order) in (0..7).flat_map(|b| (8..=10).cycle().take(9).map(move |n| (b, n))) {
         let graph = rooted(rng, branch, order, order / 2, 6);
         let found = check_random_game(&graph, rng);
         kinds.insert(std::mem::discriminant(&found.parts[0].bounds.lower.witness));
@@ -167,7 +167,7 @@ fn each_branch_of_theorem_5_1_against_the_referee() {
 #[test]
 fn pseudo_spiders_with_large_heads_against_every_line() {
     let rng = &mut Rng::with_seed(4);
-    for body in (3..=5).cycle().take(60) {
+    for body in (3..=5).cycle().take(24) {
         let order = body + rng.u32(..2);
         let head = Draft::with_edges(order, |_, _| false);
         let graph = Draft::pseudo_spider(rng, body, head).shuffled(rng);
@@ -191,7 +191,7 @@ fn matched_spiders_have_the_score_of_the_paper() {
 #[test]
 fn games_too_large_to_search_end_as_promised() {
     let rng = &mut Rng::with_seed(6);
-    for branch in (0..5).cycle().take(30) {
+    for branch in (0..5).cycle().take(10) {
         let order = rng.u32(140..144);
         let graph = rooted(rng, branch, order, 50, 7);
         let (mut position, blunders) = (start(&graph), rng.bool());

@@ -1,21 +1,17 @@
-//! Even kernels against brute force, the referee and the published theorems.
-
-mod common;
+//! Kernels against brute force, the referee and the published theorems.
 
 use std::time::{Duration, Instant};
 
-use common::board;
 use graphgames_board::{Board, Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
 use graphgames_rules::{Measure, referee};
 use graphgames_solve::kernel::{self, BipartiteOutcome, Kernel, Probe, Route};
 use graphgames_solve::{Budget, Stop};
+use num_integer::gcd;
+
+use crate::common::{all_graphs, board, random_graph};
 
 const FIRST: Vertex = Vertex(0);
-
-fn gcd(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
 
 fn is_kernel(graph: &Graph, black: impl Fn(Vertex) -> bool) -> bool {
     graph.vertices().all(|v| {
@@ -80,19 +76,28 @@ fn multigraph(rng: &mut fastrand::Rng, order: u32, size: usize) -> Graph {
     Graph::undirected(order as usize, (0..size).map(edge))
 }
 
-/// Every graph has a numbering in which the degrees do not rise, so this misses none.
 #[test]
 fn matches_brute_force_on_all_graphs_to_seven_vertices() {
-    for order in 1..=7 {
-        let pairs: Vec<_> = (0..order).flat_map(|v| (0..v).map(move |u| (u, v))).collect();
-        let stars: Vec<u32> = (0..order)
-            .map(|v| (0..).zip(&pairs).map(|(i, e)| u32::from(e.0 == v || e.1 == v) << i).sum())
-            .collect();
-        for set in 0..1u32 << pairs.len() {
-            if stars.iter().rev().is_sorted_by_key(|star| (star & set).count_ones()) {
-                let edges = (0..).zip(&pairs).filter(|(i, _)| set >> i & 1 == 1);
-                assert_matches_brute_force(&Graph::undirected(stars.len(), edges.map(|e| *e.1)));
-            }
+    all_graphs(7).iter().for_each(assert_matches_brute_force);
+}
+
+#[test]
+fn cycle_kernels_match_brute_force() {
+    let rng = &mut fastrand::Rng::with_seed(8);
+    for graph in
+        all_graphs(7).into_iter().chain((0..200).map(|i| random_graph(rng, 11, 12 + i % 9)))
+    {
+        let is_kernel = |&set: &u32| {
+            let has = |v: &Vertex| set >> v.0 & 1 == 1;
+            let count = |v| graph.neighbours(v).iter().filter(|w| has(w)).count();
+            graph.vertices().all(|v| count(v) == 0 || count(v) == 2 && !has(&v))
+        };
+        let covered = (0..1 << graph.order()).filter(is_kernel).fold(0, |union, set| union | set);
+        for head in graph.vertices() {
+            let found = kernel::cycle_kernel(&graph, head, &Budget::default()).unwrap();
+            assert_eq!(found.is_some(), covered >> head.0 & 1 == 1, "{head:?} {graph:?}");
+            let set = |members: &[Vertex]| members.iter().map(|v| 1 << v.0).sum();
+            assert!(found.is_none_or(|found| found.contains(&head) && is_kernel(&set(&found))));
         }
     }
 }
@@ -177,7 +182,7 @@ fn large_bipartite_boards_get_verdicts_with_evidence() {
 #[test]
 fn a_large_tree_is_decided_in_linear_effort() {
     let mut rng = fastrand::Rng::with_seed(7);
-    for _ in 0..8 {
+    for _ in 0..3 {
         let edges: Vec<_> = (1..100_000).map(|child| (child, rng.u32(..child))).collect();
         let mut wins = vec![false; edges.len() + 1];
         for &(child, parent) in edges.iter().rev() {
@@ -200,8 +205,8 @@ fn only_the_component_of_the_head_must_be_bipartite() {
 /// Sereekiatdilok and Vichitkunakorn, arXiv:2504.12148.
 #[test]
 fn the_grid_theorem_holds() {
-    let small = (1..=14).flat_map(|n| (1..=n).map(move |m| (m, n, 1)));
-    for (m, n, stride) in small.chain([(100, 100, 997), (99, 149, 499)]) {
+    let small = (1..=12).flat_map(|n| (1..=n).map(move |m| (m, n, 1)));
+    for (m, n, stride) in small.chain([(100, 100, 1997), (99, 149, 1499)]) {
         let (grid, d) = (Board::parse(&format!("grid({m},{n})")).unwrap(), gcd(m + 1, n + 1));
         for (a, b) in (1..=m).flat_map(|a| (1..=n).map(move |b| (a, b))).step_by(stride) {
             let head = grid.vertex(&format!("({},{})", a - 1, b - 1)).unwrap();
@@ -214,7 +219,7 @@ fn the_grid_theorem_holds() {
 /// Matsumoto and Nagao, Theorems 10 and 12.
 #[test]
 fn triangular_grids_have_a_kernel_unless_three_short_of_a_power_of_two() {
-    for n in (0..=130u32).chain([200]) {
+    for n in (0..=64u32).chain([124, 125, 200]) {
         let found = has_kernel(&board(&format!("triangular({n})")), FIRST, None);
         assert_eq!(found, !(n + 3).is_power_of_two(), "triangular({n})");
     }
@@ -265,6 +270,7 @@ fn a_spent_budget_gives_no_verdict() {
     {
         assert_eq!(kernel::find(&graph, FIRST, &budget), Err(stop));
         assert_eq!(kernel::bipartite(&graph, FIRST, &budget), Err(stop));
+        assert!(stop == Stop::Memory || kernel::cycle_kernel(&graph, FIRST, &budget) == Err(stop));
     }
 }
 

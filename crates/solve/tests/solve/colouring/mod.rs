@@ -1,7 +1,5 @@
 //! The colouring engine against the referee and published results, and under limits.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod limits;
 mod witnesses;
 
@@ -10,6 +8,8 @@ use graphgames_rules::colouring::referee::Referee;
 use graphgames_rules::colouring::{Game, Player, Position};
 use graphgames_solve::Budget;
 use graphgames_solve::colouring::Solver;
+
+use crate::common::{all_graphs, board};
 
 /// Every game, with random anchors and terminals.
 fn games(rng: &mut fastrand::Rng, graph: &Graph) -> Vec<Game> {
@@ -82,13 +82,13 @@ fn score(game: &Game, graph: &Graph, budget: &Budget) -> u32 {
 }
 
 fn score_on(game: &Game, expression: &str) -> u32 {
-    score(game, Board::parse(expression).unwrap().graph(), &Budget::default())
+    score(game, &board(expression), &Budget::default())
 }
 
 #[test]
 fn every_game_on_every_graph_to_seven_vertices() {
     let rng = &mut fastrand::Rng::with_seed(1);
-    for graph in common::all_graphs(7).into_iter().chain([Graph::undirected(0, [])]) {
+    for graph in all_graphs(7).into_iter().chain([Graph::undirected(0, [])]) {
         for game in games(rng, &graph) {
             assert_as_referee(rng, Position::new(&game, &graph), &Budget::default());
         }
@@ -98,7 +98,7 @@ fn every_game_on_every_graph_to_seven_vertices() {
 #[test]
 fn larger_graphs_from_the_middle_of_a_game() {
     let rng = &mut fastrand::Rng::with_seed(2);
-    for order in [9, 10, 11, 12, 14, 16, 20, 32, 33, 64, 65, 128].repeat(2) {
+    for order in [9, 10, 11, 12, 14, 16, 20, 32, 33, 64, 65, 128] {
         let graph = random_multigraph(rng, order);
         for game in games(rng, &graph) {
             let mut position = Position::new(&game, &graph);

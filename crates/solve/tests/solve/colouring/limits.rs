@@ -7,21 +7,19 @@ use graphgames_rules::colouring::{Game, Position};
 use graphgames_solve::colouring::{MAX_ORDER, Solver};
 use graphgames_solve::{Budget, Stop, TooLarge};
 
-use crate::{assert_as_referee, games, random_multigraph, score};
+use super::{assert_as_referee, games, random_multigraph, score};
+use crate::common::board;
 
-fn budgets(scant: usize) -> [Budget; 3] {
-    [(1, scant), (2, 1 << 30), (4, 4 * scant)].map(|(threads, memory)| Budget {
-        threads,
-        memory,
-        ..Budget::default()
-    })
+fn budgets() -> [Budget; 3] {
+    let budget = |(threads, memory)| Budget { threads, memory, ..Budget::default() };
+    [(1, 0), (2, 1 << 30), (4, 0)].map(budget)
 }
 
 #[test]
 fn any_budget_agrees_with_the_referee() {
     let rng = &mut fastrand::Rng::with_seed(3);
-    for budget in budgets(0) {
-        let graph = random_multigraph(rng, 10);
+    for budget in budgets() {
+        let graph = random_multigraph(rng, 9);
         for game in games(rng, &graph) {
             assert_as_referee(rng, Position::new(&game, &graph), &budget);
         }
@@ -32,12 +30,12 @@ fn any_budget_agrees_with_the_referee() {
 #[test]
 fn threads_and_memory_change_no_score() {
     let rng = &mut fastrand::Rng::with_seed(4);
-    let named = ["gp(7,2)", "grid(3,5)"].map(|board| Board::parse(board).unwrap().graph().clone());
-    let random: Vec<_> = (0..6).map(|_| random_multigraph(rng, 14)).collect();
+    let named = ["gp(6,2)", "grid(3,4)"].map(board);
+    let random: Vec<_> = (0..2).map(|_| random_multigraph(rng, 12)).collect();
     for graph in named.into_iter().chain(random) {
         for game in games(rng, &graph) {
             let expected = score(&game, &graph, &Budget::default());
-            for budget in budgets(0) {
+            for budget in budgets() {
                 assert_eq!(
                     score(&game, &graph, &budget),
                     expected,

@@ -1,18 +1,17 @@
 //! Each kind of damage to a colouring game's certificate gets its own complaint.
 
-mod common;
-
-use common::assert_flaw;
 use serde_json::json;
 
-const LCS: &str = include_str!("version-1/lcs.json");
-const CONNECTED: &str = include_str!("version-1/lcs-connected.json");
-const DRAW: &str = include_str!("version-1/lcs-scoring.json");
-const HEX: &str = include_str!("version-1/hex.json");
+use crate::assert_flaw;
+
+const LCS: &str = include_str!("../version-1/lcs.json");
+const CONNECTED: &str = include_str!("../version-1/lcs-connected.json");
+const DRAW: &str = include_str!("../version-1/lcs-scoring.json");
+const HEX: &str = include_str!("../version-1/hex.json");
 
 /// The sample for components, degrees, a dominating set, a star or a pseudo-spider.
 fn theorem(index: usize) -> &'static str {
-    include_str!("version-1/lcs-theorems.json").lines().nth(index).unwrap()
+    include_str!("../version-1/lcs-theorems.json").lines().nth(index).unwrap()
 }
 
 #[test]

@@ -1,14 +1,7 @@
 //! The checker accepts what the solver writes, and no damage makes it accept a false statement.
 
-mod common;
-
-#[path = "common/damage.rs"]
-mod damage;
-
 use std::collections::BTreeSet;
 
-use common::{all_graphs, random_board};
-use damage::damage;
 use fastrand::Rng;
 use graphgames_board::{Board, Graph, Vertex};
 use graphgames_proof::token::{Fact, Loss, Witness};
@@ -18,6 +11,9 @@ use graphgames_rules::{Measure, referee};
 use graphgames_solve::Budget;
 use graphgames_solve::matching::Decomposition;
 use graphgames_solve::token::{Solver, Techniques};
+
+use crate::common::{all_graphs, random_board};
+use crate::damage::damage;
 
 const GAMES: [(Game, &str); 5] = [
     (Game::Mac, "mac"),

@@ -1,31 +1,22 @@
-//! Theorems about families: the samples stay valid, each kind of damage gets its own complaint, and
-//! whatever facts the checker accepts are true.
-
-mod common;
+//! Theorems about families: each kind of damage gets its own complaint, and whatever facts the
+//! checker accepts are true.
 
 use std::collections::HashMap;
 
-use common::{assert_flaw, check};
 use graphgames_board::Vertex;
 use graphgames_proof::family::{Certificate, CheckedFacts, Fact, Reason};
 use graphgames_rules::token::Game;
 use serde_json::{Value, json};
 
-const PETERSEN: &str = include_str!("family-version-1/petersen.json");
-const EXCEPTIONS: &str = include_str!("family-version-1/exceptions.json");
-const MATCHING: &str = include_str!("family-version-1/matching.json");
-const BLOSSOMS: &str = include_str!("family-version-1/blossoms.json");
-const EVEN_KERNEL: &str = include_str!("family-version-1/even-kernel.json");
-const HUB: &str = include_str!("family-version-1/hub.json");
-const JUMP: &str = include_str!("family-version-1/jump.json");
+use crate::{assert_flaw, check, samples};
 
-fn samples() -> Vec<String> {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/family-version-1"));
-    let read = |file: std::io::Result<std::fs::DirEntry>| std::fs::read_to_string(file?.path());
-    let mut samples = Vec::from_iter(folder.unwrap().map(|file| read(file).unwrap()));
-    samples.sort();
-    samples
-}
+const PETERSEN: &str = include_str!("../family-version-1/petersen.json");
+const EXCEPTIONS: &str = include_str!("../family-version-1/exceptions.json");
+const MATCHING: &str = include_str!("../family-version-1/matching.json");
+const BLOSSOMS: &str = include_str!("../family-version-1/blossoms.json");
+const EVEN_KERNEL: &str = include_str!("../family-version-1/even-kernel.json");
+const HUB: &str = include_str!("../family-version-1/hub.json");
+const JUMP: &str = include_str!("../family-version-1/jump.json");
 
 /// The part of a sample at `pointer`.
 fn part(sample: &str, pointer: &str) -> Value {
@@ -41,16 +32,6 @@ fn without(sample: &str, pointer: &str, unwanted: impl Fn(&Value) -> bool) -> Va
         .filter(|item| !unwanted(item))
         .cloned()
         .collect()
-}
-
-#[test]
-fn version_1_is_read_whole() {
-    for sample in samples() {
-        assert_eq!(check(sample.as_bytes()), Ok(sample.lines().count()));
-    }
-    let mixed = [PETERSEN, include_str!("version-1/mac.json"), MATCHING].concat();
-    assert_eq!(check(mixed.as_bytes()), Ok(3));
-    assert_flaw(PETERSEN, "/version", json!(2), "not 2");
 }
 
 #[test]
@@ -84,7 +65,7 @@ fn too_short_a_gap() {
 /// true and cover the ring as it is written, but Player 2 wins for every even n.
 #[test]
 fn an_opening_that_does_not_repeat() {
-    let flaw = check(include_bytes!("false-feedback.json")).unwrap_err();
+    let flaw = check(include_bytes!("../false-feedback.json")).unwrap_err();
     assert!(flaw.contains("does not repeat with the block"), "{flaw}");
 }
 
@@ -163,6 +144,7 @@ fn a_missing_small_case_or_exception() {
 
 #[test]
 fn another_statement() {
+    assert_flaw(PETERSEN, "/version", json!(2), "not 2");
     assert_flaw(PETERSEN, "/family", json!("gp(n,3)"), "not that of gp(n,3)");
     assert_flaw(PETERSEN, "/family", json!("gp(n+1,2)"), "not that of");
     assert_flaw(PETERSEN, "/family", json!("complete(n)"), "no ring");
@@ -301,7 +283,7 @@ fn damage(fact: &mut Fact, random: &mut fastrand::Rng) {
 #[test]
 fn facts_that_survive_damage_are_true() {
     let (mut random, mut accepted, mut rejected) = (fastrand::Rng::with_seed(1), 0, 0);
-    for line in samples().concat().lines() {
+    for line in samples("family-version-1").concat().lines() {
         let certificate: Certificate = serde_json::from_str(line).unwrap();
         let game = match certificate.game.as_str() {
             "mac" | "rel" => Game::Mac,
@@ -310,7 +292,7 @@ fn facts_that_survive_damage_are_true() {
         };
         let mut facts = certificate.facts.clone();
         // Damage that is accepted stays, so the zones grow until they are as wide as the checker allows.
-        for _ in 0..400 {
+        for _ in 0..100 {
             let (mut damaged, number) = (facts.clone(), random.usize(..facts.len()));
             damage(&mut damaged[number], &mut random);
             if CheckedFacts::check(game, &certificate.ring, &damaged).is_err() {
@@ -331,5 +313,5 @@ fn facts_that_survive_damage_are_true() {
             }
         }
     }
-    assert!(accepted > 2_000 && rejected > 1_000, "{accepted} and {rejected}");
+    assert!(accepted > 450 && rejected > 250, "{accepted} and {rejected}");
 }

@@ -1,29 +1,13 @@
-//! The samples of each version stay valid, and each kind of damage gets its own complaint.
+//! Each kind of damage to a token game's certificate gets its own complaint.
 
-mod common;
-
-use common::{assert_flaw, check};
 use serde_json::json;
 
-fn samples() -> Vec<Vec<u8>> {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/version-1")).unwrap();
-    let mut samples: Vec<_> =
-        files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-    samples.sort();
-    samples
-}
+use crate::{assert_flaw, check, samples};
 
-const MAC: &str = include_str!("version-1/mac.json");
-const RAV: &str = include_str!("version-1/rav.json");
-const KERNEL: &str = include_str!("version-1/feedback-kernel.json");
-const SYMMETRIC: &str = include_str!("version-1/symmetric.json");
-
-#[test]
-fn version_1_is_read_whole() {
-    for sample in samples() {
-        assert_eq!(check(&sample), Ok(sample.iter().filter(|&&byte| byte == b'\n').count()));
-    }
-}
+const MAC: &str = include_str!("../version-1/mac.json");
+const RAV: &str = include_str!("../version-1/rav.json");
+const KERNEL: &str = include_str!("../version-1/feedback-kernel.json");
+const SYMMETRIC: &str = include_str!("../version-1/symmetric.json");
 
 #[test]
 fn a_changed_statement() {
@@ -94,7 +78,7 @@ fn a_cut_file_is_malformed() {
 fn mangled_bytes_never_panic() {
     let rounds = std::env::var("GRAPHGAMES_FUZZ").map_or(2_000, |rounds| rounds.parse().unwrap());
     let mut rng = fastrand::Rng::with_seed(1);
-    for sample in samples() {
+    for sample in samples("version-1").into_iter().map(String::into_bytes) {
         let mut rejected = 0;
         for _ in 0..rounds {
             let mut bytes = sample.clone();

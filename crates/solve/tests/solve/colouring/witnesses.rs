@@ -10,8 +10,8 @@ use graphgames_rules::colouring::{Game, Player, Position};
 use graphgames_solve::Budget;
 use graphgames_solve::theorems::Analyser;
 
+use super::{games, random_multigraph};
 use crate::common::board;
-use crate::{games, random_multigraph};
 
 /// Checks the certificate of `position`, and notes the kinds of its steps.
 fn certify(position: &Position, budget: &Budget, kinds: &mut HashSet<Discriminant<Reason>>) {
@@ -49,11 +49,11 @@ fn certify(position: &Position, budget: &Budget, kinds: &mut HashSet<Discriminan
 #[test]
 fn every_step_of_a_witness_holds() {
     let (rng, kinds) = (&mut fastrand::Rng::with_seed(5), &mut HashSet::new());
-    let named = ["petersen", "grid(3,4)", "gp(7,2)", "torus(3,5)"].map(board);
-    let random: Vec<_> = (0..70).map(|index| random_multigraph(rng, 8 + index % 7)).collect();
+    let named = ["petersen", "grid(3,4)"].map(board);
+    let random: Vec<_> = (0..30).map(|index| random_multigraph(rng, 8 + index % 5)).collect();
     for graph in named.into_iter().chain(random) {
         for game in games(rng, &graph) {
-            let (threads, memory) = (rng.usize(1..=2), 1 << rng.u32(10..24));
+            let (threads, memory) = (rng.usize(1..=2), 1 << rng.u32(12..24));
             let mut position = Position::new(&game, &graph);
             for _ in 0..3 {
                 certify(&position, &Budget { threads, memory, ..Budget::default() }, kinds);

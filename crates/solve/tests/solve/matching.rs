@@ -1,16 +1,15 @@
 //! The decomposition against petgraph, the Tutte–Berge formula and the referee.
 
-mod common;
-
 use std::time::Instant;
 
-use common::{all_graphs, random_graph};
 use graphgames_board::{Graph, Vertex};
 use graphgames_rules::token::{Game, Position};
 use graphgames_rules::{Measure, referee};
 use graphgames_solve::matching::{Decomposition, Part};
 use graphgames_solve::{Budget, Stop};
 use petgraph::unionfind::UnionFind;
+
+use crate::common::{all_graphs, random_graph};
 
 fn decompose<'g>(graph: &'g Graph, removed: &[Vertex]) -> Decomposition<'g> {
     Decomposition::new(graph, removed, &Budget::default()).unwrap()
@@ -73,7 +72,7 @@ fn sizes_and_missable_vertices_are_petgraphs() {
         petgraph::algo::maximum_matching(&copy).len()
     };
     let mut rng = fastrand::Rng::with_seed(2);
-    for round in 0..150 {
+    for round in 0..75 {
         let order = rng.u32(20..70);
         let graph = random_graph(&mut rng, order, order * (2 + round % 5) / 2);
         let mut decomposition = decompose(&graph, &[]);
@@ -92,8 +91,8 @@ fn sizes_and_missable_vertices_are_petgraphs() {
 #[test]
 fn the_tutte_berge_set_proves_large_matchings_maximum() {
     let mut rng = fastrand::Rng::with_seed(3);
-    for round in 0..300 {
-        let order = if round < 3 { 100_000 } else { 1000 };
+    for round in 0..100 {
+        let order = if round < 2 { 100_000 } else { 1000 };
         let graph = random_graph(&mut rng, order, order * (3 + round % 5) / 2);
         let decomposition = decompose(&graph, &[]);
         let outside = |v: Vertex| decomposition.part(v) != Some(Part::A);

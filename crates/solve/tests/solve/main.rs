@@ -1,0 +1,13 @@
+//! The engines and the theorems against the referee, the checker and published results.
+
+mod certificates;
+mod colouring;
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/damage.rs"]
+mod damage;
+mod decomposition;
+mod kernel;
+mod matching;
+mod theorems;
+mod token;
