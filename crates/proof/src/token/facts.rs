@@ -1,6 +1,6 @@
 //! Works out the zone of each fact: the cells that it needs open and shut (lemmas 3 to 5).
 //!
-//! Invariant: in the game of arena, the mover loses every position that has a zone's head and agrees
+//! Invariant: in the game of cells, the mover loses every position that has a zone's head and agrees
 //! with it. A zone that needs one cell both open and shut is harmless, since nothing agrees with it.
 
 use graphgames_board::{Graph, Vertex};

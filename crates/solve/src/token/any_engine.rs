@@ -10,8 +10,8 @@ use crate::{Budget, Stop};
 
 /// An [`Engine`] of any width.
 pub(super) trait AnyEngine: Send {
-    /// Solves `position`, which the arena must be able to [encode](super::arena::Arena::encode), with the counter at
-    /// `count`, unless that takes a thread more than `effort`.
+    /// Solves `position`, which the arena must be able to encode, with the counter at `count`, unless
+    /// that takes a thread more than `effort`.
     fn search(
         &mut self,
         position: &Position,

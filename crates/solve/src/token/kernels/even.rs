@@ -17,8 +17,8 @@ const MOST_VERTICES: usize = 4096;
 const MOST_CHOICES: u64 = 32;
 
 pub(in crate::token) trait EvenFinder: Send {
-    /// Whether it finds a kernel through `head` in the graph of the edges in `open`. Calls are quickest
-    /// when `open` with the edge `via` differs little from one call to the next.
+    /// Whether it finds a kernel through `head` in the graph of the edges in `open`. Calls are
+    /// quickest when `open` with the edge `via` differs little from one call to the next.
     fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> bool;
 
     /// The kernel that was last found, head first.
