@@ -10,7 +10,7 @@ use graphgames_rules::Measure;
 use graphgames_rules::colouring::{self as rules, Player};
 use graphgames_rules::token::{Game, Position};
 use graphgames_solve::Budget;
-use graphgames_solve::theorems::Engine;
+use graphgames_solve::theorems::Analyser;
 use graphgames_solve::token::Solver;
 
 use crate::clock::timed;
@@ -54,7 +54,7 @@ fn report(name: &str, board: &Board, (file, solving, writing): (Vec<u8>, f64, f6
 fn certify_lcs(board: &Board) -> (Vec<u8>, f64, f64) {
     let position = rules::Position::new(&rules::Game::Lcs, board.graph());
     let analyse =
-        |certifying| Engine::new(certifying).analyse(&position, 0..=u32::MAX, &Budget::default());
+        |certifying| Analyser::new(certifying).analyse(&position, 0..=u32::MAX, &Budget::default());
     let (_, solving) = timed(|| analyse(false));
     let (file, both) = timed(|| {
         let found = analyse(true);

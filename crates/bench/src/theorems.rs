@@ -39,8 +39,7 @@ fn report(game: Game, family: &str, cut: Duration) {
     let (request, began) = (Request::new(game).time(cut).threads(1), ProcessTime::now());
     let theorems =
         prove_all_starts(family, &request).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let (theorems, proving) =
-        (theorems.expect("it is a ring"), began.elapsed());
+    let (theorems, proving) = (theorems.expect("it is a ring"), began.elapsed());
     let file = String::from_iter(theorems.iter().map(|theorem| theorem.proof.to_string()));
     let began = ProcessTime::now();
     assert!(graphgames::check(file.as_bytes()).all(|statement| statement.is_ok()));

@@ -25,5 +25,3 @@ pub use family::CONSTRUCTORS;
 pub use group::{Group, Letter};
 pub use scope::{Files, Scope};
 pub use syntax::tokens::{numeral, substitute};
-
-pub use graphgames_graph::{Components, Edge, Graph, Vertex, decomposition, symmetry};

@@ -120,9 +120,7 @@ fn view(args: &Args, console: &Console) -> Result<Option<(Request, Show)>, Failu
     let (show, question) = (args.show.as_deref().map(str::parse).transpose()?, &args.question);
     let game = args.game.as_deref().map(str::parse).transpose()?;
     let Some(game) = game.or(show.and_then(Show::usual_game)) else {
-        let plain = show.is_none()
-            && question.is_blank()
-            && args.depth.is_none();
+        let plain = show.is_none() && question.is_blank() && args.depth.is_none();
         return if plain {
             Ok(None)
         } else {

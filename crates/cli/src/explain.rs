@@ -41,10 +41,10 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let path = Path::new(&args.first);
     let (file, exit) = match &args.input {
         Some(input) => {
-            let request =
-                args.question.request(args.first.parse()?, args.limits.watched(&console.monitor))?;
-            let (proofs, exit) =
-                find(args, input, &request.proof(true), console)?;
+            let request = args
+                .question
+                .request(args.first.parse()?, args.limits.watched(&console.monitor))?;
+            let (proofs, exit) = find(args, input, &request.proof(true), console)?;
             (String::from_iter(proofs.iter().map(Proof::to_string)).into_bytes(), exit)
         }
         None if args.first.parse::<Game>().is_ok() && !path.exists() => {

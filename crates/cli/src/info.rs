@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use graphgames::{Board, Info, Piece, Shape};
 
+use crate::args::{Input, with_families};
 use crate::console::{Console, Out};
 use crate::text::{json_line, visible};
-use crate::args::{Input, with_families};
 use crate::{Exit, Failure};
 
 /// The most vertex names, and the most pieces, that are listed.

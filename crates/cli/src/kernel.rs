@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use graphgames::front::Shortcut;
 use graphgames::{Kernel, KernelAnswer, KernelOutcome, KernelRequest};
 
+use crate::args::{Input, LimitArgs, with_families};
 use crate::console::{Console, Out};
 use crate::text::{counted, json_line, visible};
-use crate::args::{Input, LimitArgs, with_families};
 use crate::{Exit, Failure};
 
 const EXAMPLES: &str = "Examples:

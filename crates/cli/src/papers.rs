@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use graphgames::papers::{Case, Claim, Generality, Report, Trial, Verdict};
 
+use crate::args::LimitArgs;
 use crate::console::{Console, Out};
 use crate::text::{counted, json_line, visible, wrapping};
-use crate::args::LimitArgs;
 use crate::{Exit, Failure};
 
 const TITLES: [&str; 4] = ["Result", "Statement", "Boards tried", "Verdict"];

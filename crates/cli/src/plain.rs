@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
-use graphgames::{Answer, Board, Move, Podium, Value};
 use graphgames::front::has_score;
+use graphgames::{Answer, Board, Move, Podium, Value};
 use indicatif::HumanCount;
 
 use crate::colouring;

@@ -42,7 +42,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let request = Request::of(Question::new(args.game.parse()?), args.limits.watched(&console.monitor));
+    let request =
+        Request::of(Question::new(args.game.parse()?), args.limits.watched(&console.monitor));
     let all = args.start.as_deref() == Some(ALL);
     let request = args.start.iter().filter(|_| !all).fold(request, Request::start);
     let mut file =

@@ -69,7 +69,8 @@ fn option(keyword: &Keyword) -> Arg {
 
 impl clap::Args for QuestionArgs {
     fn augment_args(command: Command) -> Command {
-        let needs_players = |arg: Arg| if arg.get_id() == "podium" { arg.requires("players") } else { arg };
+        let needs_players =
+            |arg: Arg| if arg.get_id() == "podium" { arg.requires("players") } else { arg };
         command.args(KEYWORDS.iter().map(option).map(needs_players))
     }
 

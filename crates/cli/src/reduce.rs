@@ -37,12 +37,13 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let reduction = console.read(|| match (args.kind, &question::vertices(&args.terminals)[..]) {
-        (Kind::HexPlanar, [s, t]) => of_hex(args, s, t),
-        (Kind::HexPlanar, names) => Err(Failure::Pair("terminals", names.len())),
-        (kind, []) => Ok(Reduction::open(kind, &args.file)?),
-        _ => Err(Failure::Usage("only hex-planar has terminals; leave --terminals out")),
-    })?;
+    let reduction =
+        console.read(|| match (args.kind, &question::vertices(&args.terminals)[..]) {
+            (Kind::HexPlanar, [s, t]) => of_hex(args, s, t),
+            (Kind::HexPlanar, names) => Err(Failure::Pair("terminals", names.len())),
+            (kind, []) => Ok(Reduction::open(kind, &args.file)?),
+            _ => Err(Failure::Usage("only hex-planar has terminals; leave --terminals out")),
+        })?;
     console.print(|out| match args.json {
         true => json_line(out, &reduction),
         false => write!(out, "{reduction}"),

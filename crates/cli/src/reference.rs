@@ -29,7 +29,11 @@ pub struct Manual {
     output: Option<PathBuf>,
 }
 
-pub fn completions(args: &Completions, mut command: Command, console: &Console) -> Result<Exit, Failure> {
+pub fn completions(
+    args: &Completions,
+    mut command: Command,
+    console: &Console,
+) -> Result<Exit, Failure> {
     // The generator panics if it cannot write, as to a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "graphgames", &mut script);

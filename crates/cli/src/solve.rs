@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use graphgames::{Answer, Board, Request, Status};
 
 use crate::args::{Input, LimitArgs, games, with_families};
-use crate::question::{QuestionArgs, value};
 use crate::console::Console;
 use crate::plain::{self, StartTable};
 use crate::proof_file::ProofFile;
+use crate::question::{QuestionArgs, value};
 use crate::text::json_line;
 use crate::{Exit, Failure};
 
@@ -43,7 +43,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let request = args.question.request(args.game.parse()?, args.limits.watched(&console.monitor))?;
+    let request =
+        args.question.request(args.game.parse()?, args.limits.watched(&console.monitor))?;
     let request = request.moves(args.moves).proof(args.proof.is_some());
     let proofs = args.proof.as_ref().map(|path| ProofFile::open(path, &args.input.board));
     let mut proofs = proofs.transpose()?;

@@ -1,9 +1,8 @@
 //! What the command, the page and the Python package share. It is no part of the stable interface.
 
+pub use graphgames_figure::write::{TEX_DEFINITIONS, tex_text};
 use graphgames_rules::Scale;
 use serde_json::{Value as Json, json};
-
-pub use graphgames_figure::write::{TEX_DEFINITIONS, tex_text};
 
 pub use crate::ask::words::{counted, wrapping};
 pub use crate::ask::{Fields, KEYWORDS, Keyword, Kind, Limits, Question, Shortcut, split_names};

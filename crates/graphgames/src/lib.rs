@@ -31,8 +31,9 @@ pub mod front;
 pub use ask::{
     Answer, Board, Boards, Coverage, Error, Explanation, Flaw, Game, Info, Kernel, KernelAnswer,
     KernelOutcome, KernelRequest, Monitor, Move, Opening, Piece, Podium, Proof, ReadOptions,
-    Request, Rule, Shape, Statement, Status, Stop, Theorem, Value, Writer, Written, check, confined,
-    explain, is_provable, kernel, openings, prove, prove_all_starts, solve, solve_all_starts,
+    Request, Rule, Shape, Statement, Status, Stop, Theorem, Value, Writer, Written, check,
+    confined, explain, is_provable, kernel, openings, prove, prove_all_starts, solve,
+    solve_all_starts,
 };
 pub use study::store::Store;
 
@@ -53,7 +54,9 @@ pub mod figure {
     //! # Ok::<(), graphgames::Error>(())
     //! ```
 
-    pub use crate::play::figure::{Edge, Figure, Format, Generator, Geometry, Options, Show, Vertex};
+    pub use crate::play::figure::{
+        Edge, Figure, Format, Generator, Geometry, Options, Show, Vertex,
+    };
 }
 
 pub mod policy {

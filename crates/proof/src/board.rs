@@ -1,6 +1,7 @@
 //! The board of a certificate.
 
-use graphgames_board::{Board, Graph, Scope, Vertex, limits};
+use graphgames_board::{Board, Scope, limits};
+use graphgames_graph::{Graph, Vertex};
 use serde::{Deserialize, Serialize};
 
 use crate::Checked;

@@ -39,8 +39,7 @@ pub fn openings(
     board: &Board,
     question: &str,
 ) -> PyResult<Vec<(String, Option<String>)>> {
-    let (board, request) =
-        (board.0.clone(), request(question, &Monitor::default())?);
+    let (board, request) = (board.0.clone(), request(question, &Monitor::default())?);
     let openings = abandonable(py, move || graphgames::openings(&board, &request))?;
     Ok(openings.into_iter().map(|opening| (opening.name, opening.symmetric_to)).collect())
 }

@@ -36,8 +36,8 @@ impl Sweep {
         let plan: SweepPlan = parse(plan)?;
         let request = plan.question.request(None, &monitor.0)?;
         let build = || {
-            let sweep = study::Sweep::new(&plan.family, &plan.ranges, request)?
-                .all_starts(plan.all_starts);
+            let sweep =
+                study::Sweep::new(&plan.family, &plan.ranges, request)?.all_starts(plan.all_starts);
             let sweep = store.iter().fold(sweep, |sweep, store| sweep.store(&store.0));
             let sweep = if plan.files { sweep } else { sweep.without_files() };
             let sweep = plan.r#where.iter().try_fold(sweep, |sweep, text| sweep.only(text))?;

@@ -1,6 +1,6 @@
 //! The referee: values by trying every line of play, for small boards only.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::{Key, Measure, State};
 
@@ -14,7 +14,7 @@ pub struct Referee {
 impl Referee {
     /// A referee that values impartial games by this measure.
     pub fn new(measure: Measure) -> Self {
-        Self { measure, values: HashMap::new() }
+        Self { measure, values: HashMap::default() }
     }
 
     /// The value of `state`, which is left as it was.

@@ -3,7 +3,7 @@
 //! The table holds whole keys, so a hit is exact. It is emptied when it is full.
 
 use foldhash::HashMap;
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_rules::{Key, Measure, State};
 
 use crate::{Budget, Stop};

@@ -6,7 +6,7 @@
 //! A step next to an earlier vertex lets the opponent close a cycle, so good play keeps the path
 //! chordless, and whoever cannot extend it loses.
 
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 
 /// A set of vertices, with vertex `v` as bit `v`.
 pub type Set = u32;

@@ -129,9 +129,7 @@ export class HeatMap {
   /** @param {number} value */
   #meaning(value) {
     if (this.#plan.field !== "winner") return `${this.#plan.field} ${value}`;
-    return value
-      ? `${this.#players[value - 1] ?? `Player ${value}`} wins`
-      : "draw";
+    return value ? `${this.#players[value - 1] ?? `Player ${value}`} wins` : "draw";
   }
 
   /** @param {number | null} value */

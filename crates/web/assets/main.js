@@ -17,14 +17,11 @@ const failed = (error) => showFault(byId("fault"), error);
 const match = new Match(byId("progress"), render, failed);
 const forms = new SetupForms(match, failed);
 const board = new BoardView((move) => match.play(move));
-const sweep = new SweepView(
-  (setup) => {
-    show("play");
-    forms.begin(setup);
-    byId("show-play").focus();
-  },
-  writeAddress,
-);
+const sweep = new SweepView((setup) => {
+  show("play");
+  forms.begin(setup);
+  byId("show-play").focus();
+}, writeAddress);
 
 function render() {
   const { shown, loading } = match;

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use graphgames::play::Position;
 use graphgames::front::{Fields, KEYWORDS, Limits, Question};
+use graphgames::play::Position;
 use graphgames::{Board, Boards, Monitor, ReadOptions, Request};
 use serde::Deserialize;
 
@@ -80,7 +80,8 @@ impl Setup {
 
     pub fn check_text(&self) -> Result<(), Fault> {
         let values = self.question.values();
-        let values = values.flat_map(|v| v.as_array().map_or(std::slice::from_ref(v), Vec::as_slice));
+        let values =
+            values.flat_map(|v| v.as_array().map_or(std::slice::from_ref(v), Vec::as_slice));
         let own = self.ranges.iter().chain([&self.board, &self.format]).map(String::as_str);
         let mut texts = values.filter_map(|value| value.as_str()).chain(own);
         if texts.any(|text| text.len() > TEXT_BYTES) {

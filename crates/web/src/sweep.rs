@@ -65,7 +65,8 @@ fn cell(sweep: &Sweep, case: &Case) -> Value {
         return json!({ "value": null, "skipped": case.skipped });
     };
     let mut setup = json!(answer);
-    let is_setup = |key: &str| KEYWORDS.iter().any(|k| k.name == key) || ["game", "board"].contains(&key);
+    let is_setup =
+        |key: &str| KEYWORDS.iter().any(|k| k.name == key) || ["game", "board"].contains(&key);
     setup.as_object_mut().into_iter().for_each(|fields| fields.retain(|key, _| is_setup(key)));
     json!({ "value": sweep.value(answer), "bounds": answer.bounds, "setup": setup })
 }

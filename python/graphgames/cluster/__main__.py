@@ -46,7 +46,13 @@ def _command(commands: Any, run: Any, name: str, summary: str) -> argparse.Argum
     parser.add_argument("--scheduler", metavar="ADDRESS", help="default: a local cluster")
     parser.add_argument("--workers", type=int, metavar="N", help="the size of a local cluster")
     parser.add_argument("--store", metavar="FILE", help="keep results here, and resume from them")
-    for option, kind in {**KINDS, "value": "", "time": "", "memory": "", "threads": "number"}.items():
+    for option, kind in {
+        **KINDS,
+        "value": "",
+        "time": "",
+        "memory": "",
+        "threads": "number",
+    }.items():
         flag = "--" + option.replace("_", "-")
         if option in LISTED:
             parser.add_argument(flag, nargs="+", metavar="V", help="separated by spaces")

@@ -9,7 +9,6 @@ use graphgames_graph::{Graph, Vertex};
 
 use crate::{Error, Group, Result, excerpt};
 use names::Index;
-
 pub(crate) use names::Names;
 
 /// A graph with a name, named vertices and perhaps a group. Clones share their contents.

@@ -8,12 +8,11 @@ mod unroll;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use crate::syntax::{Expr, Form, Name, Span, arithmetic, parse};
+use crate::{Board, Error, Origin, Result, Scope};
 pub(crate) use constructor::Builder;
 pub use constructor::{Category, Constructor};
 pub(crate) use unroll::{Rule, VARIABLE, unroll};
-
-use crate::syntax::{Expr, Form, Name, Span, arithmetic, parse};
-use crate::{Board, Error, Origin, Result, Scope};
 
 /// Finds a constructor by its name.
 type Lookup = fn(&str) -> Result<&'static Constructor>;

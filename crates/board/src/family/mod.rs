@@ -8,16 +8,15 @@ mod papers;
 mod ring;
 mod table;
 
+use graphgames_graph::Graph;
+
+use crate::board::Names;
+use crate::{Board, Result, limits};
 pub(crate) use classic::path_or_cycle;
 pub(crate) use operations::Product;
 pub(crate) use ring::user_ring;
 pub use table::CONSTRUCTORS;
 pub(crate) use table::constructor;
-
-use graphgames_graph::Graph;
-
-use crate::board::Names;
-use crate::{Board, Result, limits};
 
 /// A graph being drawn, whose order and size were declared and checked first. From then on, the
 /// numbers that went into them fit in a `u32`.

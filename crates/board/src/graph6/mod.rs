@@ -4,11 +4,10 @@
 
 mod sparse;
 
-pub use sparse::encode_sparse;
-
 use graphgames_graph::Graph;
 
 use crate::{Error, Result, limits};
+pub use sparse::encode_sparse;
 
 const BIAS: u8 = b'?';
 const LONG_ORDER: u8 = b'~';

@@ -16,7 +16,6 @@ use std::sync::{Arc, OnceLock};
 use graphgames_graph::{Graph, Vertex};
 
 use crate::Result;
-
 pub(crate) use action::Action;
 pub(crate) use cosets::enumerate_cosets;
 pub(crate) use permutations::{cycle, regular_action};

@@ -9,11 +9,10 @@ mod groups;
 mod operations;
 mod unrolled;
 
-pub use family::Family;
-pub use unrolled::Template;
-
 pub use crate::column::{Columns, LINKS, Link, REACH, ROWS, Ring, Site};
 pub use crate::linear::Linear;
+pub use family::Family;
+pub use unrolled::Template;
 
 /// The most columns that one step of n adds.
 const SCALE: usize = 64;

@@ -6,6 +6,7 @@ mod tools;
 
 use graphgames_board::{Board, Error};
 use graphgames_graph::{Graph, Vertex};
+
 pub use tools::run_tool;
 
 pub fn board(expression: &str) -> Board {

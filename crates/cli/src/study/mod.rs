@@ -47,7 +47,8 @@ struct Options {
 
 impl Options {
     fn request(&self, limits: &LimitArgs, console: &Console) -> Result<Request, Failure> {
-        let request = self.question.request(self.game.parse()?, limits.watched(&console.monitor))?;
+        let request =
+            self.question.request(self.game.parse()?, limits.watched(&console.monitor))?;
         Ok(request.moves(self.moves).certify(self.certify))
     }
 

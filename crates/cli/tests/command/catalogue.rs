@@ -23,8 +23,13 @@ fn every_game_in_every_command() {
         ] {
             let line = line.replace('@', game.name()) + ends;
             let ran = run(&line, "");
-            let is_refused = ran.status == 2 && ran.err.contains(game.name()) && ran.err.contains("help:");
-            assert!(ran.status == 0 && !ran.out.is_empty() || may_refuse && is_refused, "{line}: {}", ran.err);
+            let is_refused =
+                ran.status == 2 && ran.err.contains(game.name()) && ran.err.contains("help:");
+            assert!(
+                ran.status == 0 && !ran.out.is_empty() || may_refuse && is_refused,
+                "{line}: {}",
+                ran.err
+            );
         }
     }
 }

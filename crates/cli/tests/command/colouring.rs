@@ -1,7 +1,8 @@
 //! The colouring games on the command line.
 
-use crate::common::run;
 use serde_json::{Value, json};
+
+use crate::common::run;
 
 fn object(arguments: &str, input: &str) -> Value {
     serde_json::from_str(&run(&format!("{arguments} --json"), input).out).unwrap()

@@ -1,7 +1,8 @@
 //! `graphgames kernel`.
 
-use crate::common::run;
 use serde_json::{Value, json};
+
+use crate::common::run;
 
 /// The exit status and the objects printed, without their times.
 fn objects(arguments: &str, input: &str) -> (i32, Vec<Value>) {

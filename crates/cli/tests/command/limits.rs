@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use crate::common::run;
 use serde_json::{Value, json};
+
+use crate::common::run;
 
 /// An edge list with a leaf at the start `s`, and behind its other neighbour a dense graph whose
 /// Grundy value is out of reach.

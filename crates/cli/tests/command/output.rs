@@ -1,7 +1,8 @@
 //! What the commands print, plain and as JSON.
 
-use crate::common::run;
 use serde_json::{Value, json};
+
+use crate::common::run;
 
 fn succeed(arguments: &str, input: &str) -> String {
     let run = run(arguments, input);

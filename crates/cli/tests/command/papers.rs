@@ -1,7 +1,8 @@
 //! `graphgames papers`.
 
-use crate::common::{Run, run};
 use serde_json::{Value, json};
+
+use crate::common::{Run, run};
 
 /// Runs a file with one claim, which has these fields.
 fn own(name: &str, fields: &str, options: &str) -> Run {

@@ -1,7 +1,8 @@
 //! `graphgames policy`.
 
-use crate::common::run;
 use serde_json::{Value, json};
+
+use crate::common::run;
 
 #[test]
 fn lists_and_describes() {

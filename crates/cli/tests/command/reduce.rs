@@ -1,7 +1,8 @@
 //! `graphgames reduce`.
 
-use crate::common::run;
 use serde_json::Value;
+
+use crate::common::run;
 
 #[test]
 fn the_command_in_the_comments_solves_the_board() {

@@ -23,7 +23,6 @@ use graphgames_graph::{Graph, Vertex};
 
 use crate::plane::{Bounds, Point, Sites, centroid, point, polar};
 use quality::neatest;
-
 pub(crate) use trees::hanging;
 
 /// The places of the vertices, at any scale.

@@ -7,13 +7,12 @@ mod svg;
 mod tex;
 mod tikz;
 
+use crate::curve::{Curve, Path};
+use crate::plane::Point;
 pub use dot::dot;
 pub use svg::{path_data, svg};
 pub use tex::{TEX_DEFINITIONS, tex_name, tex_text};
 pub use tikz::tikz;
-
-use crate::curve::{Curve, Path};
-use crate::plane::Point;
 
 /// The number to two decimals, which is finer than any device shows.
 pub fn rounded(x: f64) -> f64 {

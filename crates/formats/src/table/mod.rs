@@ -8,15 +8,14 @@ pub(crate) mod remarks;
 mod row;
 mod sample;
 
-pub(crate) use edge_list::{EdgeList, Ends};
-pub(crate) use header::is_title;
-pub(crate) use row::{Row, distinct, is_word};
-pub(crate) use sample::{Sample, has_colons};
-
 use graphgames_board::Error;
 
 use crate::text::Separator;
+pub(crate) use edge_list::{EdgeList, Ends};
 use header::Header;
+pub(crate) use header::is_title;
+pub(crate) use row::{Row, distinct, is_word};
+pub(crate) use sample::{Sample, has_colons};
 
 /// The most lines of titles that are looked for.
 pub(crate) const TITLES: usize = 8;

@@ -11,10 +11,9 @@ mod permutation;
 mod search;
 mod twins;
 
+use crate::{Graph, Vertex};
 pub use orbits::{Orbits, orbits};
 pub use permutation::Permutation;
-
-use crate::{Graph, Vertex};
 
 /// Generators of the automorphisms of `graph` that fix each vertex in `fixed`, or of a subgroup of
 /// them if that takes too long. None is the identity.

@@ -19,7 +19,8 @@ pub(super) fn solve(line: &mut Line, began: Instant) -> Answer {
 /// The answer with no shortcut, for claims that test the shortcuts. The referee has no budget, so it
 /// takes only boards that cost a moment.
 pub(crate) fn referee(board: &Board, request: &Request) -> Result<Option<Answer>, Error> {
-    let (began, graph, setting) = (Instant::now(), board.0.graph(), Setting::new(&board.0, request)?);
+    let (began, graph, setting) =
+        (Instant::now(), board.0.graph(), Setting::new(&board.0, request)?);
     let (mut line, mut referee) = (Line::new(&setting)?, Referee::new(setting.measure));
     let is_small = match setting.rules {
         Rules::Token(rules) => graph.size() <= if rules.uses_up_edges() { 16 } else { 21 },
@@ -54,8 +55,9 @@ fn by_options(
         _ => Some(state.combine(measure, &[option])) == own,
     };
     let best = own.and(options.iter().zip(&values).find(|(_, option)| keeps(option)));
-    let valued = |(i, &v)| {
-        Move { name: line.name(v), ..line.setting.values(plies + 1, values.get::<usize>(i).copied()) }
+    let valued = |(i, &v)| Move {
+        name: line.name(v),
+        ..line.setting.values(plies + 1, values.get::<usize>(i).copied())
     };
     let own = line.setting.values(plies, own);
     Answer {

@@ -28,8 +28,8 @@ mod token;
 pub(crate) mod words;
 
 pub use answer::{Answer, Move, Status, Stop};
-pub use board::{Board, Boards, ReadOptions, Writer, Written, confined};
 pub(crate) use board::scope;
+pub use board::{Board, Boards, ReadOptions, Writer, Written, confined};
 pub use decomposition::{Piece, Shape};
 pub use error::Error;
 pub use explain::{Explanation, explain};
@@ -37,7 +37,7 @@ pub(crate) use field::Field;
 pub use game::{Game, Shortcut};
 pub(crate) use general::referee;
 pub use info::Info;
-pub(crate) use kernel::{check as check_kernel, cycle};
+pub(crate) use kernel::check as check_kernel;
 pub use kernel::{Kernel, KernelAnswer, KernelOutcome, KernelRequest, kernel};
 pub use limits::{Limits, Monitor};
 pub(crate) use line::Line;

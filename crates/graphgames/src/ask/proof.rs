@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use graphgames_board::ring::Family;
 use graphgames_board::Board;
+use graphgames_board::ring::Family;
 use graphgames_graph::Vertex;
 use graphgames_proof::{BoardRecord, Certificate, Claim, Entry, family};
 use serde::Serialize;
@@ -273,4 +273,3 @@ pub(crate) fn read(file: &[u8]) -> impl Iterator<Item = Result<Entry, Flaw>> + '
         .chain(graphgames_proof::read(file))
         .map(|entry| entry.map_err(Flaw::Malformed))
 }
-

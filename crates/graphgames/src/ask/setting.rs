@@ -170,7 +170,10 @@ fn group(board: &Board, game: Game) -> Result<&Group, Error> {
     board.group().ok_or_else(|| {
         let cause = format!("{game} is played on a group, and {} is a graph", board.name());
         let twin = game.on_graphs().map(|twin| format!(", or play {twin}: it has the same rules"));
-        Error::refusal(cause, format!("give a group such as dihedral(5){}", twin.unwrap_or_default()))
+        Error::refusal(
+            cause,
+            format!("give a group such as dihedral(5){}", twin.unwrap_or_default()),
+        )
     })
 }
 
@@ -224,7 +227,10 @@ fn rules(board: &Board, question: &Question) -> Result<Rules, Error> {
     };
     if colouring != Colouring::Lcs && graph.order() > MAX_ORDER {
         return Err(Error::limit(
-            format!("too large: {name} has {} vertices, and search takes {MAX_ORDER}", graph.order()),
+            format!(
+                "too large: {name} has {} vertices, and search takes {MAX_ORDER}",
+                graph.order()
+            ),
             "only lcs without an anchor has theorems that settle larger boards",
         ));
     }

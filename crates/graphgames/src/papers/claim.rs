@@ -83,4 +83,3 @@ impl Claim {
         self.erratum.as_ref().map_or(&self.expectation, |(_, instead)| instead)
     }
 }
-

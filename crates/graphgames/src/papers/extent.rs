@@ -4,8 +4,8 @@ use graphgames_board::excerpt;
 use graphgames_board::formula::Kind;
 
 use super::field::Field;
-use super::range::Range;
 use super::pose::Pose;
+use super::range::Range;
 use super::record::position_keys;
 use crate::Error;
 
@@ -28,7 +28,12 @@ pub(super) struct Extent {
 
 impl Extent {
     /// The extent in the `fields` of a claim, unless they have no `prove`.
-    pub fn new(fields: &[Field], tried: &[Range], main: &Pose, sides: &[(String, Pose)]) -> Result<Option<Self>, Error> {
+    pub fn new(
+        fields: &[Field],
+        tried: &[Range],
+        main: &Pose,
+        sides: &[(String, Pose)],
+    ) -> Result<Option<Self>, Error> {
         let lines = Vec::from_iter(fields.iter().filter(|field| field.key == "prove"));
         let Some(&first) = lines.first() else { return Ok(None) };
         // The endless variable is no name here, so that no other range depends on its value.
@@ -86,9 +91,7 @@ fn check_questions(fields: &[Field], main: &Pose, sides: &[(String, Pose)]) -> R
     }
     // The same place among the vertices of another board need not be the same vertex for each n.
     let adrift = sides.iter().map(|(_, side)| side).find(|side| {
-        main.start.is_some()
-            && side.start.is_none()
-            && side.board.text != main.board.text
+        main.start.is_some() && side.start.is_none() && side.board.text != main.board.text
     });
     adrift.map_or(Ok(()), |side| {
         let cause = "this board's start cannot be followed through every n";

@@ -27,8 +27,8 @@ mod graphs;
 mod instance;
 mod option;
 mod period;
-mod prove;
 mod pose;
+mod prove;
 mod range;
 mod record;
 pub(crate) mod reduce;
@@ -77,7 +77,8 @@ impl Claim {
             let cause = "too large: the limit for a file of claims is 16 MiB".to_owned();
             return Err(Error(fault(ErrorKind::Limit, cause)));
         }
-        let text = graphgames_formats::decode(&bytes).map_err(|error| Error(error.in_file(&name)))?;
+        let text =
+            graphgames_formats::decode(&bytes).map_err(|error| Error(error.in_file(&name)))?;
         Self::parse(&text, &name)
     }
 

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use graphgames_board::formula::Kind;
+use graphgames_board::formula::Template;
 use serde_json::{Value as Json, json};
 
 use super::field::{Field, Lookup, Names, Placed};
 use crate::Error;
 use crate::ask::{self, split_names};
-use graphgames_board::formula::Template;
 
 pub(super) const ANY: RangeInclusive<u32> = 0..=u32::MAX;
 

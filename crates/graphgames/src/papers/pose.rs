@@ -2,14 +2,14 @@
 
 use graphgames_board::Scope;
 
-use super::record::Record;
 use super::field::{Field, Lookup, Names};
 use super::instance::{Instance, MAX_VARIABLES};
 use super::option::{ANY, Count, Given, Vertices};
-use crate::study::facts::{Facts, Method};
+use super::record::Record;
+use crate::ask::{KEYWORDS, Limits, Question};
 use crate::policy::Strategy;
 use crate::reduce::{Kind, Reduction};
-use crate::ask::{KEYWORDS, Limits, Question};
+use crate::study::facts::{Facts, Method};
 use crate::{Board, Error, Game, Request};
 
 const METHODS: [(&str, Method); 3] =
@@ -48,7 +48,8 @@ impl Pose {
         let mut options = Vec::new();
         for keyword in KEYWORDS.iter().filter(|keyword| keyword.name != "start") {
             let is_reduced = keyword.name == "terminals" && matches!(source, Source::Hex(_));
-            if let Some(field) = record.get(&keyword.name.replace('_', "-")).filter(|_| !is_reduced) {
+            if let Some(field) = record.get(&keyword.name.replace('_', "-")).filter(|_| !is_reduced)
+            {
                 options.push((keyword.name, Given::new(keyword.kind, field, names)?));
             }
         }
@@ -74,7 +75,8 @@ impl Pose {
         let built = || scope.board(&self.board.text).map(Board).map_err(|e| self.board.blame(e));
         let mut request = Request::of(self.question(lookup)?, limits.clone());
         let mut reduced = |reduction: Reduction| {
-            request.question.at_least = request.question.at_least.or(reduction.request().question.at_least);
+            request.question.at_least =
+                request.question.at_least.or(reduction.request().question.at_least);
             reduction.board().clone()
         };
         let (board, formula_wins) = match &self.source {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use graphgames_graph::Vertex;
 use graphgames_board::ring::Family;
+use graphgames_board::{numeral, substitute};
+use graphgames_graph::Vertex;
 use graphgames_graph::symmetry::exact_orbits;
 use graphgames_solve::ring;
 
@@ -13,9 +14,8 @@ use super::period::Repeat;
 use super::pose::Pose;
 use super::range::{Bindings, Range};
 use super::{Case, Claim, Datum, Trial};
-use crate::ask::confirmed;
-use graphgames_board::{numeral, substitute};
 use crate::ask::Question;
+use crate::ask::confirmed;
 use crate::{Error, Request, Theorem};
 
 /// The largest n that is compared.
@@ -176,7 +176,9 @@ impl Prover<'_> {
         let theorem = theorem.map_err(|error| self.extent.field.blame(error.0))?;
         let is_first =
             |n| family.board(n).is_ok_and(|b| b.vertex(&theorem.start).ok() == Some(Vertex(0)));
-        if request.question.start.is_none() && !(self.least(bindings)..=family.least() + 1).all(is_first) {
+        if request.question.start.is_none()
+            && !(self.least(bindings)..=family.least() + 1).all(is_first)
+        {
             let cause = format!("the first vertex of {} changes", family.expression());
             return Err(question.board.refusal(cause, "with `prove`, name its start"));
         }

@@ -1,5 +1,6 @@
 //! The `for` lines of a claim: variables that run over numbers or boards.
 
+use graphgames_board::formula::Span;
 use graphgames_board::{Scope, graph6};
 use graphgames_formats::{Boards, ReadOptions};
 
@@ -7,7 +8,6 @@ use super::field::{Field, Names};
 use super::graphs;
 use crate::Error;
 use crate::study::facts::Facts;
-use graphgames_board::formula::Span;
 
 /// The variable that every claim has.
 pub(super) const REACH: &str = "reach";

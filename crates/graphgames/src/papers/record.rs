@@ -55,7 +55,10 @@ impl<'a> Record<'a> {
                     sides.extend((!sides.contains(&side)).then_some(side));
                     (key, position_keys())
                 }
-                _ => (field.key.as_str(), [CLAIM_KEYS.map(String::from).to_vec(), position_keys()].concat()),
+                _ => (
+                    field.key.as_str(),
+                    [CLAIM_KEYS.map(String::from).to_vec(), position_keys()].concat(),
+                ),
             };
             if keys.iter().all(|known| known != key) {
                 let help = match suggest(key, &keys) {

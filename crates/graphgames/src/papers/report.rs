@@ -90,4 +90,3 @@ pub struct Case {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<Vec<String>>,
 }
-

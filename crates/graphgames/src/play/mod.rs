@@ -121,7 +121,8 @@ impl Position {
     pub fn new(board: &Board, request: &Request) -> Result<Self, Error> {
         let setting = Setting::new(&board.0, request)?;
         let (mut line, (anchor, terminals)) = (Line::new(&setting)?, setting.marked());
-        let step = |(name, v): (String, Vertex)| Step { name, vertex: v.index(), edge: None, appeal: 0 };
+        let step =
+            |(name, v): (String, Vertex)| Step { name, vertex: v.index(), edge: None, appeal: 0 };
         let mut position = Self {
             game: setting.question.game,
             players: setting.question.players,

@@ -12,6 +12,7 @@ mod census;
 mod datum;
 pub(crate) mod facts;
 mod parallel;
+mod params;
 mod pattern;
 pub(crate) mod store;
 mod subject;
@@ -20,8 +21,9 @@ mod tally;
 
 pub use census::Census;
 pub use datum::Datum;
+pub use params::Params;
 pub use pattern::Pattern;
 #[doc(hidden)]
 pub use sweep::COLUMNS;
-pub use sweep::{Case, Expectation, Params, Provable, Row, Summary, Sweep};
+pub use sweep::{Case, Expectation, Provable, Row, Summary, Sweep};
 pub use tally::{Count, Tally};

@@ -1,7 +1,7 @@
 //! One board of a study, as the source of answers and of formulas' values.
 
-use graphgames_graph::Vertex;
 use graphgames_board::formula::{Formula, Kind};
+use graphgames_graph::Vertex;
 use graphgames_solve::tiny::Tiny;
 
 use super::facts::{Facts, Found, Method};
@@ -157,7 +157,8 @@ impl<'a> Subject<'a> {
     fn facts(&mut self, place: usize) -> Result<&mut Facts, Error> {
         if self.facts.as_ref().is_none_or(|(known, _)| *known != place) {
             let mut request = self.request.clone();
-            let each = self.source.all_starts.then(|| self.board.0.vertex_name(Vertex(place as u32)));
+            let each =
+                self.source.all_starts.then(|| self.board.0.vertex_name(Vertex(place as u32)));
             let start = request.question.start.take().or(each);
             let facts = Facts::new(self.board.clone(), request, Method::Solver);
             let facts = if let Some(start) = start { facts.starting(start)? } else { facts };

@@ -1,7 +1,9 @@
 //! Every game of the catalogue, with every option that it has, against the referee.
 
 use graphgames::front::{KEYWORDS, Question};
-use graphgames::{Answer, Board, Game, Podium, Request, Status, Store, Value, solve, solve_all_starts};
+use graphgames::{
+    Answer, Board, Game, Podium, Request, Status, Store, Value, solve, solve_all_starts,
+};
 use graphgames_graph::Vertex;
 use graphgames_rules::colouring::Game as Colouring;
 use graphgames_rules::referee::Referee;
@@ -47,7 +49,9 @@ impl Case<'_> {
     fn rules(&self) -> Rules {
         let vertex = |name: &String| self.board.vertex(name).unwrap();
         match (&self.question.anchor, &self.question.terminals) {
-            (Some(set), _) => Rules::Colouring(Colouring::AnchoredLcs(set.iter().map(vertex).collect())),
+            (Some(set), _) => {
+                Rules::Colouring(Colouring::AnchoredLcs(set.iter().map(vertex).collect()))
+            }
             (_, Some([s, t])) => Rules::Colouring(Colouring::Hex(vertex(s), vertex(t))),
             _ => GAMES[self.question.game as usize].rules.clone(),
         }
@@ -74,9 +78,8 @@ impl Case<'_> {
     fn vertex(&self, answer: &Answer, name: &str) -> Vertex {
         let head = answer.position.as_ref().or(answer.start.as_ref());
         match self.board.group().filter(|_| GAMES[answer.game as usize].on_groups) {
-            Some(group) => {
-                group.follow(self.board.vertex(head.unwrap()).unwrap(), group.steps(name).unwrap()[0])
-            }
+            Some(group) => group
+                .follow(self.board.vertex(head.unwrap()).unwrap(), group.steps(name).unwrap()[0]),
             None => self.board.vertex(name).unwrap(),
         }
     }
@@ -86,7 +89,11 @@ impl Case<'_> {
         let asked = |score: Option<u32>| score.filter(|_| answer.at_least.is_none());
         let value = self.referee.value(state);
         let own = [answer.winner, asked(answer.score), answer.nimber, answer.length];
-        assert_eq!((answer.status, own), (Status::Solved, self.expected(value, plies)), "{answer:?}");
+        assert_eq!(
+            (answer.status, own),
+            (Status::Solved, self.expected(value, plies)),
+            "{answer:?}"
+        );
         assert_eq!((moves.len(), answer.best.is_some()), (state.moves().len(), !moves.is_empty()));
         for option in moves {
             state.make(self.vertex(answer, &option.name));
@@ -109,7 +116,8 @@ fn all_starts_and_random_games_agree_with_the_referee() {
     for &game in Game::ALL {
         let mut checked = 0;
         for expression in BOARDS.split_whitespace() {
-            let (board, inner) = (crate::board(expression), graphgames_board::Board::parse(expression));
+            let (board, inner) =
+                (crate::board(expression), graphgames_board::Board::parse(expression));
             let inner = &inner.unwrap();
             for (request, measure) in requests(game, &Vec::from_iter(board.vertices())) {
                 let request = request.moves(true);
@@ -146,7 +154,8 @@ fn every_field_of_a_question_is_a_keyword_or_says_what_to_compute() {
 
 #[test]
 fn no_question_gets_the_stored_answer_of_another() {
-    let (store, board) = (Store::open(crate::scratch("catalogue")).unwrap(), crate::board("dihedral(3)"));
+    let (store, board) =
+        (Store::open(crate::scratch("catalogue")).unwrap(), crate::board("dihedral(3)"));
     for &game in Game::ALL {
         for (request, _) in requests(game, &Vec::from_iter(board.vertices())) {
             let Ok(answer) = solve(&board, &request) else { continue };

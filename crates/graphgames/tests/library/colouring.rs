@@ -1,8 +1,8 @@
 //! The colouring games through the library, against published results.
 
 use graphgames::{Answer, Board, Game, Request, Status, Stop, Value, solve};
-use graphgames_rules::referee::Referee;
 use graphgames_rules::colouring::{Game as Rules, Position};
+use graphgames_rules::referee::Referee;
 
 fn ask(board: &str, request: Request) -> Answer {
     solve(&Board::parse(board).unwrap(), &request.threads(1)).unwrap()

@@ -7,14 +7,16 @@ mod damage;
 
 use std::collections::BTreeSet;
 
-use common::few_p4::Draft;
-use damage::damage;
 use fastrand::Rng;
 use graphgames::{Board, Game, Request, Statement, check, solve};
 use graphgames_board::graph6;
 use graphgames_graph::{Graph, Vertex};
-use graphgames_rules::colouring::{Game as Rules, Position, referee};
+use graphgames_rules::colouring::{Game as Rules, Position};
+use graphgames_rules::referee;
 use serde_json::Value;
+
+use common::few_p4::Draft;
+use damage::damage;
 
 const GAMES: [(Game, Rules); 5] = [
     (Game::Lcs, Rules::Lcs),
@@ -185,7 +187,7 @@ fn is_true(proved: &Statement, certificate: &Value) -> bool {
     };
     let mut position = Position::new(&rules, &graph);
     proved.after.iter().for_each(|name| position.play(vertex(name)).unwrap());
-    let score = referee::value(&mut position);
+    let score = referee::Referee::default().value(&mut position);
     match (proved.winner, proved.bounds) {
         (Some(winner), _) if rules == Rules::LcsScoring => winner == [2, 0, 1][score as usize],
         (Some(winner), _) => winner == 2 - u32::from(score >= proved.at_least.unwrap_or(1)),

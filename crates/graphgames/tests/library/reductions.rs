@@ -20,8 +20,9 @@ fn reduce(kind: Kind, formula: &str) -> Reduction {
 fn written(reduction: &Reduction) -> Graph {
     let (text, own) = (reduction.to_string(), serde_json::to_value(reduction).unwrap());
     let directed = text.contains("--directed");
-    let options = graphgames_board::ReadOptions { directed, ..Default::default() };
-    let board = board_tests::read(&text, options).remove(0).unwrap();
+    let options = graphgames_formats::ReadOptions { directed, ..Default::default() };
+    let board =
+        graphgames_formats::Boards::from_reader(text.as_bytes(), "text", options).single().unwrap();
     let (graph, name) = (board.graph(), |v| board.vertex_name(v));
     assert_eq!(board.notes(), [""; 0], "{text}");
     assert!(graph.vertices().map(name).eq(reduction.board().vertices()));

@@ -2,18 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
-use graphgames_board::Vertex;
 use graphgames_board::ring::Site;
+use graphgames_graph::Vertex;
 use graphgames_rules::token::Game;
 
 use super::Part;
-use super::pattern::{Board, Instance, OPEN, Rules, SHUT};
+use super::pattern::{Instance, OPEN, SHUT};
+use super::ring::{RingBoard, RingGame};
 use crate::Checked;
 
 pub(super) fn check(
-    Rules { game, ring }: Rules,
+    RingGame { game, ring }: RingGame,
     instance: &Instance,
-    board: &Board,
+    board: &RingBoard,
     cells: &[u8],
     head: Vertex,
     pairs: &[u32],

@@ -9,14 +9,19 @@ mod format;
 mod matching;
 mod opening;
 mod pattern;
+mod ring;
 mod successors;
 
-use graphgames_board::Vertex;
 use graphgames_board::ring::Family;
+use graphgames_graph::Vertex;
+use num_integer::lcm;
 
-pub use self::facts::Facts;
-pub use self::format::{Certificate, Class, Fact, Opening, Part, Reason, Small, Symmetry, Theorem};
+pub use self::facts::CheckedFacts;
+pub use self::format::{
+    Certificate, Class, Fact, Opening, Part, Reason, SmallCase, Symmetry, Theorem,
+};
 pub use self::pattern::MOST_CELLS;
+pub use self::ring::RingGame;
 pub use self::successors::Successor;
 use crate::{Checked, token};
 
@@ -46,7 +51,7 @@ impl Certificate {
             "the origin is not the start"
         );
         let game = token::rules(&self.game, family.is_group())?;
-        let facts = Facts::check(game, ring, &self.facts)?;
+        let facts = CheckedFacts::check(game, ring, &self.facts)?;
         for class in &self.classes {
             let (from, step) = (class.from, class.step);
             let proved = facts.class(class, columns, Vertex(self.origin));
@@ -59,7 +64,7 @@ impl Certificate {
         Ok(family)
     }
 
-    fn check_small(&self, family: &Family, Small { n, board, claim }: &Small) -> Checked {
+    fn check_small(&self, family: &Family, SmallCase { n, board, claim }: &SmallCase) -> Checked {
         ensure!(*n <= MOST_N, "it is past the limit of {MOST_N}");
         let own = family.board((*n).into()).map_err(|error| error.to_string())?;
         ensure!(
@@ -81,14 +86,11 @@ impl Certificate {
         let firsts = self.classes.iter().map(|class| class.from);
         let last =
             firsts.chain(exceptions.keys().copied()).chain(self.boards.iter().map(|small| small.n));
-        let (last, mut period) = (last.fold(*from, u32::max), winners.len());
-        for class in &self.classes {
-            let multiples = (1..=class.step as usize).map(|times| times * period);
-            period = multiples
-                .take_while(|&p| p <= MOST_N as usize)
-                .find(|p| p % class.step as usize == 0)
-                .unwrap_or(0);
-        }
+        let last = last.fold(*from, u32::max);
+        // A period that is past the limit stays so, and cannot overflow.
+        let common =
+            |period, class: &Class| lcm(period, class.step as usize).min(MOST_N as usize + 1);
+        let period = self.classes.iter().fold(winners.len(), common);
         ensure!(
             last <= MOST_N && (1..=MOST_N as usize).contains(&period),
             "the theorem has no period, or is past the limit of {MOST_N}"

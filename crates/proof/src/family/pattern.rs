@@ -5,13 +5,11 @@
 
 use std::ops::Range;
 
-use graphgames_board::ring::{Ring, Site};
-use graphgames_board::{Graph, Vertex};
-use graphgames_rules::token::Game;
+use graphgames_board::ring::Site;
+use graphgames_graph::Vertex;
 
-use super::Fact;
+use super::{Fact, RingGame};
 use crate::Checked;
-use crate::token::Cells;
 
 pub(super) const OPEN: u8 = b'o';
 pub(super) const SHUT: u8 = b'x';
@@ -22,56 +20,9 @@ pub const MOST_CELLS: usize = 1 << 15;
 /// The most blocks of a pattern.
 const MOST_BLOCKS: usize = 16;
 
-/// A game on a ring of any length.
-#[derive(Clone, Copy)]
-pub(super) struct Rules<'a> {
-    pub game: Game,
-    pub ring: &'a Ring,
-}
-
-impl Rules<'_> {
-    /// The cells before the first column, and those in each column.
-    pub fn layout(self) -> (usize, usize) {
-        match self.game.uses_up_edges() {
-            true => (0, self.ring.links.len()),
-            false => (self.ring.hubs as usize, self.ring.rows as usize),
-        }
-    }
-
-    /// The vertices or the links of a column, whichever are more.
-    pub fn width(self) -> usize {
-        self.ring.links.len().max(self.ring.rows as usize)
-    }
-
-    /// The ring with so many columns.
-    pub fn board(self, columns: usize) -> Board {
-        let (graph, slots) = (self.ring.graph(columns), self.ring.edges(columns));
-        let slots = Vec::from_iter(slots.map(|(slot, ..)| slot));
-        let cells =
-            if self.game.uses_up_edges() { slots.clone() } else { (0..graph.order()).collect() };
-        Board { game: self.game, graph, slots, cells }
-    }
-}
-
-/// A ring of one length.
-pub(super) struct Board {
-    game: Game,
-    pub graph: Graph,
-    /// The slot of each edge.
-    pub slots: Vec<usize>,
-    /// The place in a pattern of each of the graph's cells.
-    pub cells: Vec<usize>,
-}
-
-impl Board {
-    pub fn play(&self) -> Cells<'_> {
-        Cells { game: self.game, graph: &self.graph }
-    }
-}
-
 #[derive(Clone)]
 pub(super) struct Pattern<'a> {
-    pub rules: Rules<'a>,
+    pub rules: RingGame<'a>,
     pub head: Vertex,
     pub columns: usize,
     pub cells: Vec<u8>,
@@ -81,7 +32,7 @@ pub(super) struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     /// The pattern with every cell open, if its blocks keep their distance.
     pub fn open(
-        rules: Rules<'a>,
+        rules: RingGame<'a>,
         head: Vertex,
         columns: usize,
         blocks: Vec<Range<usize>>,
@@ -112,7 +63,7 @@ impl<'a> Pattern<'a> {
         Ok(Self { rules, head, columns, cells: vec![OPEN; fixed + columns * width], blocks })
     }
 
-    pub fn of(rules: Rules<'a>, fact: &Fact) -> Checked<Self> {
+    pub fn of(rules: RingGame<'a>, fact: &Fact) -> Checked<Self> {
         let blocks =
             fact.blocks.iter().map(|&[at, length]| at as usize..at as usize + length as usize);
         let pattern = Self::open(rules, Vertex(fact.head), fact.columns.len(), blocks.collect())?;
@@ -164,7 +115,7 @@ impl<'a> Pattern<'a> {
 
 /// One instance of a pattern.
 pub(super) struct Instance<'a> {
-    rules: Rules<'a>,
+    rules: RingGame<'a>,
     /// The written column that each column is a copy of.
     pub word: Vec<usize>,
 }

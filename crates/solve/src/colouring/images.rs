@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use foldhash::HashSet;
-use graphgames_board::symmetry::Permutation;
+use graphgames_graph::symmetry::Permutation;
 
 use super::fact::{Fact, Zone};
 use super::set::{Set, Word};

@@ -6,56 +6,40 @@
 //! that agrees with it, and one that lacks a single vertex is a winning move or a threat. The first
 //! facts come from pairings, as in Bensmail, Fioravantes, Mc Inerney, Nisse and Oijid, *The
 //! Maker-Breaker Largest Connected Subgraph Game*. `docs/proofs.md` has the lemmas.
-//!
-//! ```
-//! use graphgames_board::Board;
-//! use graphgames_rules::colouring::{Game, Position};
-//! use graphgames_solve::{Budget, colouring::Solver};
-//!
-//! let board = Board::parse("petersen").unwrap();
-//! let mut solver = Solver::new(&Game::Lcs, board.graph()).unwrap();
-//! let start = Position::new(&Game::Lcs, board.graph());
-//! let value = solver.value(&start, 0..=u32::MAX, &Budget::default());
-//! assert_eq!((value.lower, value.upper), (5, 5));
-//! ```
 
-mod board;
 mod engine;
 mod evidence;
 mod fact;
 mod goal;
-mod growth;
+mod graph;
+
 mod images;
 mod node;
 mod order;
-mod pieces;
+mod pairing;
+mod parallel;
+mod pool;
 mod search;
 mod set;
 mod store;
-mod team;
 mod witness;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
+use graphgames_proof::colouring::top_score;
 use graphgames_rules::colouring::{Game, Player, Position};
 
-use crate::{Budget, Stop};
+use crate::{Budget, Stop, TooLarge};
 use engine::{AnyEngine, Engine};
 pub use evidence::Evidence;
-pub use witness::{Reason, Witness};
 
 /// The most vertices that the engine takes.
 pub const MAX_ORDER: usize = 128;
 
-/// The graph has more than [`MAX_ORDER`] vertices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooLarge;
-
 /// The answer to "does Alice reach k?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Decision {
     /// Whether the score is at least k under best play.
     pub reached: bool,
     /// A move that keeps this answer, if it favours the mover and the game is not over.
@@ -84,7 +68,7 @@ impl Solver {
         Self::build(game, graph, false)
     }
 
-    /// A solver that can give a [witness](Self::witness). What its remembered facts rest on stays
+    /// A solver that can give [evidence](Self::evidence). What its remembered facts rest on stays
     /// in memory, outside the budget.
     pub fn with_witnesses(game: &Game, graph: &Graph) -> Result<Self, TooLarge> {
         Self::build(game, graph, true)
@@ -95,7 +79,7 @@ impl Solver {
             ..=32 => Box::new(Engine::<u32>::new(game, graph, witnesses)),
             33..=64 => Box::new(Engine::<u64>::new(game, graph, witnesses)),
             65..=MAX_ORDER => Box::new(Engine::<u128>::new(game, graph, witnesses)),
-            _ => return Err(TooLarge),
+            cells => return Err(TooLarge { cells, limit: MAX_ORDER }),
         }))
     }
 
@@ -110,33 +94,14 @@ impl Solver {
         position: &Position,
         k: u32,
         budget: &Budget,
-    ) -> Result<Verdict, Stop> {
-        let scores = conceivable(position);
+    ) -> Result<Decision, Stop> {
+        let scores = score_range(position);
         if is_open(&scores, k) {
             return self.0.reaches(position, k, budget);
         }
         let reached = k <= *scores.start();
         let favoured = reached == (position.mover() == Player::Alice);
-        Ok(Verdict { reached, best: position.moves().first().copied().filter(|_| favoured) })
-    }
-
-    /// The proof behind [`Self::reaches`]. The loser has no vertex of its zone, and the winner has
-    /// all of its `own`, but for at most one if they are to move.
-    ///
-    /// There is none if the solver was not made [with witnesses](Self::with_witnesses), if the graph
-    /// is empty, or if `k` is 0 or more than any colouring scores. Nor is there one before Alice's
-    /// first move in `lcs-connected`: ask after each of those.
-    pub fn witness(
-        &mut self,
-        position: &Position,
-        k: u32,
-        budget: &Budget,
-    ) -> Result<Option<Arc<Witness>>, Stop> {
-        if is_open(&conceivable(position), k) {
-            self.0.witness(position, k, budget)
-        } else {
-            Ok(None)
-        }
+        Ok(Decision { reached, best: position.moves().first().copied().filter(|_| favoured) })
     }
 
     /// Why Alice reaches `k` from `position`, or why not, if an earlier call has settled that. It
@@ -153,7 +118,7 @@ impl Solver {
         known: RangeInclusive<u32>,
         budget: &Budget,
     ) -> Value {
-        let scores = conceivable(position);
+        let scores = score_range(position);
         let (lower, upper) = (*known.start().max(scores.start()), *known.end().min(scores.end()));
         let mut value = Value { lower, upper, best: None, stop: None };
         value.stop = self.narrow(position, &mut value, budget).err();
@@ -167,7 +132,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<(), Stop> {
         // Pairings give an upper bound at once, which a search that is stopped can still report.
-        while value.lower < value.upper && self.0.is_barred(position, value.upper) {
+        while value.lower < value.upper && self.0.has_pairing_below(position, value.upper) {
             value.upper -= 1;
         }
         while value.lower < value.upper {
@@ -184,12 +149,10 @@ impl Solver {
 }
 
 /// The scores that the game can give on this graph.
-fn conceivable(position: &Position) -> RangeInclusive<u32> {
-    match (position.game(), position.graph().order()) {
-        (_, 0) => position.score()..=position.score(),
-        (Game::Lcs | Game::AnchoredLcs(_) | Game::LcsConnected, order) => 0..=order as u32,
-        (Game::LcsScoring, _) => 0..=2,
-        (Game::Domination | Game::ConnectedDomination | Game::Hex(..), _) => 0..=1,
+fn score_range(position: &Position) -> RangeInclusive<u32> {
+    match position.graph().order() as u32 {
+        0 => position.score()..=position.score(),
+        order => 0..=top_score(position.game()).unwrap_or(order),
     }
 }
 

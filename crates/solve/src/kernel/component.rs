@@ -1,7 +1,7 @@
 //! The component of the start, numbered outwards.
 
 use fixedbitset::FixedBitSet;
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 
 use crate::{Budget, Stop};
 

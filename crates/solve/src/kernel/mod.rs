@@ -1,4 +1,4 @@
-//! Even kernels of whole boards: undirected graphs without loops, in which parallel edges count.
+//! Kernels of whole boards: undirected graphs without loops, in which parallel edges count.
 //!
 //! An *even kernel* is an independent set B such that every vertex has an even number of edges into
 //! B. Whoever must move from B loses edge geography, since the opponent can always step back into
@@ -9,22 +9,25 @@
 //! Evenness says that the indicator of B is a null vector of the adjacency matrix over GF(2).
 //! Independence makes the problem NP-complete, except on one side of a bipartite board.
 //!
-//! Every function here panics on a digraph or a loop, and gives the same answer on every run.
+//! The functions for even kernels panic on a digraph or a loop. All give the same answer on every run.
 
 mod chase;
 mod component;
+mod cycle;
 mod elimination;
 mod meter;
 mod sat;
 mod search;
 mod witness;
 
-use graphgames_board::{Edge, Graph, Vertex};
+use graphgames_graph::{Edge, Graph, Vertex};
 
-use crate::{Budget, Stop};
+use crate::{Budget, Halt, Stop};
 use chase::System;
 use component::Component;
-use meter::{Halt, Meter};
+pub(crate) use cycle::PartialKernel;
+pub use cycle::cycle_kernel;
+use meter::Meter;
 pub use witness::Kernel;
 
 /// A complete method of finding a kernel. Either is quick on boards where the other is hopeless.
@@ -49,7 +52,7 @@ pub enum Probe {
 
 /// Edge geography on a bipartite board, for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum BipartiteOutcome {
     /// The mover loses to this kernel through the head.
     Loss(Kernel),
     /// The mover wins.
@@ -119,14 +122,18 @@ pub fn probe(graph: &Graph, start: Vertex, effort: u64, budget: &Budget) -> Resu
 
 /// Decides edge geography from `head` without search, or gives `None` if the component of `head`
 /// is not bipartite.
-pub fn bipartite(graph: &Graph, head: Vertex, budget: &Budget) -> Result<Option<Verdict>, Stop> {
+pub fn bipartite(
+    graph: &Graph,
+    head: Vertex,
+    budget: &Budget,
+) -> Result<Option<BipartiteOutcome>, Stop> {
     let component = Component::new(graph, head, budget)?;
     if !component.is_bipartite() {
         return Ok(None);
     }
     let kernel = Meter::uncapped(budget, |meter| attempt(&component, Route::NullSpace, meter))?;
     Ok(Some(match kernel {
-        Some(kernel) => Verdict::Loss(kernel),
+        Some(kernel) => BipartiteOutcome::Loss(kernel),
         None => Meter::uncapped(budget, |meter| winning_move(&component, meter))?,
     }))
 }
@@ -153,12 +160,12 @@ fn attempt(component: &Component, route: Route, mut meter: Meter) -> Result<Opti
 ///
 /// Then the head's row of the adjacency matrix is independent of the other rows, so some set on the
 /// far side has an odd number of edges to the head alone. Deleting one of them makes it a kernel.
-fn winning_move(component: &Component, mut meter: Meter) -> Result<Verdict, Halt> {
+fn winning_move(component: &Component, mut meter: Meter) -> Result<BipartiteOutcome, Halt> {
     meter.hold(component.bytes())?;
     let set = elimination::any(&System::odd_at_start(component), &mut meter)?
         .expect("a row outside the span of the others is separated from them");
     let (graph, black) = (component.graph(), |v| set[component.place(v)]);
     let mut exits = graph.exits(component.vertex(0));
     let (to, edge) = exits.find(|&(to, _)| black(to)).expect("an odd number is not zero");
-    Ok(Verdict::Win { to, edge, kernel: Kernel::verified(graph, Some(edge), to, black) })
+    Ok(BipartiteOutcome::Win { to, edge, kernel: Kernel::verified(graph, Some(edge), to, black) })
 }

@@ -1,7 +1,7 @@
 //! A kernel that has been checked against the definition.
 
 use fixedbitset::FixedBitSet;
-use graphgames_board::{Edge, Graph, Vertex};
+use graphgames_graph::{Edge, Graph, Vertex};
 
 /// An even kernel B with its neighbourhood W. The edges between them, which are all the edges at B,
 /// form the *even kernel graph*. That graph is connected.

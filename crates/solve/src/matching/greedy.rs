@@ -1,7 +1,7 @@
 //! A nearly maximum matching in linear time (Karp and Sipser, *Maximum matchings in sparse random
 //! graphs*).
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 
 use super::Pace;
 use crate::{Budget, Stop};

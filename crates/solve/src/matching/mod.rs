@@ -8,7 +8,7 @@
 mod forest;
 mod greedy;
 
-use graphgames_board::{Graph, Vertex};
+use graphgames_graph::{Graph, Vertex};
 use graphgames_proof::token::{Line, Loss, Witness};
 
 use crate::{Budget, Stop};

@@ -1,8 +1,8 @@
 //! Proof-number search of the finite game, with zones.
 //!
-//! The game has cycles, but each passes through a case that [may recur](super::game::Case::may_recur).
+//! The game has cycles, but each passes through a case that [may recur](super::position::Case::may_recur).
 //! The search takes for granted that the prover wins such a case, unless it has been refuted, and
-//! [`super::closure`] makes the assumptions good. Its sibling, in which the block is used up, is
+//! `closure` makes the assumptions good. Its sibling, in which the block is used up, is
 //! searched, so few assumptions are false.
 
 use std::rc::Rc;
@@ -10,10 +10,11 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::game::{Game, Options, Position, Step};
+use super::game::{FiniteGame, Options};
 use super::kernel::{self, Finder};
+use super::position::{Key, RingPosition, Step};
 use super::store::{Fact, Store};
-use crate::{Budget, Stop};
+use crate::{Budget, Halt, Stop};
 
 /// The effort of one position, in steps of the search for a kernel.
 const POSITION_EFFORT: u64 = 8;
@@ -22,14 +23,6 @@ const ASSUMPTION_COST: u32 = 64;
 /// The longest line that is followed. The search recurses, on a stack of [`STACK`] bytes.
 pub(super) const DEPTH: usize = 20_000;
 pub(super) const STACK: usize = 256 << 20;
-
-/// Why a search ended without a verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Halt {
-    /// More effort may help.
-    Effort,
-    Stop(Stop),
-}
 
 /// A position in the tree. Its numbers are the prover's.
 pub(super) struct Node {
@@ -60,10 +53,10 @@ impl Node {
 }
 
 pub(super) struct Search<'a> {
-    pub game: Game<'a>,
+    pub game: FiniteGame<'a>,
     pub budget: &'a Budget,
-    /// By stage, head, whether the prover moves, and whether the prover wins.
-    stores: HashMap<(u32, u32, bool, bool), Store>,
+    /// The flag says whether the prover wins.
+    stores: HashMap<(Key, bool), Store>,
     finder: Finder,
     pub effort: u64,
     pub most_effort: u64,
@@ -73,7 +66,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: Game<'a>, most_effort: u64, budget: &'a Budget) -> Self {
+    pub fn new(game: FiniteGame<'a>, most_effort: u64, budget: &'a Budget) -> Self {
         let (stores, finder) = Default::default();
         Self { game, budget, stores, finder, effort: 0, most_effort, positions: 0, bytes: 0 }
     }
@@ -82,7 +75,7 @@ impl<'a> Search<'a> {
     pub fn tick(&mut self) -> Result<(), Halt> {
         (self.positions, self.effort) = (self.positions + 1, self.effort + POSITION_EFFORT);
         if self.positions.is_multiple_of(16) {
-            self.budget.spend(16).map_err(Halt::Stop)?;
+            self.budget.spend(16)?;
         }
         if self.bytes + self.game.bytes > self.budget.memory {
             return Err(Halt::Stop(Stop::Memory));
@@ -91,7 +84,7 @@ impl<'a> Search<'a> {
     }
 
     /// The place of one of the `positions` that the prover wins, or `None` if they are all refuted.
-    pub fn any(&mut self, positions: &[Position]) -> Result<Option<usize>, Halt> {
+    pub fn any(&mut self, positions: &[RingPosition]) -> Result<Option<usize>, Halt> {
         let mut nodes =
             positions.iter().map(|position| self.leaf(position)).collect::<Result<Vec<_>, _>>()?;
         loop {
@@ -105,24 +98,19 @@ impl<'a> Search<'a> {
                 }
                 return Ok(fact.proved.then_some(best));
             }
-            self.descend(
-                &mut nodes[best],
-                &positions[best],
-                true,
-                (widened(second), f32::INFINITY),
-                0,
-            )?;
+            let thresholds = (widened(second), f32::INFINITY);
+            self.descend(&mut nodes[best], &positions[best], true, thresholds, 0)?;
         }
     }
 
-    pub fn proves(&mut self, position: &Position) -> Result<bool, Halt> {
+    pub fn proves(&mut self, position: &RingPosition) -> Result<bool, Halt> {
         Ok(self.any(std::slice::from_ref(position))?.is_some())
     }
 
     /// The prover's fact with the least cost for a position.
-    pub fn cheapest(&self, position: &Position) -> Option<Rc<Fact>> {
+    pub fn cheapest(&self, position: &RingPosition) -> Option<Rc<Fact>> {
         let mut best: Option<Rc<Fact>> = None;
-        self.stores.get(&key(position, true))?.find(&position.cells, &mut |fact| {
+        self.stores.get(&(position.key(), true))?.find(&position.cells, &mut |fact| {
             best = best.take().filter(|best| best.cost <= fact.cost).or(Some(Rc::clone(fact)));
             false
         });
@@ -130,7 +118,7 @@ impl<'a> Search<'a> {
     }
 
     /// The place of the position with the cheapest known proof.
-    pub fn simplest_of(&self, positions: &[Position]) -> Option<usize> {
+    pub fn simplest_of(&self, positions: &[RingPosition]) -> Option<usize> {
         let cost = |(place, position)| Some((self.cheapest(position)?.cost, place));
         positions.iter().enumerate().filter_map(cost).min().map(|(_, place)| place)
     }
@@ -140,11 +128,9 @@ impl<'a> Search<'a> {
         self.stores.values_mut().for_each(Store::drop_assumptions);
     }
 
-    pub fn learn(&mut self, position: &Position, fact: &Rc<Fact>) {
-        let (store, view) = (
-            self.stores.entry(key(position, fact.proved)).or_default(),
-            position.view(fact.proved),
-        );
+    pub fn learn(&mut self, position: &RingPosition, fact: &Rc<Fact>) {
+        let store = self.stores.entry((position.key(), fact.proved)).or_default();
+        let view = position.view(fact.proved);
         if store.find(&view, &mut |known| known.cost <= fact.cost).is_none() {
             self.bytes += 2 * size_of::<Fact>()
                 + 24 * view.0.len()
@@ -153,54 +139,52 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn lookup(&self, position: &Position, proved: bool) -> Option<Rc<Fact>> {
-        self.stores
-            .get(&key(position, proved))?
-            .find(&position.view(proved), &mut |_| true)
-            .cloned()
+    fn lookup(&self, position: &RingPosition, proved: bool) -> Option<Rc<Fact>> {
+        let store = self.stores.get(&(position.key(), proved))?;
+        store.find(&position.view(proved), &mut |_| true).cloned()
     }
 
     /// What is known of a position with no search of the game, but so many `steps` for a kernel.
-    pub fn probe(&mut self, position: &Position, steps: u64) -> Option<Rc<Fact>> {
+    pub fn probe(&mut self, position: &RingPosition, steps: u64) -> Option<Rc<Fact>> {
         let winner = !position.prover_moves;
         let known = self.lookup(position, winner).or_else(|| self.lookup(position, !winner));
         known.or_else(|| self.kernel(position, steps, false))
     }
 
     /// The usual steps for a kernel, which suffice to follow one round the ring a few times.
-    pub fn usual_steps(position: &Position) -> u64 {
-        64 + position.stage.exits.len() as u64
+    pub fn usual_steps(position: &RingPosition) -> u64 {
+        64 + position.arena.exits.len() as u64
     }
 
     /// A kernel against the mover: the first that is found, or the `smallest`.
-    pub fn kernel(&mut self, position: &Position, steps: u64, smallest: bool) -> Option<Rc<Fact>> {
-        let (stage, proved) = (&*position.stage, !position.prover_moves);
-        if !Finder::applies(stage)
-            || stage.shape.entry.is_some()
-            || stage.blocks[position.head as usize].is_some()
+    pub fn kernel(
+        &mut self,
+        position: &RingPosition,
+        steps: u64,
+        smallest: bool,
+    ) -> Option<Rc<Fact>> {
+        let (arena, proved) = (&*position.arena, !position.prover_moves);
+        if !Finder::applies(arena)
+            || arena.shape.entry.is_some()
+            || arena.blocks[position.head as usize].is_some()
         {
             return None;
         }
         let (view, mut kernel) = (position.view(proved), None);
         self.finder.steps = steps;
-        self.finder.search(stage, &view, position.head, proved, &mut |members| {
+        self.finder.search(arena, &view, position.head, proved, &mut |members| {
             kernel.take_if(|known: &mut Box<[u32]>| members.len() < known.len());
             Some(kernel.get_or_insert(members.into()).len()).filter(|_| smallest)
         });
         self.effort += steps - self.finder.steps;
-        let zone = kernel::zone(stage, &view, kernel.as_ref()?);
-        let fact = Rc::new(Fact {
-            proved,
-            zone,
-            cost: u32::from(kernel.as_ref()?.len() > 1),
-            assumes: false,
-            kernel,
-        });
+        let zone = kernel::zone(arena, &view, kernel.as_ref()?);
+        let cost = u32::from(kernel.as_ref()?.len() > 1);
+        let fact = Rc::new(Fact { cost, kernel, ..Fact::new(proved, zone) });
         self.learn(position, &fact);
         Some(fact)
     }
 
-    fn leaf(&mut self, position: &Position) -> Result<Node, Halt> {
+    fn leaf(&mut self, position: &RingPosition) -> Result<Node, Halt> {
         self.tick()?;
         let before = self.effort;
         if let Some(fact) = self.probe(position, Self::usual_steps(position)) {
@@ -211,44 +195,36 @@ impl<'a> Search<'a> {
         Ok(Node { proof, disproof, fact: None, children: Vec::new(), effort: 0, looked_up: 0 })
     }
 
-    fn child(&mut self, position: &Position, step: &Step) -> Result<Node, Halt> {
+    fn child(&mut self, position: &RingPosition, step: &Step) -> Result<Node, Halt> {
         let next = position.after(step);
         if !matches!(step, Step::Case(case) if case.may_recur) {
             return self.leaf(&next);
         }
-        let zone = Cells::unknown(next.stage.cells);
-        let assumed = || {
-            Rc::new(Fact { proved: true, zone, cost: ASSUMPTION_COST, assumes: true, kernel: None })
-        };
+        let zone = Cells::unknown(next.arena.cells);
+        let assumed =
+            || Rc::new(Fact { cost: ASSUMPTION_COST, assumes: true, ..Fact::new(true, zone) });
         Ok(Node::solved(self.lookup(&next, false).unwrap_or_else(assumed)))
     }
 
-    /// Searches until the node is solved, or one of its numbers reaches its limit. The `limits` are
+    /// Searches until the node is solved, or one of its numbers reaches its threshold. The `thresholds` are
     /// on the numbers for the prover if `prover`, and else on those for the opponent.
     fn descend(
         &mut self,
         node: &mut Node,
-        position: &Position,
+        position: &RingPosition,
         prover: bool,
-        limits: (f32, f32),
+        thresholds: (f32, f32),
         depth: usize,
     ) -> Result<(), Halt> {
         let began = self.effort;
         self.tick()?;
         let Some(options) = self.game.options(position).filter(|_| depth < DEPTH) else {
-            let fact = Fact {
-                proved: false,
-                zone: position.view(false),
-                cost: 0,
-                assumes: false,
-                kernel: None,
-            };
-            self.settle(node, position, Rc::new(fact));
+            self.settle(node, position, Rc::new(Fact::new(false, position.view(false))));
             return Ok(());
         };
         let chooser = options.is_provers;
-        let (own_limit, other_limit) =
-            if chooser == prover { limits } else { (limits.1, limits.0) };
+        let (own_bound, other_bound) =
+            if chooser == prover { thresholds } else { (thresholds.1, thresholds.0) };
         if node.effort > 2 * node.looked_up {
             node.looked_up = node.effort;
             let steps = node.effort / 32;
@@ -274,10 +250,9 @@ impl<'a> Search<'a> {
             let Some((best, second)) =
                 best.filter(|&(best, _)| node.children[best].1.fact.is_none())
             else {
-                let facts = node
-                    .children
-                    .iter()
-                    .filter_map(|(step, child)| Some((step, &**child.fact.as_ref()?)));
+                let children = node.children.iter();
+                let facts =
+                    children.filter_map(|(step, child)| Some((step, &**child.fact.as_ref()?)));
                 let fact = conclude(position, &options, &Vec::from_iter(facts));
                 self.settle(node, position, fact);
                 return Ok(());
@@ -285,18 +260,18 @@ impl<'a> Search<'a> {
             let (own, share) = node.children[best].1.numbers(chooser);
             let other = numbers().map(|numbers| numbers.1).sum::<f32>().min(f32::MAX);
             (node.proof, node.disproof) = if chooser { (own, other) } else { (other, own) };
-            let limits = (own_limit.min(widened(second)), other_limit - (other - share));
-            if own >= limits.0 || share >= limits.1 {
+            let thresholds = (own_bound.min(widened(second)), other_bound - (other - share));
+            if own >= thresholds.0 || share >= thresholds.1 {
                 node.effort += self.effort - began;
                 return Ok(());
             }
             let (step, child) = &mut node.children[best];
-            self.descend(child, &position.after(step), chooser, limits, depth + 1)?;
+            self.descend(child, &position.after(step), chooser, thresholds, depth + 1)?;
         }
     }
 
     /// Only losses are kept, since a win is one lookup away from one.
-    fn settle(&mut self, node: &mut Node, position: &Position, fact: Rc<Fact>) {
+    fn settle(&mut self, node: &mut Node, position: &RingPosition, fact: Rc<Fact>) {
         if fact.proved != position.prover_moves {
             self.learn(position, &fact);
         }
@@ -305,13 +280,9 @@ impl<'a> Search<'a> {
     }
 }
 
-fn key(position: &Position, proved: bool) -> (u32, u32, bool, bool) {
-    (position.stage.number, position.head, position.prover_moves, proved)
-}
-
 /// The fact that follows from those of the `steps`: from one that the chooser wins, or from all.
 pub(super) fn conclude(
-    position: &Position,
+    position: &RingPosition,
     options: &Options,
     steps: &[(&Step, &Fact)],
 ) -> Rc<Fact> {
@@ -319,8 +290,8 @@ pub(super) fn conclude(
     let chosen = winning.min_by_key(|(_, fact)| fact.cost).map(std::slice::from_ref);
     let proved = chosen.is_some() == options.is_provers;
     let zone =
-        chosen.map_or_else(|| options.missing.clone(), |_| Cells::unknown(position.stage.cells));
-    let mut fact = Fact { proved, zone, cost: 0, assumes: false, kernel: None };
+        chosen.map_or_else(|| options.missing.clone(), |_| Cells::unknown(position.arena.cells));
+    let mut fact = Fact::new(proved, zone);
     for (step, next) in chosen.unwrap_or(steps) {
         position.pull(step, proved, &next.zone, &mut fact.zone);
         fact.cost = fact.cost.saturating_add(next.cost).saturating_add(chosen.is_none().into());
@@ -343,19 +314,19 @@ fn widened(second: f32) -> f32 {
 
 /// The first guess at the mover's proof and disproof numbers. The mover looks lost with few moves,
 /// none of them forcing, and a kernel that nearly closed.
-fn estimate(position: &Position, kernel_effort: u64) -> (f32, f32) {
-    let (stage, mut moves, mut fewest) = (&position.stage, 0, usize::MAX);
+fn estimate(position: &RingPosition, kernel_effort: u64) -> (f32, f32) {
+    let (arena, mut moves, mut fewest) = (&position.arena, 0, usize::MAX);
     for &step in
-        stage.exits[position.head as usize].iter().filter(|step| position.allows(step.cell))
+        arena.exits[position.head as usize].iter().filter(|step| position.allows(step.cell))
     {
         let is_left = |cell| {
-            position.allows(cell) && stage.shut_by(position.head, step).all(|shut| shut != cell)
+            position.allows(cell) && arena.shut_by(position.head, step).all(|shut| shut != cell)
         };
         fewest = fewest
-            .min(stage.exits[step.to as usize].iter().filter(|exit| is_left(exit.cell)).count());
+            .min(arena.exits[step.to as usize].iter().filter(|exit| is_left(exit.cell)).count());
         moves += 1;
     }
-    let cramp = (fewest.min(64) as f32 + 0.5) / moves.max(1) as f32;
-    let lean = 0.7 * (cramp * (kernel_effort + 1) as f32 / 16.0).sqrt();
-    (lean, 1.0 / lean)
+    let mobility_ratio = (fewest.min(64) as f32 + 0.5) / moves.max(1) as f32;
+    let ratio = 0.7 * (mobility_ratio * (kernel_effort + 1) as f32 / 16.0).sqrt();
+    (ratio, 1.0 / ratio)
 }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::cells::Cells;
-use super::game::Position;
-use super::search::{Halt, Search, conclude};
+use super::position::{Key, RingPosition};
+use super::search::{Search, conclude};
 use super::store::Fact;
+use crate::Halt;
 
 /// The greatest cost that is tried. No reader wants a longer proof.
 pub(super) const READABLE: u32 = 160;
@@ -15,14 +16,14 @@ pub(super) const READABLE: u32 = 160;
 pub(super) struct Simplifier<'s, 'a> {
     search: &'s mut Search<'a>,
     /// The least that the proof of each position can cost.
-    bounds: HashMap<(u32, u32, bool, Cells), u32>,
+    bounds: HashMap<(Key, Cells), u32>,
 }
 
 impl<'s, 'a> Simplifier<'s, 'a> {
     /// Spends `effort` on the cheapest proof of any of the positions. What it finds is in the store.
     pub fn run(
         search: &'s mut Search<'a>,
-        positions: &[Position],
+        positions: &[RingPosition],
         effort: u64,
     ) -> Result<(), Halt> {
         let (before, most, bytes) = (search.effort, search.most_effort, search.bytes);
@@ -39,10 +40,9 @@ impl<'s, 'a> Simplifier<'s, 'a> {
     }
 
     /// The cheapest proof, if it costs at most `bound`.
-    fn least(&mut self, position: &Position, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
+    fn least(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
         self.search.tick()?;
-        let key =
-            (position.stage.number, position.head, position.prover_moves, position.cells.clone());
+        let key = (position.key(), position.cells.clone());
         let mut lower = match self.bounds.get(&key) {
             Some(&lower) => lower,
             None => self.first_bound(position),
@@ -62,7 +62,7 @@ impl<'s, 'a> Simplifier<'s, 'a> {
     }
 
     /// Looks for a kernel, even where a longer proof is known.
-    fn first_bound(&mut self, position: &Position) -> u32 {
+    fn first_bound(&mut self, position: &RingPosition) -> u32 {
         self.search.bytes += 64 + 2 * size_of::<Cells>();
         let steps = Search::usual_steps(position);
         let fact =
@@ -70,7 +70,7 @@ impl<'s, 'a> Simplifier<'s, 'a> {
         if fact.is_some_and(|fact| !fact.proved) { u32::MAX } else { 0 }
     }
 
-    fn within(&mut self, position: &Position, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
+    fn within(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
         let Some(options) = self.search.game.options(position) else { return Ok(None) };
         let cases = if options.is_provers { 0 } else { options.steps.len() as u32 };
         let (Some(mut left), mut facts) = (bound.checked_sub(cases), Vec::new()) else {

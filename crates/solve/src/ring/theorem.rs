@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use graphgames_proof::family::{Class, Fact, Reason, Theorem};
 use graphgames_proof::token::Witness;
+use num_integer::lcm;
 
+use super::attempt::Proof;
 use super::boards::Boards;
-use super::class::Proof;
 use super::export::citations;
-use super::periods::lcm;
 use crate::Stop;
 
 /// A theorem, and the parts of its certificate.
@@ -20,7 +20,7 @@ pub struct Proved {
     pub boards: Vec<(u32, u32, Witness)>,
     pub classes: Vec<Class>,
     pub facts: Vec<Fact>,
-    /// The limit that left some classes standing. Without one, they are beyond the method.
+    /// The limit that left some classes unproved. Without one, they are beyond the method.
     pub stop: Option<Stop>,
 }
 

@@ -6,7 +6,8 @@
 
 use std::cmp::Reverse;
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
+use graphgames_proof::colouring::Threat;
 use graphgames_rules::colouring::Player;
 
 use super::colouring::{BLUE, Colouring, FREE, RED};
@@ -17,22 +18,11 @@ const ROUNDS: usize = 4;
 /// How many moves of each kind she tries.
 const BREADTH: usize = 3;
 /// The positions to try where no theorem promises success.
-const PATIENCE: usize = 200;
+const MOST_NODES: usize = 200;
 
-/// A move of Alice, and how she goes on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Threat {
-    /// The vertex that she colours.
-    pub vertex: Vertex,
-    /// Threats of which Bob cannot spoil all, as no vertex occurs in each of them. There is none once
-    /// red is connected and dominates every vertex that was not blue at the outset.
-    pub next: Vec<Threat>,
-}
-
-impl Threat {
-    fn vertices(&self) -> Vec<Vertex> {
-        self.next.iter().flat_map(Self::vertices).chain([self.vertex]).collect()
-    }
+/// The vertices that `threat` names.
+fn vertices(threat: &Threat) -> Vec<Vertex> {
+    threat.next.iter().flat_map(vertices).chain([Vertex(threat.vertex)]).collect()
 }
 
 /// Alice's fastest threat if she is to move, and otherwise threats of which Bob cannot spoil all.
@@ -44,12 +34,12 @@ pub(super) fn find(
     let graph = colouring.graph;
     let mut ranked: Vec<_> = graph.vertices().filter(|&v| colouring.colour(v) != BLUE).collect();
     ranked.sort_by_key(|&v| Reverse(graph.degree(v)));
-    let patience = if promised { usize::MAX } else { PATIENCE };
-    let mut hunt = Hunt { colouring: colouring.clone(), ranked, patience, budget };
+    let nodes_left = if promised { usize::MAX } else { MOST_NODES };
+    let mut search = ThreatSearch { colouring: colouring.clone(), ranked, nodes_left, budget };
     for rounds in 1..=ROUNDS {
         let threats = match colouring.mover {
-            Player::Alice => hunt.attack(rounds).map(|threat| vec![threat]),
-            Player::Bob => hunt.defend(rounds),
+            Player::Alice => search.attack(rounds).map(|threat| vec![threat]),
+            Player::Bob => search.defend(rounds),
         };
         if threats.is_some() {
             return Ok(threats);
@@ -58,35 +48,36 @@ pub(super) fn find(
     budget.spend(0).map(|()| None)
 }
 
-struct Hunt<'a> {
+struct ThreatSearch<'a> {
     colouring: Colouring<'a>,
     /// The vertices to dominate, by falling degree.
     ranked: Vec<Vertex>,
-    patience: usize,
+    nodes_left: usize,
     budget: &'a Budget,
 }
 
-impl Hunt<'_> {
+impl ThreatSearch<'_> {
     /// A threat that needs at most `rounds` moves, with Alice to move.
     fn attack(&mut self, rounds: usize) -> Option<Threat> {
         self.candidates(rounds).into_iter().find_map(|vertex| {
-            let next = self.with(vertex, RED, |hunt| hunt.defend(rounds - 1))?;
-            Some(Threat { vertex, next })
+            let next = self.with(vertex, RED, |search| search.defend(rounds - 1))?;
+            Some(Threat { vertex: vertex.0, next })
         })
     }
 
     /// The threats that meet every move of Bob.
     fn defend(&mut self, rounds: usize) -> Option<Vec<Threat>> {
-        self.patience = self.patience.checked_sub(1).filter(|_| self.budget.spend(0).is_ok())?;
+        self.nodes_left =
+            self.nodes_left.checked_sub(1).filter(|_| self.budget.spend(0).is_ok())?;
         let (reached, connected) = self.colouring.reach();
         if connected && self.ranked.iter().all(|v| reached[v.index()]) {
             return Some(Vec::new());
         }
         let mut threats = vec![self.attack(rounds)?];
-        let mut replies = threats[0].vertices();
+        let mut replies = vertices(&threats[0]);
         while let Some(&reply) = replies.last() {
-            let threat = self.with(reply, BLUE, |hunt| hunt.attack(rounds))?;
-            let named = threat.vertices();
+            let threat = self.with(reply, BLUE, |search| search.attack(rounds))?;
+            let named = vertices(&threat);
             replies.retain(|v| named.contains(v));
             threats.push(threat);
         }
@@ -101,7 +92,7 @@ impl Hunt<'_> {
     }
 
     fn candidates(&self, rounds: usize) -> Vec<Vertex> {
-        if rounds == 0 || self.patience == 0 {
+        if rounds == 0 || self.nodes_left == 0 {
             return Vec::new();
         }
         let (colouring, graph) = (&self.colouring, self.colouring.graph);

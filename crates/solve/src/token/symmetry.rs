@@ -4,10 +4,12 @@
 //! sharing and nothing else.
 
 use foldhash::HashSet;
-use graphgames_board::symmetry::{Permutation, generators};
+use graphgames_graph::Graph;
+use graphgames_graph::symmetry::{Permutation, generators};
 
-use super::arena::{Arena, Move, Spot};
+use super::arena::{CellPosition, Move};
 use super::bits::Bits;
+use super::rule::Rule;
 use super::zone::Zone;
 
 /// The most maps that are listed for each head of the arena.
@@ -16,20 +18,19 @@ const MAPS_PER_HEAD: usize = 16;
 const ENTRIES: usize = 1 << 22;
 
 /// What one automorphism does to heads and to cells.
-pub(super) struct Map {
+pub(super) struct Automorphism {
     number: u32,
     heads: Permutation,
     cells: Box<[u16]>,
     cells_back: Box<[u16]>,
 }
 
-impl Map {
-    fn new<const W: usize>(arena: &Arena<W>, number: u32, heads: Permutation) -> Self {
-        let graph = arena.graph;
-        let mut cells: Box<[u16]> = vec![0; arena.cells()].into();
+impl Automorphism {
+    fn new(graph: &Graph, rule: Rule, number: u32, heads: Permutation) -> Self {
+        let mut cells: Box<[u16]> = vec![0; rule.cells(graph)].into();
         for v in graph.vertices() {
             let image = heads.image(v);
-            if !arena.rule.cells_are_edges() {
+            if !rule.cells_are_edges() {
                 for first in (0..cells.len()).step_by(graph.order()) {
                     cells[first + v.index()] = (first + image.index()) as u16;
                 }
@@ -62,7 +63,7 @@ impl Map {
     /// Whether it leaves a move from a head that it fixes as it is.
     #[inline]
     pub fn fixes(&self, step: Move) -> bool {
-        step.is_pass() || self.head(step.to) == step.to && self.cell(step.need) == step.need
+        step.is_pass() || self.head(step.to) == step.to && self.cell(step.cell) == step.cell
     }
 
     #[inline]
@@ -91,18 +92,18 @@ impl Map {
 #[derive(Default)]
 pub(super) struct Symmetry {
     /// The identity comes first.
-    maps: Vec<Map>,
+    maps: Vec<Automorphism>,
     /// For each head, maps that take it to the least head of its orbit.
     to_least: Vec<Vec<u32>>,
 }
 
 impl Symmetry {
-    /// Lists automorphisms of `arena` in at most about `memory` bytes.
-    pub fn new<const W: usize>(arena: &Arena<W>, memory: usize) -> Self {
-        let graph = arena.graph;
-        let generators = generators(graph, arena.rule.home().as_slice());
+    /// Lists automorphisms that keep the `rule`, in at most about `memory` bytes.
+    pub fn new(graph: &Graph, rule: Rule, memory: usize) -> Self {
+        let generators = generators(graph, rule.start().as_slice());
         let entries = (memory / size_of::<u32>()).min(ENTRIES);
-        let most = (MAPS_PER_HEAD * graph.order()).min(entries / (graph.order() + arena.cells()));
+        let most =
+            (MAPS_PER_HEAD * graph.order()).min(entries / (graph.order() + rule.cells(graph)));
         let mut group = vec![Permutation::identity(graph.order())];
         let mut seen: HashSet<_> = group.iter().cloned().collect();
         let mut next = 0;
@@ -127,10 +128,8 @@ impl Symmetry {
             maps.map(|(index, _)| index).take(MAPS_PER_HEAD).collect()
         });
         let to_least = to_least.collect();
-        Self {
-            maps: (0..).zip(group).map(|(number, heads)| Map::new(arena, number, heads)).collect(),
-            to_least,
-        }
+        let map = |(number, heads)| Automorphism::new(graph, rule, number, heads);
+        Self { maps: (0..).zip(group).map(map).collect(), to_least }
     }
 
     pub fn is_trivial(&self) -> bool {
@@ -144,21 +143,22 @@ impl Symmetry {
 
     /// The memory held.
     pub fn bytes(&self) -> usize {
-        self.maps
-            .iter()
-            .map(|map| size_of_val(map.heads.images()) + 2 * size_of_val(&*map.cells))
-            .sum()
+        let sizes = self.maps.iter().map(|map| (size_of_val(map.heads.images()), &*map.cells));
+        sizes.map(|(heads, cells)| heads + 2 * size_of_val(cells)).sum()
     }
 
     /// The maps that take `head` to the least head of its orbit, or none if no symmetry is known.
     #[inline]
-    pub fn to_least(&self, head: u32) -> impl Iterator<Item = &Map> {
+    pub fn to_least(&self, head: u32) -> impl Iterator<Item = &Automorphism> {
         self.to_least.get(head as usize).into_iter().flatten().map(|&map| &self.maps[map as usize])
     }
 
-    /// The maps, other than the identity, that leave `spot` as it is.
-    pub fn fixing<const W: usize>(&self, spot: &Spot<W>) -> impl Iterator<Item = &Map> {
+    /// The maps, other than the identity, that leave `pos` as it is.
+    pub fn fixing<const W: usize>(
+        &self,
+        pos: &CellPosition<W>,
+    ) -> impl Iterator<Item = &Automorphism> {
         let others = self.maps.iter().skip(1);
-        others.filter(|map| map.head(spot.head) == spot.head && map.cells(&spot.open) == spot.open)
+        others.filter(|map| map.head(pos.head) == pos.head && map.cells(&pos.open) == pos.open)
     }
 }

@@ -1,11 +1,11 @@
 //! The witness of an outcome: its first moves, and a reason for each loss that they lead to.
 
-use graphgames_board::Vertex;
+use graphgames_graph::Vertex;
 use graphgames_proof::token::{Line, Loss, Witness};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 
-use super::{Evaluation, Solver, outright};
+use super::{Evaluation, Solver, root_kernel};
 use crate::{Budget, Stop};
 
 impl Solver<'_> {
@@ -44,10 +44,7 @@ impl Solver<'_> {
         if !searched.is_empty() {
             let budget = &self.share(budget);
             let losses = self.engine(position, false)?.certify(&searched, &mut witness, budget)?;
-            places
-                .into_iter()
-                .zip(losses)
-                .for_each(|(place, loss)| witness.lines[place].loss = loss);
+            std::iter::zip(places, losses).for_each(|(at, loss)| witness.lines[at].loss = loss);
         }
         Ok(witness)
     }
@@ -72,10 +69,10 @@ impl Solver<'_> {
         if position.moves().is_empty() {
             return Ok(Some(Loss::Stuck));
         }
-        if !(self.techniques.outright && self.has_even_kernels()) {
+        if !(self.techniques.root_kernel && self.has_even_kernels()) {
             return Ok(None);
         }
-        Ok(outright::kernel_fact(position, !self.searchable, budget)?.map(|fact| {
+        Ok(root_kernel::kernel_fact(position, !self.searchable, budget)?.map(|fact| {
             witness.facts.push(fact);
             Loss::Fact(witness.facts.len() as u32 - 1, 0)
         }))

@@ -1,7 +1,7 @@
 //! Random (q, q−4)-graphs, built by the recursive definition.
 
 use fastrand::Rng;
-use graphgames_board::Graph;
+use graphgames_graph::Graph;
 
 /// A graph under construction.
 #[derive(Clone, Default)]

@@ -1,6 +1,6 @@
 //! Graphs for the tests of this crate.
 
-// Each test program uses its own share of these.
+// The tests of the library use only some of these.
 #![allow(dead_code)]
 
 pub mod few_p4;
@@ -8,7 +8,8 @@ pub mod few_p4;
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use graphgames_board::{Board, Graph};
+use graphgames_board::Board;
+use graphgames_graph::Graph;
 use graphgames_rules::token::Game;
 
 /// Every graph on 1 to `most` vertices. Without nauty there are none, which only CI holds against us.

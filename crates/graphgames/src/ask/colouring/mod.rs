@@ -13,7 +13,7 @@ use graphgames_graph::Vertex;
 use graphgames_proof::Claim;
 use graphgames_rules::Scale;
 use graphgames_rules::colouring::{Game, Player, Position};
-use graphgames_solve::theorems::{Analysis, Engine, Lcs, Obstacle};
+use graphgames_solve::theorems::{Analyser, Analysis, Lcs};
 use graphgames_solve::{Budget, Stop};
 
 use super::Setting;
@@ -21,31 +21,27 @@ use crate::{Answer, Move, Proof};
 
 pub(super) fn solve(setting: &Setting, position: &mut Position, began: Instant) -> Answer {
     let Setting { board, request, question, .. } = *setting;
-    let (budget, engine) = (setting.budget(began), Engine::new(question.needs_proof()));
+    let (budget, analyser) = (setting.budget(began), Analyser::new(question.needs_proof()));
     let mut solver = match position.game() {
-        Game::Lcs if request.theorems => Solver::Lcs(Lcs::with_engine(board.graph(), engine)),
-        _ => Solver::Search(engine),
+        Game::Lcs if request.theorems => Solver::Lcs(Lcs::with_analyser(board.graph(), analyser)),
+        _ => Solver::Search(analyser),
     };
     let found = solver.analyse(position, window(setting), &budget);
     let claim = question.needs_proof().then(|| claim::claim(setting, position, &found));
     let proof = claim.flatten().map(|claim| Proof::new(board, Claim::Colouring(Box::new(claim))));
-    let mut obstacle = found.obstacle;
+    let mut stop = found.stop;
     let moves = question.moves.then(|| {
         let legal = position.moves();
         let valued = |v| {
             let (range, open) = solver.option(setting, position, v, &found, &budget);
-            obstacle = obstacle.or(open);
+            stop = stop.or(open);
             Move { name: board.vertex_name(v), ..setting.scores(range) }
         };
         legal.into_iter().map(valued).collect()
     });
-    let stop = obstacle.map(|obstacle| match obstacle {
-        Obstacle::Stopped(stop) => stop,
-        Obstacle::TooLarge => Stop::Size,
-    });
     let (method, nodes) = match &solver {
         Solver::Lcs(lcs) => (method::name(&found, lcs.is_disconnected()), lcs.nodes()),
-        Solver::Search(engine) => ("search", engine.nodes()),
+        Solver::Search(analyser) => ("search", analyser.nodes()),
     };
     let values = setting.scores([found.lower, found.upper]);
     let lost = values.winner == Some(if position.mover() == Player::Alice { 2 } else { 1 });
@@ -54,8 +50,8 @@ pub(super) fn solve(setting: &Setting, position: &mut Position, began: Instant) 
     let best = best.map(|v| board.vertex_name(v));
     let line = Vec::from_iter(position.line().iter().flatten().copied());
     Answer {
-        best: best.clone().filter(|_| found.obstacle.is_none()),
-        safe: best.filter(|_| found.obstacle.is_some() && values.bounds.is_some()),
+        best: best.clone().filter(|_| found.stop.is_none()),
+        safe: best.filter(|_| found.stop.is_some() && values.bounds.is_some()),
         moves,
         nodes,
         proof,
@@ -79,7 +75,7 @@ fn ceiling(setting: &Setting) -> u32 {
 
 enum Solver<'g> {
     Lcs(Lcs<'g>),
-    Search(Engine),
+    Search(Analyser),
 }
 
 impl Solver<'_> {
@@ -91,7 +87,7 @@ impl Solver<'_> {
     ) -> Analysis {
         match self {
             Self::Lcs(lcs) => lcs.analyse(position, window, budget),
-            Self::Search(engine) => engine.analyse(position, window, budget),
+            Self::Search(analyser) => analyser.analyse(position, window, budget),
         }
     }
 
@@ -104,7 +100,7 @@ impl Solver<'_> {
         v: Vertex,
         parent: &Analysis,
         budget: &Budget,
-    ) -> ([u32; 2], Option<Obstacle>) {
+    ) -> ([u32; 2], Option<Stop>) {
         let [lower, upper] = match position.mover() {
             _ if parent.best == Some(v) => [parent.lower, parent.upper],
             Player::Alice => [0, parent.upper],
@@ -116,11 +112,11 @@ impl Solver<'_> {
             return ([lower, upper], None);
         }
         if let Err(stop) = budget.spend(0) {
-            return ([lower, upper], Some(stop.into()));
+            return ([lower, upper], Some(stop));
         }
         position.play(v).expect("a listed move is legal");
         let found = self.analyse(position, window, budget);
         position.undo();
-        ([lower.max(found.lower), upper.min(found.upper)], found.obstacle)
+        ([lower.max(found.lower), upper.min(found.upper)], found.stop)
     }
 }

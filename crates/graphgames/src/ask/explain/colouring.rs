@@ -3,44 +3,13 @@
 use graphgames_board::Board;
 use graphgames_graph::Vertex;
 use graphgames_proof::colouring::{Bound, Claim, Threat, Witness};
-
-use super::document::{Block, Case, numbered};
-use super::text::{Text, say};
-use super::threats::{self, Side};
-use super::{CASES, Writer};
-use crate::Game;
 use graphgames_rules::Scale;
 
-/// A game on some of the board's vertices, which a witness numbers in order.
-pub(super) struct Part<'a> {
-    pub board: &'a Board,
-    pub game: Game,
-    /// The board's vertex for each of the part's.
-    pub vertices: Vec<Vertex>,
-    /// The vertices that each player has at the outset.
-    pub owned: &'a [Vec<Vertex>; 2],
-    pub is_anchored: bool,
-}
-
-impl Part<'_> {
-    pub fn name(&self, v: u32) -> Text {
-        Text::vertex(self.board, self.vertices[v as usize])
-    }
-
-    pub fn set(&self, members: impl IntoIterator<Item = u32>) -> Text {
-        Text::set(members.into_iter().map(|v| self.name(v)))
-    }
-
-    pub fn has(&self, side: Side, v: u32) -> bool {
-        self.owned[usize::from(!side.is_alice)].contains(&self.vertices[v as usize])
-    }
-
-    /// The sentence in which Alice gets a vertex.
-    fn seize(&self, v: u32) -> Text {
-        let verb = if self.owned[0].contains(&self.vertices[v as usize]) { "has" } else { "takes" };
-        say!("Alice {verb} @.", self.name(v))
-    }
-}
+use super::document::{Block, Case, numbered};
+use super::part::{Part, Side};
+use super::text::{Text, say};
+use super::{CASES, Writer, threats};
+use crate::Game;
 
 /// Adds the proof of a claim that has been verified.
 pub(super) fn argue(writer: &mut Writer, board: &Board, claim: &Claim) {
@@ -96,7 +65,7 @@ fn argument(writer: &mut Writer, part: &Part, is_alice: bool, bound: &Bound, num
         Witness::Components(parts) if parts.len() > CASES => writer.too_long(parts.len()),
         Witness::Components(parts) => {
             let found = part.board.graph().components();
-            let case = |(own, place): (&graphgames_proof::colouring::Part, usize)| {
+            let case = |(own, place): (&graphgames_proof::colouring::ComponentBound, usize)| {
                 let home = |v: &Vertex| found.of[v.index()] == found.of[own.vertex as usize];
                 let inner = Part {
                     vertices: part.vertices.iter().copied().filter(home).collect(),

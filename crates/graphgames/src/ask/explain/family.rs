@@ -4,9 +4,11 @@
 
 use std::collections::HashMap;
 
-use graphgames_graph::Vertex;
 use graphgames_board::ring::Family;
-use graphgames_proof::family::{Certificate, Class, Fact, Facts, Opening, Reason, Successor};
+use graphgames_graph::Vertex;
+use graphgames_proof::family::{
+    Certificate, CheckedFacts, Class, Fact, Opening, Reason, Successor,
+};
 use graphgames_proof::token::shut_cells;
 use graphgames_rules::token::{Game as Rules, Position};
 
@@ -49,7 +51,8 @@ pub(super) fn argue(writer: &mut Writer, certificate: &Certificate, family: &Fam
     let game: Game = certificate.game.parse().expect("the checker knows the game");
     let sample = &family.embedding(family.least() + 1).expect("the family has been confirmed");
     let rules = game.token().expect("the checker has played it");
-    let facts = Facts::check(rules, family.ring(), &certificate.facts).expect("they are verified");
+    let facts =
+        CheckedFacts::check(rules, family.ring(), &certificate.facts).expect("they are verified");
     let mut teller = Teller {
         writer,
         certificate,
@@ -88,7 +91,7 @@ pub(super) fn argue(writer: &mut Writer, certificate: &Certificate, family: &Fam
 
 impl<'a> Teller<'a> {
     /// Counts the citations that an opening leads to, and gives the number of facts that are new.
-    fn count(&mut self, facts: &Facts, opening: &Opening) -> usize {
+    fn count(&mut self, facts: &CheckedFacts, opening: &Opening) -> usize {
         let mut pending = match opening {
             Opening::Stuck => return 0,
             Opening::Move(_, next) => return self.count(facts, next),

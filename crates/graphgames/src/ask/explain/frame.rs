@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use graphgames_board::ring::{Columns, Family, Linear, Link, Site};
 use graphgames_board::Board;
+use graphgames_board::ring::{Columns, Family, Linear, Link, Site};
 use graphgames_graph::Vertex;
 
 use super::text::{Text, say};

@@ -5,6 +5,7 @@ mod document;
 mod family;
 mod frame;
 mod lemmas;
+mod part;
 mod play;
 mod strip;
 mod text;

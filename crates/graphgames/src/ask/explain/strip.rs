@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use graphgames_graph::Vertex;
 use graphgames_board::ring::Site;
+use graphgames_graph::Vertex;
 use graphgames_proof::family::{Fact, Reason};
 
 use super::frame::Frame;

@@ -1,8 +1,8 @@
 //! Sentences, kept both as plain text and as LaTeX.
 
 use graphgames_board::Board;
-use graphgames_graph::Vertex;
 use graphgames_figure::write::{tex_name, tex_text};
+use graphgames_graph::Vertex;
 
 /// The most names in one list.
 const LISTED: usize = 400;

@@ -4,41 +4,14 @@
 
 use std::collections::HashMap;
 
-use graphgames_proof::colouring::{Bits, Facts, Step};
+use graphgames_proof::colouring::{Bits, Facts, Reason};
 
-use super::colouring::Part;
 use super::document::{Case, numbered};
 use super::lemmas::Lemma;
+use super::part::{Part, Side};
 use super::text::{Text, say};
 use super::{CASES, Writer};
 use crate::Game;
-
-/// A player, and the score that they enforce.
-#[derive(Clone, Copy)]
-pub(super) struct Side {
-    pub is_alice: bool,
-    pub score: u32,
-}
-
-impl Side {
-    pub fn player(self) -> &'static str {
-        if self.is_alice { "Alice" } else { "Bob" }
-    }
-
-    fn opponent(self) -> &'static str {
-        Self { is_alice: !self.is_alice, ..self }.player()
-    }
-
-    /// What the player can do.
-    pub fn aim(self, part: &Part) -> Text {
-        match (part.game, self.is_alice, self.score) {
-            (Game::Lcs | Game::LcsConnected, true, score) => say!("score at least {score}"),
-            (Game::Lcs | Game::LcsConnected, false, score) => say!("hold Alice to {score}"),
-            (Game::LcsScoring, _, 1) => say!("draw or win"),
-            _ => say!("win"),
-        }
-    }
-}
 
 struct Teller<'a> {
     part: &'a Part<'a>,
@@ -72,12 +45,12 @@ pub(super) fn argue(
     };
     for (fact, number) in facts.facts.iter().zip(0..) {
         let cited = match fact.by {
-            Step::Pairing { .. } => Vec::new(),
-            Step::Threats { .. } => {
+            Reason::Pairing { .. } => Vec::new(),
+            Reason::Threats { .. } => {
                 teller.answers(number).into_iter().map(|answer| answer.0).collect()
             }
-            Step::Twins { fact, .. } | Step::Image(fact, _) => vec![fact],
-            Step::Sides { inside, outside, .. } => vec![inside, outside],
+            Reason::Twins { fact, .. } | Reason::Image(fact, _) => vec![fact],
+            Reason::Sides { inside, outside, .. } => vec![inside, outside],
         };
         teller.costs.push(
             (1.0 + cited.iter().map(|&fact| teller.costs[fact as usize]).sum::<f64>()).min(1e100),
@@ -110,7 +83,7 @@ impl Teller<'_> {
     /// moves that it answers. The last answers all others.
     fn answers(&self, number: u32) -> Vec<(u32, u128)> {
         let fact = &self.facts.facts[number as usize];
-        let Step::Threats { facts, .. } = &fact.by else { return Vec::new() };
+        let Reason::Threats { facts, .. } = &fact.by else { return Vec::new() };
         let spoilers = facts.iter().fold(fact.carrier.0, |set, &threat| set & self.zone(threat));
         let (mut left, mut chosen) = (fact.carrier.0 & !spoilers, Vec::new());
         while chosen.is_empty() || left != 0 {
@@ -162,23 +135,23 @@ impl Teller<'_> {
             return Some(Case::leaf(say!("Go on as in case {earlier}{how}.")));
         }
         self.room = self.room.checked_sub(1)?;
-        if !matches!(fact.by, Step::Image(..) | Step::Pairing { .. }) && !case.is_empty() {
+        if !matches!(fact.by, Reason::Image(..) | Reason::Pairing { .. }) && !case.is_empty() {
             self.told.insert(number, (case.to_owned(), map.to_vec()));
         }
         match &fact.by {
-            &Step::Image(of, symmetry) => {
+            &Reason::Image(of, symmetry) => {
                 let composed =
                     self.facts.symmetries[symmetry as usize].iter().map(|&v| map[v as usize]);
                 self.tell(of, &Vec::from_iter(composed), case)
             }
-            Step::Pairing { pairs, pieces } => {
+            Reason::Pairing { pairs, pieces } => {
                 let pairs =
                     Vec::from_iter(pairs.iter().map(|&(u, v)| Text::set([name(u), name(v)])));
                 let pieces = Vec::from_iter(pieces.iter().map(|piece| set(piece.0)));
                 let own = (fact.own.0 != 0).then(|| say!("{player} has @.", set(fact.own.0)));
                 Some(Case::leaf(own.unwrap_or_default().then(&self.pairing(pairs, pieces))))
             }
-            &Step::Twins { fact, needed, twin } => {
+            &Reason::Twins { fact, needed, twin } => {
                 let (needed, twin) = (name(needed), name(twin));
                 let lead = say!(
                     "{player} pairs @ with @, which is as good, and plays on as if holding @.",
@@ -189,7 +162,7 @@ impl Teller<'_> {
                 let rest = self.tell(fact, map, &numbered(case, 1))?;
                 Some(Case { text: lead, cases: vec![rest] })
             }
-            &Step::Sides { side: Bits(side), inside, outside } => {
+            &Reason::Sides { side: Bits(side), inside, outside } => {
                 let text = say!(
                     "Blue walls @ off, and Bob answers each move on its side of the wall.",
                     set(side)
@@ -198,7 +171,7 @@ impl Teller<'_> {
                 let outside = self.tell(outside, map, &numbered(case, 2))?.after(say!("Outside:"));
                 Some(Case { text, cases: vec![inside, outside] })
             }
-            Step::Threats { dominated, .. } => {
+            Reason::Threats { dominated, .. } => {
                 let (answers, mut cases) = (self.answers(number), Vec::new());
                 for (&(threat, moves), place) in answers.iter().zip(1..) {
                     let condition = match (place == answers.len(), place) {

@@ -1,7 +1,6 @@
 //! Even kernels and cycle kernels of a board.
 
 mod answer;
-pub(crate) mod cycle;
 
 use std::time::{Duration, Instant};
 
@@ -86,7 +85,7 @@ pub fn kernel(board: &Board, request: &KernelRequest) -> Result<KernelAnswer, Er
     let start = start.map_err(Error)?;
     let (graph, budget) = (board.graph(), limits.budget(began));
     let found = match kind {
-        Shortcut::CycleKernel => cycle::kernel(graph, start, &budget),
+        Shortcut::CycleKernel => graphgames_solve::kernel::cycle_kernel(graph, start, &budget),
         _ => graphgames_solve::kernel::find(graph, start, &budget)
             .map(|found| found.map(|kernel| kernel.black().to_vec())),
     };

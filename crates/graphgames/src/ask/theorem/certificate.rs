@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use graphgames_board::ring::{Family, Site};
-use graphgames_proof::family::{self, Certificate, Small};
+use graphgames_proof::family::{self, Certificate, SmallCase};
 use graphgames_proof::{BoardRecord, token as claim};
 use graphgames_solve::Stop;
-use graphgames_solve::ring::{self, Patience, Proved};
+use graphgames_solve::ring::{self, EffortLevel, Proved};
 
 use crate::ask::Setting;
 use crate::{Error, Request};
@@ -21,7 +21,7 @@ pub(crate) fn simpler(family: &Family, given: &Certificate) -> Option<Certificat
         family.place(&given.start).ok().filter(|_| is_worth_it)?,
         Request::new(given.game.parse().ok()?),
     );
-    let (found, _) = find(family, place, &request, Patience::TO_EXPLAIN).ok()?;
+    let (found, _) = find(family, place, &request, EffortLevel::TO_EXPLAIN).ok()?;
     (found.theorem == given.theorem && found.facts.len() <= given.facts.len()).then_some(found)
 }
 
@@ -30,7 +30,7 @@ pub(super) fn find(
     family: &Family,
     (column, site): (usize, Site),
     request: &Request,
-    patience: Patience,
+    effort: EffortLevel,
 ) -> Result<(Certificate, Option<Stop>), Error> {
     let (ring, columns) = (family.ring(), family.columns());
     let sure = (family.least()..).find(|&n| columns.at(n) > column as i64).expect("the ring grows");
@@ -50,7 +50,7 @@ pub(super) fn find(
         Some((board.vertex(&start).ok()?, board))
     };
     let origin = ring.vertex(column + 1, column as i64, site).expect("the column is there");
-    let question = ring::Question {
+    let ring_game = ring::FamilyGame {
         game,
         ring,
         columns,
@@ -59,13 +59,13 @@ pub(super) fn find(
         board: &|n| board(n).map(|(start, board)| (board.graph().clone(), start)),
     };
     let Proved { theorem, boards, classes, facts, stop } =
-        ring::prove(&question, patience, &request.limits.budget(Instant::now()));
+        ring::prove(&ring_game, effort, &request.limits.budget(Instant::now()));
     let name = || request.question.game.name().to_owned();
     let small = |(n, winner, witness)| {
         let (start, board) = board(n).expect("it was solved");
         let claim =
             claim::Claim { game: name(), start: start.0, after: Vec::new(), winner, witness };
-        Small { n, board: BoardRecord::new(&board), claim }
+        SmallCase { n, board: BoardRecord::new(&board), claim }
     };
     let certificate = Certificate {
         format: family::FORMAT.to_owned(),

@@ -6,10 +6,10 @@ mod rewritten;
 use std::fmt;
 use std::time::Instant;
 
-use graphgames_board::ring::{Family, Site};
 use graphgames_board::ErrorKind;
+use graphgames_board::ring::{Family, Site};
 use graphgames_graph::Vertex;
-use graphgames_solve::ring::{self, Patience};
+use graphgames_solve::ring::{self, EffortLevel};
 use serde::Serialize;
 
 pub(crate) use self::certificate::simpler;
@@ -143,7 +143,8 @@ pub fn prove_all_starts<'a>(
 /// Whether [`prove`] takes this family and this request.
 pub fn is_provable(family: &str, request: &Request) -> bool {
     admit(family, request).is_ok_and(|family| {
-        family.is_group() || request.question.start.as_ref().is_none_or(|start| family.place(start).is_ok())
+        family.is_group()
+            || request.question.start.as_ref().is_none_or(|start| family.place(start).is_ok())
     })
 }
 
@@ -179,7 +180,7 @@ fn from_place(
     notes: Vec<String>,
 ) -> Result<Theorem, Error> {
     let began = Instant::now();
-    let (certificate, stop) = certificate::find(family, place, request, Patience::TO_PROVE)?;
+    let (certificate, stop) = certificate::find(family, place, request, EffortLevel::TO_PROVE)?;
     let rule = Rule::new(&certificate.theorem);
     Ok(Theorem {
         game: request.question.game,

@@ -67,7 +67,8 @@ impl Finding {
         values.winner = values.winner.or(outcome);
         let proof = self.witness.take().zip(values.winner).map(|(witness, winner)| {
             let (game, after) = (setting.question.game.to_string(), after.iter().map(|v| v.0));
-            let claim = token::Claim { game, start: start.0, after: after.collect(), winner, witness };
+            let claim =
+                token::Claim { game, start: start.0, after: after.collect(), winner, witness };
             Proof::new(setting.board, Claim::Token(claim))
         });
         Answer {

@@ -34,8 +34,7 @@ impl<'a> Matcher<'a> {
             Ok(decomposition) => decomposition,
             Err(stop) => return Finding { stop: Some(*stop), ..finding },
         };
-        let winners =
-            self.question.moves.then(|| decomposition.winning_moves(head, budget));
+        let winners = self.question.moves.then(|| decomposition.winning_moves(head, budget));
         let neighbours = self.graph.neighbours(head).iter().copied();
         let legal = neighbours.filter(|&to| decomposition.part(to).is_some());
         let winning = decomposition.winning_move(head);

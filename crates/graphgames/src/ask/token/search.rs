@@ -6,8 +6,8 @@ use graphgames_board::Board;
 use graphgames_graph::Vertex;
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
-use graphgames_solve::token::{Evaluation, Solver, TooLarge};
-use graphgames_solve::{Budget, Monitor};
+use graphgames_solve::token::{Evaluation, Solver};
+use graphgames_solve::{Budget, Monitor, TooLarge};
 
 use super::Finding;
 use crate::Error;
@@ -49,8 +49,7 @@ impl<'a> Searcher<'a> {
         if self.question.moves || finding.stop.is_some() {
             let options = self.options(position, budget, &mut finding);
             self.conclude(&options, &mut finding);
-            finding.options =
-                (self.question.moves || finding.stop.is_some()).then_some(options);
+            finding.options = (self.question.moves || finding.stop.is_some()).then_some(options);
         }
         finding.nodes = self.solver.nodes() - nodes;
         if self.measure == Measure::Outcome {

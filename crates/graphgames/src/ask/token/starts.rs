@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use graphgames_graph::symmetry::{self, Orbits, Permutation};
 use graphgames_graph::Vertex;
+use graphgames_graph::symmetry::{self, Orbits, Permutation};
 use graphgames_rules::token::{Game, Position};
 use graphgames_solve::Budget;
 
@@ -52,7 +52,13 @@ impl<'a> ByOrbit<'a> {
         Ok(Self { rules, searcher, generators, orbits, findings: vec![None; graph.order()] })
     }
 
-    fn answer(&mut self, setting: &Setting, start: Vertex, budget: &Budget, began: Instant) -> Answer {
+    fn answer(
+        &mut self,
+        setting: &Setting,
+        start: Vertex,
+        budget: &Budget,
+        began: Instant,
+    ) -> Answer {
         let Setting { board, question, .. } = *setting;
         // A certificate is about one start, so none is carried over.
         let first = if question.needs_proof() { start } else { self.orbits.representative(start) };

@@ -31,7 +31,8 @@ pub(super) fn starts(board: &Board, request: &Request, options: &Options) -> Res
         let count = winners.iter().filter(|&&winner| winner == Some(player)).count();
         let starts = counted(count, "start", "starts");
         let text = format!("{} wins ({starts})", player_name(request.question.game, player));
-        (count > 0 || request.question.players == 2).then_some((Swatch::Node(marks::look(player)), text))
+        (count > 0 || request.question.players == 2)
+            .then_some((Swatch::Node(marks::look(player)), text))
     });
     // After an interruption the later starts have no answer at all.
     if winners.iter().flatten().count() < scene.nodes.len() {

@@ -1,7 +1,7 @@
 //! The top of a strategy: one best move for its player, and every move of the other.
 
-use graphgames_graph::Vertex;
 use graphgames_figure::{Pen, Scene, Swatch};
+use graphgames_graph::Vertex;
 
 use super::play::advance;
 use super::{Figure, Options, marks};

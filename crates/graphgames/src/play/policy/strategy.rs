@@ -58,8 +58,7 @@ impl Strategy {
     /// A request for the first of its games that suits `board`, to which a start, moves and limits
     /// can be added. A [target](Request::at_least) would replace the paper's.
     pub fn request(&self, board: &Board) -> Request {
-        let suits =
-            |game: &&Game| board.is_group() || !game.entry().on_groups;
+        let suits = |game: &&Game| board.is_group() || !game.entry().on_groups;
         Request::new(*self.games.iter().find(suits).unwrap_or(&self.games[0]))
     }
 
@@ -120,7 +119,9 @@ impl Strategy {
             Err(Unready::Unfit(reason)) => return Err(self.refusal(board.name(), &reason)),
             Err(Unready::Stopped(stop)) => {
                 let outcome = Outcome::Unknown { stopped: Stop::of(stop) };
-                return Ok(named(Report::on(&Line::new(&setting)?, None).finish(outcome, 0, began)));
+                return Ok(named(
+                    Report::on(&Line::new(&setting)?, None).finish(outcome, 0, began),
+                ));
             }
         };
         setting.at_least = setting.at_least.or(fitted.target);

@@ -13,7 +13,7 @@ use graphgames_solve::{self as solve, Budget};
 use serde::Serialize;
 
 use super::{Position, Step};
-use crate::ask::{Shortcut, cycle};
+use crate::ask::Shortcut;
 use crate::{Error, Stop};
 
 /// The short reasons that a position has.
@@ -73,7 +73,8 @@ impl Position {
     /// or for more than two players. Only the search for pairings can miss one.
     pub(super) fn shortcuts(&self) -> Result<Reasons, Error> {
         let is_plain = self.players == 2 && !self.board.is_directed();
-        let (shortcut, budget) = (Shortcut::of(self.game), self.request.limits.budget(Instant::now()));
+        let (shortcut, budget) =
+            (Shortcut::of(self.game), self.request.limits.budget(Instant::now()));
         let single = |found: Result<Option<Reason>, _>| match found {
             Ok(found) => (Vec::from_iter(found), None),
             Err(stop) => (Vec::new(), Some(Stop::of(stop))),
@@ -85,7 +86,9 @@ impl Position {
             Some(kind) => single(kernel_reason(self, kind, &budget)),
         };
         let note = match (stopped, shortcut) {
-            (Some(stop), _) => format!("The search for short reasons ended early: {}.", stop.cause()),
+            (Some(stop), _) => {
+                format!("The search for short reasons ended early: {}.", stop.cause())
+            }
             (_, None) => format!("No short reasons are known for {}.", self.game),
             _ if !is_plain => "Short reasons are known only for two players on a graph.".to_owned(),
             (_, Some(kind)) => {
@@ -101,7 +104,8 @@ impl Reason {
     /// That `player` achieves an `aim` by the `first` move and then some `method`.
     fn new(position: &Position, player: u32, first: Option<Step>, aim: &str, method: &str) -> Self {
         let opening = first.as_ref().map(|step| format!("playing {} and then ", step.name));
-        let how = (!method.is_empty()).then(|| format!(" by {}{method}", opening.unwrap_or_default()));
+        let how =
+            (!method.is_empty()).then(|| format!(" by {}{method}", opening.unwrap_or_default()));
         let text = format!("{} {aim}{}.", position.name(player), how.unwrap_or_default());
         let kind = Shortcut::of(position.game).map_or("", Shortcut::name);
         let (vertices, pairs, edges, fillers) = Default::default();
@@ -171,7 +175,7 @@ fn kernel(
     let open = Vec::from_iter(graph.edges().iter().enumerate().filter(is_open));
     let left = Graph::undirected(graph.order(), open.iter().map(|(_, (u, v))| (u.0, v.0)));
     let members = match is_cycle {
-        true => cycle::kernel(&left, head, budget)?,
+        true => solve::kernel::cycle_kernel(&left, head, budget)?,
         false => solve::kernel::find(&left, head, budget)?.map(|found| found.black().to_vec()),
     };
     Ok(members.map(|members| {

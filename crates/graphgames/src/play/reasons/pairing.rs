@@ -2,7 +2,7 @@
 
 use graphgames_graph::Graph;
 use graphgames_proof::Claim;
-use graphgames_proof::colouring::{Bits, Bound, Facts, Step, Witness};
+use graphgames_proof::colouring::{Bits, Bound, Facts, Reason as Step, Witness};
 use graphgames_rules::Scale;
 use graphgames_solve::colouring::MAX_ORDER;
 
@@ -53,7 +53,8 @@ fn reason(position: &Position, player: u32, bound: &Bound) -> Option<Reason> {
         _ => "wins".to_owned(),
     };
     let (fillers, pairs) = (fillers.len(), [pairs, fillers].concat());
-    let method = if pairs.is_empty() { "playing anywhere" } else { "answering each move in its pair" };
+    let method =
+        if pairs.is_empty() { "playing anywhere" } else { "answering each move in its pair" };
     Some(Reason { pairs, fillers, ..Reason::new(position, player, first, &aim, method) })
 }
 

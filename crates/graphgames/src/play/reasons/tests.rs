@@ -64,7 +64,9 @@ fn positions(game: Game) -> impl Iterator<Item = Position> {
 
 #[test]
 fn every_reason_keeps_its_promise() {
-    for &game in Game::ALL.iter().filter(|game| !game.entry().on_groups && Shortcut::of(**game).is_some()) {
+    for &game in
+        Game::ALL.iter().filter(|game| !game.entry().on_groups && Shortcut::of(**game).is_some())
+    {
         let mut count = 0;
         for position in positions(game) {
             for reason in position.shortcuts().unwrap().found {

@@ -2,8 +2,8 @@
 
 mod table;
 
-use graphgames_board::formula::{Kind, is_name};
 use graphgames_board::excerpt;
+use graphgames_board::formula::{Kind, is_name};
 use graphgames_graph::{Graph, Vertex};
 
 use crate::ask::{Field, referee};

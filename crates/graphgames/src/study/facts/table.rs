@@ -87,7 +87,8 @@ fn matched(facts: &Facts, read: impl Fn(&Decomposition) -> usize) -> Found {
         let cause = format!("matchings are not defined on the digraph {}", facts.board.name());
         return Err(Error::refusal(cause, "give an undirected board"));
     }
-    let matching = Decomposition::new(facts.graph(), &[], &facts.request.limits.budget(Instant::now()));
+    let matching =
+        Decomposition::new(facts.graph(), &[], &facts.request.limits.budget(Instant::now()));
     Ok(matching.ok().map(|matching| read(&matching) as i64))
 }
 

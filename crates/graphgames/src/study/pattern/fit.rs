@@ -7,7 +7,7 @@ use super::evidence::{MARGIN, REPEATS, surprise};
 use super::law::{Law, Point};
 use super::terms::{Feature, Term, Vocabulary, distinct, main_variable};
 use super::wording::{self, Cell, Clause};
-use super::{Observation, Topic, Scale};
+use super::{Observation, Scale, Topic};
 
 /// In a description, a result that is not predicted takes so many bits.
 const RESULT_BITS: f64 = 2.0;
@@ -15,11 +15,7 @@ const RESULT_BITS: f64 = 2.0;
 const BOUNDS: usize = 4;
 
 /// The rule with the shortest description, of those with the usual evidence and `doubt` bits more.
-pub(super) fn simplest(
-    topic: Topic,
-    mut cases: Vec<&Observation>,
-    doubt: f64,
-) -> Option<Clause> {
+pub(super) fn simplest(topic: Topic, mut cases: Vec<&Observation>, doubt: f64) -> Option<Clause> {
     let domain = leave_out_blind_spots(topic, &mut cases);
     let main = main_variable(&cases, topic.variables.len());
     cases.sort_by_key(|case| Reverse((case.at[main], &case.at)));

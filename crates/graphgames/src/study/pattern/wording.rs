@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::law::Law;
 use super::terms::{Feature, Form, Term};
-use super::{Topic, Scale};
+use super::{Scale, Topic};
 
 /// `domain and bounds implies body`.
 pub(super) struct Clause {

@@ -150,11 +150,13 @@ impl Store {
         request: &Request,
         starts: &[Option<Vertex>],
     ) -> Result<Vec<Option<Answer>>, Error> {
-        let shelf = if request.question.proof { None } else { self.file.shelf(&key::board(board))? };
+        let shelf =
+            if request.question.proof { None } else { self.file.shelf(&key::board(board))? };
         let recall = |&start| {
             let Some(shelf) = &shelf else { return Ok(None) };
             let read = |certified| {
-                let record = self.file.read(shelf, key::question(&request.question, start, certified));
+                let record =
+                    self.file.read(shelf, key::question(&request.question, start, certified));
                 record.map(|record| record.filter(|record| record.serves(request)))
             };
             let mut record = read(request.question.certify)?;

@@ -68,7 +68,9 @@ impl Sweep {
     /// # Errors
     /// If the case is not of this sweep, or the store fails.
     pub fn keep(&self, case: &Case) -> Result<(), Error> {
-        let (Some(store), [first, ..]) = (&self.source.store, &case.rows[..]) else { return Ok(()) };
+        let (Some(store), [first, ..]) = (&self.source.store, &case.rows[..]) else {
+            return Ok(());
+        };
         let (board, request) = self.pose(&self.family.arrange(&case.params)?, &self.request)??;
         if case.rows.iter().any(|row| row.answer.board != board.name()) {
             let cause = format!("the case {} is not about {}", case.params, board.name());

@@ -1,14 +1,14 @@
 //! The cases of a sweep, and the board and the request of each.
 
+use graphgames_board::formula::Span;
+use graphgames_board::formula::Template;
 use graphgames_board::formula::{Formula, Kind};
 use graphgames_board::{Scope, excerpt};
 use serde_json::Value as Json;
 
 use super::Params;
-use crate::study::facts::Facts;
-use graphgames_board::formula::Span;
-use graphgames_board::formula::Template;
 use crate::ask::{self, Fields, KEYWORDS};
+use crate::study::facts::Facts;
 use crate::{Board, Error, Request};
 
 /// The most values that the variables may take in all.
@@ -168,11 +168,10 @@ fn numbers<'a>() -> impl Iterator<Item = &'a str> {
 
 fn vertex_names(fields: &mut Fields) -> impl Iterator<Item = &mut String> {
     let is_named = |name: &str| KEYWORDS.iter().any(|k| k.name == name && k.kind.has_vertices());
-    let values = fields.iter_mut().filter(move |field| is_named(field.0)).flat_map(|field| {
-        match field.1 {
+    let values =
+        fields.iter_mut().filter(move |field| is_named(field.0)).flat_map(|field| match field.1 {
             Json::Array(list) => list.iter_mut(),
             single => std::slice::from_mut(single).iter_mut(),
-        }
-    });
+        });
     values.filter_map(|value| if let Json::String(name) = value { Some(name) } else { None })
 }

@@ -2,13 +2,13 @@
 
 mod case;
 mod family;
-mod params;
 mod provable;
 mod summary;
 
 use graphgames_board::formula::{Formula, Kind};
 
 use super::Datum;
+use super::Params;
 use super::parallel::in_order;
 use super::subject::{self, Source};
 use crate::ask::Field;
@@ -16,7 +16,6 @@ use crate::{Answer, Error, Request, Store};
 pub use case::{Case, Row};
 pub use family::COLUMNS;
 use family::Family;
-pub use params::Params;
 pub use provable::Provable;
 use summary::Gatherer;
 pub use summary::{Expectation, Summary};

@@ -1,12 +1,12 @@
 //! The question for `prove` that continues a sweep.
 
+use graphgames_board::formula::Template;
+use graphgames_board::{numeral, substitute};
 use serde::Serialize;
 
 use super::Sweep;
-use crate::is_provable;
 use crate::ask::confirmed;
-use graphgames_board::{numeral, substitute};
-use graphgames_board::formula::Template;
+use crate::is_provable;
 
 /// What [`prove`](crate::prove) takes to answer a sweep's question for every n.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,7 +38,9 @@ impl Sweep {
             Template::new(start, &family.variables).ok()?.fill(|name| Ok(fixed(name))).ok()?;
         }
         let request = family.request(&self.request, case).ok()?;
-        (variable != "players" && is_provable(ring.expression(), &request))
-            .then(|| Provable { family: ring.expression().to_owned(), start: request.question.start })
+        (variable != "players" && is_provable(ring.expression(), &request)).then(|| Provable {
+            family: ring.expression().to_owned(),
+            start: request.question.start,
+        })
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Case, Row, Sweep};
+use crate::Status;
 use crate::ask::Field;
 use crate::study::Tally;
-use crate::study::pattern::{Observation, Pattern, Topic, Scale};
-use crate::Status;
+use crate::study::pattern::{Observation, Pattern, Scale, Topic};
 
 /// What a sweep comes to. It serialises as the last object of `graphgames sweep --json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,7 +113,11 @@ impl<'a> Gatherer<'a> {
         let two = request.question.players == 2 && !family.has_variable("players");
         let scale = match field {
             Field::APerfect => Scale::Truth,
-            Field::Winner if two && request.question.game.scale() != graphgames_rules::Scale::Lead => Scale::TwoPlayers,
+            Field::Winner
+                if two && request.question.game.scale() != graphgames_rules::Scale::Lead =>
+            {
+                Scale::TwoPlayers
+            }
             Field::Winner => Scale::Labels,
             Field::Nimber | Field::Length | Field::Score => Scale::Numbers,
         };

@@ -1,0 +1,101 @@
+//! The search engine, as the last resort of the theorems.
+
+use std::ops::RangeInclusive;
+
+use graphgames_graph::Graph;
+use graphgames_proof::colouring::top_score;
+use graphgames_rules::colouring::{Game, Player, Position};
+
+use super::{Analysis, Bound, Bounds, Colouring, ComponentBounds, Witness};
+use crate::colouring::Solver;
+use crate::{Budget, Stop};
+
+/// Searches positions of any game on any graph. It keeps the facts of the latest pair only, so that
+/// one budget's memory is enough.
+#[derive(Default)]
+pub struct Analyser {
+    latest: Option<(Game, Graph, Solver)>,
+    earlier_nodes: u64,
+    certifying: bool,
+}
+
+impl Analyser {
+    /// If it is `certifying`, its analyses can be [certified](Analysis::certify). Their witnesses
+    /// stay in memory, outside the budget.
+    pub fn new(certifying: bool) -> Self {
+        Self { certifying, ..Self::default() }
+    }
+
+    /// The positions searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.earlier_nodes + self.latest.as_ref().map_or(0, |(_, _, solver)| solver.nodes())
+    }
+
+    /// As [`Lcs::analyse`](super::Lcs::analyse), for any game and by search alone. The one part is the
+    /// whole board.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        window: RangeInclusive<u32>,
+        budget: &Budget,
+    ) -> Analysis {
+        let (game, graph) = (position.game(), position.graph());
+        let colours = graph.vertices().map(|v| position.colour(v)).collect();
+        let colouring = Colouring { graph, colours, mover: position.mover() };
+        let ceiling = top_score(game).unwrap_or_else(|| colouring.ceiling());
+        let any = position.moves().first().copied();
+        let bound = |score| Bound { score, best: any, witness: Witness::Count };
+        let mut bounds = Bounds { lower: bound(0), upper: bound(ceiling) };
+        let open = bounds.is_open(&window);
+        let stop = open.then(|| self.narrow(&mut bounds, position, &window, budget).err());
+        let stop = stop.flatten();
+        let (lower, upper) = (bounds.lower.score, bounds.upper.score);
+        let (mover, vertices) = (position.mover(), graph.vertices().collect());
+        let whole = ComponentBounds { vertices, mover, bounds };
+        Analysis { lower, upper, best: whole.best(), stop, parts: vec![whole] }
+    }
+
+    /// Narrows `bounds` on the score of `position`, which leave `window` open, until they settle it.
+    pub(super) fn narrow(
+        &mut self,
+        bounds: &mut Bounds,
+        position: &Position,
+        window: &RangeInclusive<u32>,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let solver = self.solver(position)?;
+        let found = |solver: &Solver, player, score, best| {
+            let evidence = solver.evidence(position, score + u32::from(player == Player::Bob));
+            Bound { score, best, witness: Witness::Search(evidence) }
+        };
+        // One question is enough if the score does not rise into the window.
+        if *window.start() >= bounds.lower.score.max(1) || *window.end() == window.start() + 1 {
+            let k = window.start() + 1;
+            match solver.reaches(position, k, budget)? {
+                decision if decision.reached => {
+                    bounds.raise(found(solver, Player::Alice, k, decision.best))
+                }
+                decision => bounds.cap(found(solver, Player::Bob, k - 1, decision.best)),
+            }
+        }
+        if !bounds.is_open(window) {
+            return Ok(());
+        }
+        let value = solver.value(position, bounds.lower.score..=bounds.upper.score, budget);
+        let best = |player| value.best.filter(|_| position.mover() == player);
+        bounds.raise(found(solver, Player::Alice, value.lower, best(Player::Alice)));
+        bounds.cap(found(solver, Player::Bob, value.upper, best(Player::Bob)));
+        value.stop.map_or(Ok(()), Err)
+    }
+
+    fn solver(&mut self, position: &Position) -> Result<&mut Solver, Stop> {
+        let (game, graph) = (position.game(), position.graph());
+        if self.latest.as_ref().is_none_or(|latest| (&latest.0, &latest.1) != (game, graph)) {
+            let build = if self.certifying { Solver::with_witnesses } else { Solver::new };
+            let solver = build(game, graph).map_err(|_| Stop::Size)?;
+            self.earlier_nodes = self.nodes();
+            self.latest = Some((game.clone(), graph.clone(), solver));
+        }
+        Ok(&mut self.latest.as_mut().expect("it was just built").2)
+    }
+}

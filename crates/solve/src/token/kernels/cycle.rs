@@ -1,0 +1,103 @@
+//! The search for [cycle kernels](crate::kernel::cycle_kernel) at the inner nodes, on bit sets.
+
+use multiversion::multiversion;
+
+use crate::kernel::PartialKernel;
+use crate::token::arena::CellPosition;
+use crate::token::bits::Bits;
+use crate::token::zone::Zone;
+
+#[derive(Clone, Copy)]
+struct Sets<const W: usize> {
+    /// The members besides the head.
+    kernel: Bits<W>,
+    lacking: Bits<W>,
+    /// The vertices that may still join.
+    candidates: Bits<W>,
+}
+
+/// The choices still to try, kept to reuse the allocation.
+#[derive(Default)]
+pub(in crate::token) struct CycleFinder<const W: usize>(Vec<Sets<W>>);
+
+impl<const W: usize> CycleFinder<W> {
+    pub fn find(
+        &mut self,
+        neighbours: &[Bits<W>],
+        pos: &CellPosition<W>,
+        steps: &mut u64,
+    ) -> Option<Zone<W>> {
+        let (around, open) = (neighbours[pos.head as usize], &pos.open);
+        self.0.clear();
+        let kernel = search(&mut self.0, neighbours, &around, open, steps)?;
+        let (mut once, mut twice, mut thrice) = (around, Bits::EMPTY, Bits::EMPTY);
+        for around in kernel.iter().map(|v| neighbours[v as usize]) {
+            thrice |= twice & around;
+            twice |= once & around;
+            once |= around;
+        }
+        Some(Zone { open: kernel, shut: (once - twice) | thrice, ..Zone::ANY })
+    }
+}
+
+#[multiversion(targets("x86_64+popcnt+bmi1+bmi2+avx2"))]
+fn search<const W: usize>(
+    untried: &mut Vec<Sets<W>>,
+    neighbours: &[Bits<W>],
+    around: &Bits<W>,
+    open: &Bits<W>,
+    steps: &mut u64,
+) -> Option<Bits<W>> {
+    let sets = Sets { kernel: Bits::EMPTY, lacking: *around & *open, candidates: *open - *around };
+    let mut partial = Dense { sets, untried, neighbours, open };
+    let found = partial.complete(|| steps.checked_sub(1).map(|left| *steps = left).ok_or(()));
+    found.ok()?.then_some(partial.sets.kernel)
+}
+
+/// A partial kernel that is copied at each choice. Its methods are inlined, so that they get the
+/// instructions of each version of [`search`].
+struct Dense<'a, const W: usize> {
+    sets: Sets<W>,
+    untried: &'a mut Vec<Sets<W>>,
+    neighbours: &'a [Bits<W>],
+    open: &'a Bits<W>,
+}
+
+impl<const W: usize> PartialKernel for Dense<'_, W> {
+    #[inline(always)]
+    fn lacking(&self) -> impl Iterator<Item = u32> {
+        self.sets.lacking.iter()
+    }
+
+    #[inline(always)]
+    fn count(&self, w: u32) -> u32 {
+        (self.neighbours[w as usize] & self.sets.candidates).len()
+    }
+
+    /// The first is the one that leaves the fewest new vertices lacking.
+    #[inline(always)]
+    fn extend(&mut self, w: u32, count: u32) {
+        let Self { sets, untried, neighbours, open } = self;
+        let (untouched, mut best) = (**open - sets.lacking, u32::MAX);
+        for t in (neighbours[w as usize] & sets.candidates).iter() {
+            best = best.min((neighbours[t as usize] & untouched).len() << 16 | t);
+        }
+        let t = best & 0xffff;
+        sets.candidates.remove(t);
+        if count > 1 {
+            untried.push(*sets);
+        }
+        let around = neighbours[t as usize] & **open;
+        for full in (around & sets.lacking).iter() {
+            sets.candidates = sets.candidates - neighbours[full as usize];
+        }
+        sets.kernel.insert(t);
+        sets.lacking ^= around;
+        sets.candidates = sets.candidates - around;
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self) -> bool {
+        self.untried.pop().map(|sets| self.sets = sets).is_some()
+    }
+}

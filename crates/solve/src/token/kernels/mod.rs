@@ -1,0 +1,70 @@
+//! Kernels: patterns that prove a loss for the mover with no search of the game.
+
+mod cycle;
+mod even;
+mod null_space;
+
+use graphgames_rules::Measure;
+
+use super::arena::{Arena, CellPosition, Move};
+use super::bits::Bits;
+use super::rule::Rule;
+use super::zone::Zone;
+
+/// One thread's means of looking for the kernels of an arena.
+pub(super) enum KernelFinder<'g, const W: usize> {
+    None,
+    Cycle(cycle::CycleFinder<W>),
+    Even(Box<dyn even::EvenFinder + 'g>),
+}
+
+impl<'g, const W: usize> KernelFinder<'g, W> {
+    pub fn new(arena: &Arena<'g, W>) -> Self {
+        match arena.rule {
+            _ if arena.measure != Measure::Outcome || arena.graph.is_directed() => Self::None,
+            Rule::Chordless | Rule::ChordlessWithHeap => Self::Cycle(cycle::CycleFinder::default()),
+            Rule::Edges | Rule::FeedbackOutcome(_) => {
+                even::finder(arena.graph).map_or(Self::None, Self::Even)
+            }
+            Rule::Vertices | Rule::Feedback(_) => Self::None,
+        }
+    }
+
+    /// The zone of a kernel through the head of `pos`, which `via` led to, if one is found in
+    /// `steps` steps. The steps taken are subtracted.
+    #[inline]
+    pub fn find(
+        &mut self,
+        arena: &Arena<W>,
+        pos: &CellPosition<W>,
+        via: Option<Move>,
+        steps: &mut u64,
+    ) -> Option<Zone<W>> {
+        match self {
+            Self::None => None,
+            Self::Cycle(finder) => finder.find(&arena.needs, pos, steps),
+            Self::Even(finder) => {
+                let via = via.filter(|step| !step.is_pass()).map(|step| step.cell);
+                let kernel =
+                    finder.find(pos.head, &pos.open.0, via, steps).then(|| finder.last())?;
+                let edges =
+                    kernel.iter().fold(Bits::EMPTY, |all, &v| all | arena.needs[v as usize]);
+                Some(Zone::fixing(edges, &pos.open))
+            }
+        }
+    }
+
+    /// The members besides the head of the kernel that was last found or looked up, which has this zone.
+    pub fn others(&self, zone: &Zone<W>) -> Vec<u32> {
+        match self {
+            Self::Even(finder) => finder.last()[1..].to_vec(),
+            Self::Cycle(_) | Self::None => zone.open.iter().collect(),
+        }
+    }
+
+    /// Whether finding a kernel costs so much more than a lookup that it should be stored, and that
+    /// a longer try can pay.
+    pub fn is_costly(&self) -> bool {
+        matches!(self, Self::Cycle(_))
+    }
+}
