@@ -112,7 +112,7 @@ def _convert(option: str, value: Any, name: Callable[[Vertex], str]) -> Any:
             return whole(option, value)
         case "threads":
             return whole(option, value, 1, 1024)
-        case "moves" | "certify":
+        case "flag" | "moves" | "certify":
             if value not in (True, False):
                 hint = "; moves made go in after" * (option == "moves")
                 raise TypeError(f"{option} must be True or False, not {value!r}{hint}")

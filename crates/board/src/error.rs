@@ -21,7 +21,7 @@ pub enum ErrorKind {
 }
 
 /// Bad input. It displays as `file, line N: message`; the quoted text, the span and the help are
-/// there for [`miette`] or the accessors.
+/// there for the accessors.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 
@@ -169,43 +169,6 @@ impl Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-impl miette::Diagnostic for Error {
-    fn help(&self) -> Option<Box<dyn Display + '_>> {
-        Some(Box::new(self.0.help.as_ref()?))
-    }
-
-    fn source_code(&self) -> Option<&dyn miette::SourceCode> {
-        self.text().map(|_| self as &dyn miette::SourceCode)
-    }
-
-    fn labels(&self) -> Option<Box<dyn Iterator<Item = miette::LabeledSpan> + '_>> {
-        Some(Box::new(std::iter::once(miette::LabeledSpan::underline(self.span()?))))
-    }
-}
-
-/// The quoted text, numbered with the lines that it has in its file.
-impl miette::SourceCode for Error {
-    fn read_span<'a>(
-        &'a self,
-        span: &miette::SourceSpan,
-        before: usize,
-        after: usize,
-    ) -> Result<Box<dyn miette::SpanContents<'a> + 'a>, miette::MietteError> {
-        let text = self.text().unwrap_or_default();
-        let part = text.read_span(span, before, after)?;
-        let quoted_above = text[..self.span().map_or(0, |span| span.start)].matches('\n').count();
-        let line_of_span = self.line().map_or(self.0.lines_above, |line| line - 1) as usize;
-        let line = (part.line() + line_of_span).saturating_sub(quoted_above);
-        Ok(Box::new(miette::MietteSpanContents::new(
-            part.data(),
-            *part.span(),
-            line,
-            part.column(),
-            part.line_count(),
-        )))
-    }
-}
 
 /// The candidate that `typed` is most likely a misspelling of, ignoring letter case.
 pub fn suggest<S: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {

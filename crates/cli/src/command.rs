@@ -56,27 +56,3 @@ pub enum Command {
     /// Print the manual page
     Manual(crate::reference::Manual),
 }
-
-#[cfg(test)]
-mod tests {
-    use clap::CommandFactory;
-
-    use super::*;
-
-    #[test]
-    fn every_command_has_examples_that_it_accepts() {
-        for command in Cli::command().get_subcommands_mut() {
-            let call = format!("graphgames {}", command.get_name());
-            for help in [command.render_help(), command.render_long_help()] {
-                assert!(help.to_string().contains("\nExample"), "{call}");
-            }
-            let examples = command.get_after_help().unwrap().to_string();
-            assert!(examples.contains(&call), "{call}");
-            for (at, _) in examples.match_indices(&call) {
-                let words = shlex::Shlex::new(examples[at..].lines().next().unwrap());
-                let words = words.take_while(|word| !["|", ">", "&&"].contains(&word.as_str()));
-                Cli::try_parse_from(words).map(drop).unwrap();
-            }
-        }
-    }
-}

@@ -4,7 +4,6 @@
 
 mod args;
 mod check;
-mod colouring;
 mod command;
 mod console;
 mod convert;
@@ -43,6 +42,11 @@ enum Exit {
     Failed = 1,
     BadInput = 2,
     Unfinished = 3,
+}
+
+/// The definition of the command line.
+pub fn command() -> clap::Command {
+    Cli::command()
 }
 
 /// Runs a command line, the program's name first, and returns the exit status.

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
 use graphgames::front::has_score;
-use graphgames::{Answer, Board, Move, Podium, Value};
+use graphgames::play::player_name;
+use graphgames::{Answer, Board, Game, Move, Podium, Value};
 use indicatif::HumanCount;
 
-use crate::colouring;
 use crate::console::Out;
 use crate::text::{counted, visible};
 
@@ -27,13 +27,16 @@ pub fn answer(out: &mut Out, answer: &Answer) -> Result<()> {
         place += &format!(" (at {word})");
     }
     heading(out, answer, &place)?;
-    let coloured = has_score(answer.game);
-    if coloured { colouring::verdict(out, answer) } else { verdict(out, answer) }?;
-    let values = if coloured { colouring::move_values } else { move_values };
+    verdict(out, answer)?;
     if let Some(moves) = answer.moves.as_ref().filter(|moves| !moves.is_empty()) {
         let width = widest(moves.iter().map(|option| &option.name));
         for option in moves {
-            writeln!(out, "  {:<width$}  {}", visible(&option.name), values(option))?;
+            writeln!(
+                out,
+                "  {:<width$}  {}",
+                visible(&option.name),
+                move_values(answer.game, option)
+            )?;
         }
     }
     writeln!(out, "({})", effort(answer.method, answer.nodes, answer.seconds))
@@ -49,41 +52,61 @@ fn heading(out: &mut Out, answer: &Answer, place: &str) -> Result<()> {
 }
 
 fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
-    let mover = answer.after.len() as u32 % answer.players + 1;
-    let outcome = outcome(answer.winner, answer.nimber, answer.length);
-    match (answer.winner, answer.best.as_deref().map(visible)) {
-        (None, _) => {}
-        (Some(winner), Some(best)) if winner == mover => {
-            writeln!(out, "{outcome}. A winning move is {best}.")?;
-        }
-        (_, Some(best)) if answer.length.is_some() => {
-            writeln!(out, "{outcome}. Player {mover} holds out longest with {best}.")?;
-        }
-        (_, Some(best)) if answer.players > 2 => {
-            writeln!(out, "{outcome}. A best move for Player {mover} is {best}.")?;
-        }
-        (_, Some(_)) => writeln!(out, "{outcome}. Every move of Player {mover} loses.")?,
-        (_, None) if answer.stopped.is_some() => writeln!(out, "{outcome}.")?,
-        (_, None) => writeln!(out, "{outcome}. The game is over.")?,
+    let &Answer { game, winner, at_least, nimber, length, .. } = answer;
+    let result = winner.map(|winner| match (winner, at_least) {
+        (1, Some(k)) => format!("Alice can score at least {k}"),
+        (_, Some(k)) => format!("Bob holds Alice below {k}"),
+        (0, None) => "The game is a draw".to_owned(),
+        _ => outcome(game, winner, nimber, length),
+    });
+    let bounds = answer.bounds.filter(|_| winner.is_none());
+    let bounds =
+        bounds.map(|[low, high]| format!("The score is at least {low} and at most {high}"));
+    let score = answer.score.map(|score| format!("The score is {score}")).or(bounds);
+    let perfect = answer.a_perfect.map(|is| if is { "" } else { "not " });
+    let perfect = perfect.map(|not| format!("The board is {not}A-perfect"));
+    let sentences = Vec::from_iter([result, score, perfect, advice(answer)].into_iter().flatten());
+    if !sentences.is_empty() {
+        writeln!(out, "{}.", sentences.join(". "))?;
     }
-    let Some(stop) = answer.stopped else { return Ok(()) };
-    let open = if answer.winner.is_some() { "rest" } else { "winner" };
-    writeln!(out, "The {open} is unknown: {}.", stop.cause())
+    let open = if sentences.is_empty() { "winner" } else { "rest" };
+    answer.stopped.map_or(Ok(()), |stop| writeln!(out, "The {open} is unknown: {}.", stop.cause()))
 }
 
-fn outcome(winner: Option<u32>, nimber: Option<u32>, length: Option<u32>) -> String {
-    match (winner, nimber, length) {
-        (None, ..) => "unknown".to_owned(),
-        (Some(winner), Some(nimber), _) => format!("Player {winner} wins, with nimber {nimber}"),
-        (Some(winner), _, Some(length)) => {
-            format!("Player {winner} wins in {}", counted(length, "move", "moves"))
-        }
-        (Some(winner), ..) => format!("Player {winner} wins"),
+fn advice(answer: &Answer) -> Option<String> {
+    let turn = answer.after.len() % answer.players as usize;
+    let mover = player_name(answer.game, turn as u32 + 1);
+    if let (Some(safe), Some(bounds)) = (&answer.safe, answer.bounds) {
+        let bound = ["at least", "at most"][turn];
+        return Some(format!("{mover} ensures {bound} {} with {}", bounds[turn], visible(safe)));
     }
+    let Some(best) = answer.best.as_deref().map(visible) else {
+        return answer.stopped.is_none().then(|| "The game is over".to_owned());
+    };
+    let wins = answer.winner == Some(turn as u32 + 1);
+    Some(match answer.winner {
+        _ if wins && has_score(answer.game) => format!("A winning move for {mover} is {best}"),
+        _ if wins => format!("A winning move is {best}"),
+        _ if answer.length.is_some() => format!("{mover} holds out longest with {best}"),
+        Some(1..) if answer.players == 2 => format!("Every move of {mover} loses"),
+        _ => format!("A best move for {mover} is {best}"),
+    })
 }
 
-fn move_values(option: &Move) -> String {
-    outcome(option.winner, option.nimber, option.length)
+fn outcome(game: Game, winner: u32, nimber: Option<u32>, length: Option<u32>) -> String {
+    let nimber = nimber.map(|nimber| format!(", with nimber {nimber}"));
+    let length = length.map(|length| format!(" in {}", counted(length, "move", "moves")));
+    format!("{} wins{}", player_name(game, winner), nimber.or(length).unwrap_or_default())
+}
+
+fn move_values(game: Game, option: &Move) -> String {
+    match (option.winner, option.score, option.bounds) {
+        (Some(0), ..) => "draw".to_owned(),
+        (Some(winner), ..) => outcome(game, winner, option.nimber, option.length),
+        (_, Some(score), _) => format!("score {score}"),
+        (.., Some([lower, upper])) => format!("score from {lower} to {upper}"),
+        _ => "unknown".to_owned(),
+    }
 }
 
 fn effort(method: &str, nodes: u64, seconds: f64) -> String {
@@ -141,7 +164,7 @@ impl StartTable {
         let best = answer.best.as_deref().filter(|_| matters).unwrap_or("-");
         self.cells(out, [answer.start.as_deref().unwrap_or_default(), &winner, &value, best])?;
         answer.moves.iter().flatten().try_for_each(|option| {
-            writeln!(out, "      {}: {}", visible(&option.name), move_values(option))
+            writeln!(out, "      {}: {}", visible(&option.name), move_values(answer.game, option))
         })
     }
 

@@ -63,6 +63,8 @@ fn option(keyword: &Keyword) -> Arg {
         Kind::Vertices => arg.value_name("V,...").num_args(1..).action(ArgAction::Append),
         Kind::Pair => arg.value_name("S,T").num_args(1..=2).action(ArgAction::Append),
         Kind::Number => arg.value_name("K").value_parser(clap::value_parser!(u32)),
+        Kind::Flag => arg.action(ArgAction::SetTrue),
+        Kind::Text => arg.value_name(keyword.name.to_uppercase()),
         Kind::Choice(choices) => choice(arg.value_name(keyword.name.to_uppercase()), choices),
     }
 }
@@ -83,7 +85,10 @@ impl FromArgMatches for QuestionArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let field = |&Keyword { name, kind, .. }: &Keyword| {
             let given = match kind {
-                Kind::Vertex | Kind::Choice(_) => json!(matches.get_one::<String>(name)?),
+                Kind::Flag => json!(matches.get_flag(name)),
+                Kind::Vertex | Kind::Text | Kind::Choice(_) => {
+                    json!(matches.get_one::<String>(name)?)
+                }
                 Kind::Moves => json!(Vec::from_iter(matches.get_many::<String>(name)?)),
                 Kind::Vertices | Kind::Pair => json!(vertices(matches.get_many(name)?)),
                 Kind::Number => json!(matches.get_one::<u32>(name)?),

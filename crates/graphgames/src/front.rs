@@ -8,6 +8,7 @@ pub use crate::ask::words::{counted, wrapping};
 pub use crate::ask::{Fields, KEYWORDS, Keyword, Kind, Limits, Question, Shortcut, split_names};
 use crate::play::player_name;
 pub use crate::study::COLUMNS;
+pub use crate::study::pattern::{Observation, Results, Topic};
 use crate::{Game, Value};
 
 /// Whether a game has the keyword with this name.

@@ -46,19 +46,21 @@ def _command(commands: Any, run: Any, name: str, summary: str) -> argparse.Argum
     parser.add_argument("--scheduler", metavar="ADDRESS", help="default: a local cluster")
     parser.add_argument("--workers", type=int, metavar="N", help="the size of a local cluster")
     parser.add_argument("--store", metavar="FILE", help="keep results here, and resume from them")
-    for option, kind in {
-        **KINDS,
-        "value": "",
-        "time": "",
-        "memory": "",
+    others = {
+        "value": "text",
+        "moves": "flag",
+        "time": "text",
+        "memory": "text",
         "threads": "number",
-    }.items():
+    }
+    for option, kind in (KINDS | others).items():
         flag = "--" + option.replace("_", "-")
         if option in LISTED:
             parser.add_argument(flag, nargs="+", metavar="V", help="separated by spaces")
+        elif kind == "flag":
+            parser.add_argument(flag, action="store_true")
         else:
             parser.add_argument(flag, type=int if kind == "number" else str)
-    parser.add_argument("--moves", action="store_true")
     return parser
 
 

@@ -97,17 +97,11 @@ fn note_recalled(store: Option<&Store>, console: &Console) {
     }
 }
 
+/// A refused certificate fails the run, whatever else is open.
 fn exit(tally: &Tally) -> Exit {
     match (tally.flawed, tally.unknown, tally.cancelled) {
         (1.., ..) => Exit::Failed,
         (_, 0, false) => Exit::Done,
         _ => Exit::Unfinished,
     }
-}
-
-#[test]
-fn a_refused_certificate_fails_the_run_whatever_else_is_open() {
-    let mut tally = Tally::default();
-    (tally.flawed, tally.unknown) = (1, 1);
-    assert!(exit(&tally) == Exit::Failed);
 }

@@ -133,3 +133,20 @@ fn completions_and_manual_pages_know_the_commands() {
     assert!(sweep.contains(r"\-\-expect"));
     std::fs::remove_dir_all(pages).unwrap();
 }
+
+#[test]
+fn every_command_has_examples_that_it_accepts() {
+    for command in graphgames_cli::command().get_subcommands_mut() {
+        let call = format!("graphgames {}", command.get_name());
+        for help in [command.render_help(), command.render_long_help()] {
+            assert!(help.to_string().contains("\nExample"), "{call}");
+        }
+        let examples = command.get_after_help().unwrap().to_string();
+        assert!(examples.contains(&call), "{call}");
+        for (at, _) in examples.match_indices(&call) {
+            let words = shlex::Shlex::new(examples[at..].lines().next().unwrap());
+            let words = words.take_while(|word| !["|", ">", "&&"].contains(&word.as_str()));
+            graphgames_cli::command().try_get_matches_from(words).map(drop).unwrap();
+        }
+    }
+}

@@ -16,8 +16,6 @@ fn graphs_before_a_bad_line_are_kept() {
     };
     assert_eq!([cycle, point, nothing].map(|board| board.graph().order()), [5, 1, 0]);
     assert_eq!((cycle.name(), error.line(), underlined(error)), ("Dhc", Some(5), "KhCKM?_EG"));
-    let source = miette::Diagnostic::source_code(error).unwrap();
-    assert_eq!(source.read_span(&(0, 1).into(), 0, 0).unwrap().line(), 4);
 }
 
 /// The same line for ever.

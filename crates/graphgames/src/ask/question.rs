@@ -64,6 +64,10 @@ pub enum Kind {
     Pair,
     /// A whole number.
     Number,
+    /// Yes or no.
+    Flag,
+    /// Text that the option reads for itself.
+    Text,
     /// One of these words, each with its meaning.
     Choice(&'static [[&'static str; 2]]),
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use graphgames_board::formula::{Formula, Kind};
-use graphgames_board::{self as board, ErrorKind, excerpt};
+use graphgames_board::{self as board, ErrorKind};
 
 use crate::Error;
 
@@ -52,13 +52,8 @@ impl Field {
     }
 
     /// The meaning of the value, which must be one of these words.
-    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Error> {
-        let choice = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(&self.text));
-        choice.map(|choice| choice.1).ok_or_else(|| {
-            let words: Vec<_> = choices.iter().map(|choice| choice.0).collect();
-            let cause = format!("{} is no {}", excerpt(&self.text), self.key);
-            self.refusal(cause, format!("give one of {}", words.join(", ")))
-        })
+    pub fn choice<T: Copy>(&self, choices: &[(&'static str, T)]) -> Result<T, Error> {
+        self.read(|word| Ok(Error::choose([&self.key, "choices"], word, choices, |c| c.0)?.1))
     }
 }
 

@@ -54,14 +54,3 @@ fn is_beaten(rows: &[u16], chosen: &mut Vec<usize>) -> bool {
         beaten
     })
 }
-
-#[test]
-fn the_counts_are_those_of_oeis_a000088_and_a001349() {
-    let counts = |order| {
-        let connected = |graph: &Graph| graph.components().sizes.len() == 1;
-        of_order(order).fold((0, 0), |(all, some), g| (all + 1, some + usize::from(connected(&g))))
-    };
-    let known =
-        [(1, 1), (2, 1), (4, 2), (11, 6), (34, 21), (156, 112), (1044, 853), (12346, 11117)];
-    assert_eq!([1, 2, 3, 4, 5, 6, 7, 8].map(counts), known);
-}

@@ -58,16 +58,3 @@ impl Instance {
         if first { outcomes.any(|won| won) } else { outcomes.all(|won| won) }
     }
 }
-
-#[test]
-fn formulas_are_numbered_and_judged_as_documented() {
-    let described = |kind, number| {
-        let instance = Instance::new(kind, 2, number);
-        (instance.text("/"), instance.is_won(&[]))
-    };
-    assert_eq!(described(Kind::QbfFeedback, 0), ("p cnf 2 0/e 1 0/a 2 0/".into(), true));
-    assert_eq!(described(Kind::QbfFeedback, 3), ("p cnf 2 1/e 1 0/a 2 0/2 0/".into(), false));
-    assert_eq!(described(Kind::QbfFeedback, 8), ("p cnf 2 1/e 1 0/a 2 0/-1 -2 0/".into(), true));
-    assert_eq!(described(Kind::PosCnfSplit, 2), ("p cnf 2 1/2 0/".into(), true));
-    assert_eq!(described(Kind::PosCnfSplit, 5), ("p cnf 2 2/2 0/1 0/".into(), false));
-}

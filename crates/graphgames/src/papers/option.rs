@@ -19,7 +19,7 @@ pub(super) enum Given {
     Single(Vertices),
     Pair(Vertices),
     Number(Count),
-    Word(&'static str),
+    Fixed(Json),
 }
 
 impl Given {
@@ -29,9 +29,13 @@ impl Given {
             ask::Kind::Vertex => Self::Single(Vertices::new(field, names)?),
             ask::Kind::Pair => Self::Pair(Vertices::new(field, names)?),
             ask::Kind::Number => Self::Number(Count::new(field, names)?),
-            ask::Kind::Choice(choices) => {
-                Self::Word(field.choice(&Vec::from_iter(choices.iter().map(|c| (c[0], c[0]))))?)
+            ask::Kind::Flag => {
+                Self::Fixed(field.choice(&[("true", true), ("false", false)])?.into())
             }
+            ask::Kind::Text => Self::Fixed(field.prose().into()),
+            ask::Kind::Choice(choices) => Self::Fixed(
+                field.choice(&Vec::from_iter(choices.iter().map(|c| (c[0], c[0]))))?.into(),
+            ),
         })
     }
 
@@ -41,7 +45,7 @@ impl Given {
             Self::Single(vertex) => json!(vertex.exactly::<1>(lookup)?[0]),
             Self::Pair(vertices) => json!(vertices.exactly::<2>(lookup)?),
             Self::Number(count) => json!(count.value(ANY, lookup)?),
-            Self::Word(word) => json!(word),
+            Self::Fixed(value) => value.clone(),
         })
     }
 }

@@ -13,7 +13,7 @@ mod datum;
 pub(crate) mod facts;
 mod parallel;
 mod params;
-mod pattern;
+pub(crate) mod pattern;
 pub(crate) mod store;
 mod subject;
 mod sweep;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use graphgames::{Board, Flaw, Game, Request, explain, prove, solve};
+use graphgames_rules::{GAMES, Rules};
 
 fn certificate(board: &Board, request: &Request) -> Vec<u8> {
     let mut file = Vec::new();
@@ -95,10 +96,13 @@ fn every_line_that_is_told_wins() {
 #[test]
 fn every_game_is_explained_from_any_position() {
     let mut random = fastrand::Rng::with_seed(6);
-    for &game in Game::ALL.iter().cycle().take(20 * Game::ALL.len()) {
+    let certified = |game: &&Game| !matches!(GAMES[**game as usize].rules, Rules::General(..));
+    for &game in Game::ALL.iter().cycle().take(20 * Game::ALL.len()).filter(certified) {
         let order = random.usize(2..10);
         let board = match game {
-            Game::Rel | Game::Rav => Board::parse(&format!("dihedral({order})")).unwrap(),
+            _ if GAMES[game as usize].on_groups => {
+                Board::parse(&format!("dihedral({order})")).unwrap()
+            }
             _ => random_board(&mut random, order, 2 * order),
         };
         let mut request = if game == Game::Hex {

@@ -231,3 +231,33 @@ fn a_mangled_claim_is_checked_or_refused() {
     }
     assert!(checked > 100);
 }
+
+#[test]
+fn all_graphs_are_as_many_as_in_oeis_a000088_and_a001349() {
+    let count = |order, condition| {
+        check(&format!(
+            "game: aac | for: G in graphs {order} | board: G | where: {condition} | expect: true"
+        ))
+        .boards
+    };
+    let known = [(1, 1), (2, 1), (4, 2), (11, 6), (34, 21), (156, 112), (1044, 853)];
+    assert_eq!([1, 2, 3, 4, 5, 6, 7].map(|n| (count(n, "true"), count(n, "connected"))), known);
+}
+
+#[test]
+fn formulas_are_numbered_and_judged_as_documented() {
+    for (game, kind, number, clauses, wins) in [
+        ("feedback", "qbf-feedback", 0, "p cnf 2 0; e 1 0; a 2 0;", true),
+        ("feedback", "qbf-feedback", 3, "a 2 0; 2 0;", false),
+        ("feedback", "qbf-feedback", 8, "a 2 0; -1 -2 0;", true),
+        ("lcs", "poscnf-split", 2, "p cnf 2 1; 2 0;", true),
+        ("lcs", "poscnf-split", 5, "p cnf 2 2; 2 0; 1 0;", false),
+    ] {
+        let formula = format!("game: {game} | reduce: {kind} | variables: 2 | formula: {number}");
+        let case = check(&format!("{formula} | expect: formula_wins and false or false"))
+            .counterexample
+            .unwrap();
+        assert!(case.board.contains(clauses), "{}", case.board);
+        assert_eq!(case.values["formula_wins"], Datum::Truth(wins));
+    }
+}

@@ -1,8 +1,6 @@
 //! Why a player wins or holds a score, where a matching, a kernel or a pairing says so.
 
 mod pairing;
-#[cfg(test)]
-mod tests;
 
 use std::time::Instant;
 
@@ -44,11 +42,13 @@ pub struct Reason {
     /// The pairs of a matching or a pairing.
     pub pairs: Vec<[usize; 2]>,
     /// The move that it begins with. If the player is to move and there is none, any will do.
+    #[doc(hidden)]
     #[serde(skip)]
-    pub(super) first: Option<Step>,
+    pub first: Option<Step>,
     /// The edges at a kernel that can still be taken without losing at once.
+    #[doc(hidden)]
     #[serde(skip)]
-    pub(super) edges: Vec<usize>,
+    pub edges: Vec<usize>,
     /// How many of the last pairs only share out the pieces that the others cut the board into.
     #[serde(skip)]
     pub(super) fillers: usize,

@@ -7,7 +7,7 @@ use super::evidence::{MARGIN, REPEATS, surprise};
 use super::law::{Law, Point};
 use super::terms::{Feature, Term, Vocabulary, distinct, main_variable};
 use super::wording::{self, Cell, Clause};
-use super::{Observation, Scale, Topic};
+use super::{Observation, Results, Topic};
 
 /// In a description, a result that is not predicted takes so many bits.
 const RESULT_BITS: f64 = 2.0;
@@ -20,7 +20,7 @@ pub(super) fn simplest(topic: Topic, mut cases: Vec<&Observation>, doubt: f64) -
     let main = main_variable(&cases, topic.variables.len());
     cases.sort_by_key(|case| Reverse((case.at[main], &case.at)));
     let vocabulary = Vocabulary::new(topic, &cases);
-    let terms = if topic.scale == Scale::Numbers { vocabulary.terms() } else { Vec::new() };
+    let terms = if topic.scale == Results::Numbers { vocabulary.terms() } else { Vec::new() };
     let features = vocabulary.features();
     let known = cases.iter().filter(|case| case.value.is_some()).count();
     let search = Search { topic, cases: &cases, known, main, terms: &terms, doubt };
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
         let slopes: BTreeSet<_> = cells.iter().filter_map(|cell| cell.law.slope).collect();
         bits += bound_bits(dropped) + slopes.iter().map(|s| s.bits(self.terms)).sum::<f64>();
         let predicted = covered.checked_sub(cells.len() + slopes.len())?;
-        let numbers = self.topic.scale == Scale::Numbers;
+        let numbers = self.topic.scale == Results::Numbers;
         let evidence =
             predicted as f64 * surprise(&self.runs(&least), &self.runs(&[]), numbers) - bits;
         let length = bits + RESULT_BITS * (self.known - predicted) as f64;

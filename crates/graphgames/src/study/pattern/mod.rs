@@ -10,8 +10,6 @@ mod evidence;
 mod fit;
 mod law;
 mod terms;
-#[cfg(test)]
-mod tests;
 mod wording;
 
 use std::collections::BTreeMap;
@@ -45,14 +43,16 @@ pub struct Pattern {
 
 /// A case, by the values of the variables, with its result if that is known.
 #[derive(Clone, Debug)]
-pub(super) struct Observation {
+#[allow(missing_docs)]
+pub struct Observation {
     pub at: Vec<i64>,
     pub value: Option<i64>,
 }
 
 /// What the results are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Scale {
+#[allow(missing_docs)]
+pub enum Results {
     Truth,
     /// 1 or 2.
     TwoPlayers,
@@ -61,15 +61,18 @@ pub(super) enum Scale {
     Numbers,
 }
 
+/// What the results are of, and what they depend on.
 #[derive(Clone, Copy)]
-pub(super) struct Topic<'a> {
+#[allow(missing_docs)]
+pub struct Topic<'a> {
     pub field: &'a str,
-    pub scale: Scale,
+    pub scale: Results,
     pub variables: &'a [&'a str],
 }
 
 impl Pattern {
-    pub(super) fn propose(topic: Topic, cases: &[Observation], range: &str) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn propose(topic: Topic, cases: &[Observation], range: &str) -> Option<Self> {
         let all: Vec<_> = cases.iter().collect();
         let checked = |rules: &[(_, Score)]| rules.iter().map(|rule| rule.1.checked).sum::<u64>();
         let mut clauses = Vec::from_iter(topic.rule(&all, 0.0));
@@ -142,7 +145,7 @@ impl Topic<'_> {
 
     /// Nothing, if the clause is wrong somewhere.
     fn score(&self, clause: &Clause, cases: &[&Observation]) -> Option<Score> {
-        let kind = if self.scale == Scale::Truth { Kind::Truth } else { Kind::Number };
+        let kind = if self.scale == Results::Truth { Kind::Truth } else { Kind::Number };
         let mut names: Vec<_> = self.variables.iter().map(|&name| (name, Kind::Number)).collect();
         names.push((self.field, kind));
         let parse = |text: &str| Formula::parse(text, Kind::Truth, &names).ok();

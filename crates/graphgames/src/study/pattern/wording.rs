@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::law::Law;
 use super::terms::{Feature, Form, Term};
-use super::{Scale, Topic};
+use super::{Results, Topic};
 
 /// `domain and bounds implies body`.
 pub(super) struct Clause {
@@ -49,8 +49,8 @@ pub(super) fn body(topic: Topic, cut: &[&Feature], cells: &[Cell], terms: &[Term
     let mut outcomes = BTreeMap::<_, Cells>::new();
     for (place, Cell { law, .. }) in cells.iter().enumerate() {
         let outcome = match (scale, law.constant()) {
-            (Scale::Truth, Some(0)) => format!("not {field}"),
-            (Scale::Truth, _) => field.to_owned(),
+            (Results::Truth, Some(0)) => format!("not {field}"),
+            (Results::Truth, _) => field.to_owned(),
             _ => format!("{field} == {}", law.text(terms)),
         };
         outcomes.entry(outcome).or_default().insert(place);
@@ -60,7 +60,7 @@ pub(super) fn body(topic: Topic, cut: &[&Feature], cells: &[Cell], terms: &[Term
     }
     let conditions = conditions(cut, cells);
     let cases = outcomes.iter().map(|(outcome, cells)| (outcome, describe(cells, &conditions)));
-    if matches!(scale, Scale::Truth | Scale::TwoPlayers) {
+    if matches!(scale, Results::Truth | Results::TwoPlayers) {
         let either = cases.map(|(outcome, condition)| format!("{outcome} iff {condition}"));
         return either.min_by_key(|text| weight(text)).expect("there are two outcomes");
     }

@@ -6,7 +6,7 @@ use super::{Case, Row, Sweep};
 use crate::Status;
 use crate::ask::Field;
 use crate::study::Tally;
-use crate::study::pattern::{Observation, Pattern, Scale, Topic};
+use crate::study::pattern::{Observation, Pattern, Results, Topic};
 
 /// What a sweep comes to. It serialises as the last object of `graphgames sweep --json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,17 +112,17 @@ impl<'a> Gatherer<'a> {
         let (Sweep { request, family, .. }, field) = (self.sweep, self.sweep.asked());
         let two = request.question.players == 2 && !family.has_variable("players");
         let scale = match field {
-            Field::APerfect => Scale::Truth,
+            Field::APerfect => Results::Truth,
             Field::Winner
                 if two && request.question.game.scale() != graphgames_rules::Scale::Lead =>
             {
-                Scale::TwoPlayers
+                Results::TwoPlayers
             }
-            Field::Winner => Scale::Labels,
-            Field::Nimber | Field::Length | Field::Score => Scale::Numbers,
+            Field::Winner => Results::Labels,
+            Field::Nimber | Field::Length | Field::Score => Results::Numbers,
         };
         let (field, scale, observations) = match self.starts_differ {
-            true => ("winning_starts", Scale::Numbers, &self.wins),
+            true => ("winning_starts", Results::Numbers, &self.wins),
             false => (field.name(), scale, &self.values),
         };
         let variables: Vec<_> = self.sweep.variables().collect();

@@ -1,9 +1,8 @@
 //! Every reason is played out against every opposing line, under the literal rules.
 
-use super::Reason;
-use crate::ask::Shortcut;
-use crate::play::{Position, Step};
-use crate::{Board, Game, Request};
+use graphgames::front::Shortcut;
+use graphgames::play::{Position, Reason, Step};
+use graphgames::{Board, Game, Request};
 
 /// The move that a reason asks for, which in a token game must exist.
 fn reply<'a>(position: &'a Position, reason: &Reason) -> &'a Step {
@@ -13,8 +12,11 @@ fn reply<'a>(position: &'a Position, reason: &Reason) -> &'a Step {
         last.is_some_and(|u| reason.pairs.contains(&[u, v]) || reason.pairs.contains(&[v, u]))
             || reason.vertices.contains(&v) && reason.edges.contains(&step.edge.unwrap())
     });
+    let closes = |step: &&Step| {
+        position.play(&step.name).unwrap().ending.is_some_and(|end| end.cycle.is_some())
+    };
     let spare = position.legal.first().filter(|_| position.game.is_colouring());
-    position.closing().or(planned).or(spare).expect("the plan has a reply")
+    position.legal.iter().find(closes).or(planned).or(spare).expect("the plan has a reply")
 }
 
 fn play_out(position: &Position, reason: &Reason, first: Option<&Step>) {
@@ -64,12 +66,12 @@ fn positions(game: Game) -> impl Iterator<Item = Position> {
 
 #[test]
 fn every_reason_keeps_its_promise() {
-    for &game in
-        Game::ALL.iter().filter(|game| !game.entry().on_groups && Shortcut::of(**game).is_some())
-    {
+    for &game in Game::ALL.iter().filter(|game| {
+        !graphgames_rules::GAMES[**game as usize].on_groups && Shortcut::of(**game).is_some()
+    }) {
         let mut count = 0;
         for position in positions(game) {
-            for reason in position.shortcuts().unwrap().found {
+            for reason in position.reasons().unwrap().found {
                 play_out(&position, &reason, reason.first.as_ref());
                 count += 1;
             }
