@@ -15,6 +15,7 @@ from ._kernel import KernelResult, kernel
 from ._policy import Report, Turn, verify, verify_strategy
 from ._proof import ProofError, Statement, check
 from ._question import Options
+from ._resources import read_store
 from ._result import Move, Result
 from ._solve import solve, solve_all_starts
 from ._sweep import Expectation, Pattern, Skipped, Sweep, sweep
@@ -49,6 +50,7 @@ __all__ = [
     "kernel",
     "prove",
     "read",
+    "read_store",
     "solve",
     "solve_all_starts",
     "sweep",

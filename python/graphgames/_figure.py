@@ -47,7 +47,7 @@ class Figure:
         file = Path(path)
         if not file.suffix:
             raise ValueError(f"{file}: end the name with .svg, .tex or .dot")
-        file.write_text(self._handle.write(file.suffix[1:]), encoding="utf-8")
+        self._handle.save(file, file.suffix[1:])
 
     def _repr_svg_(self) -> str:
         return self.svg

@@ -2,11 +2,13 @@
 
 import json
 import operator
+import warnings
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import timedelta
 from difflib import get_close_matches
 from typing import Any, Literal, TypeAlias, TypedDict
 
+from . import _native
 from ._catalogue import KINDS
 from ._graphs import Vertex, printable, spelling
 
@@ -77,6 +79,8 @@ def plan_study(game: str, options: Mapping[str, Any], **formulas: str | None) ->
     every = is_all(options.get("start"))
     question = ask(game, {**options, "start": None} if every else options, spelling)
     given = {key: text(key, value) for key, value in formulas.items() if value is not None}
+    if note := _native.ambiguity(question["game"], list(given.values())):
+        warnings.warn(note, stacklevel=3)
     return {"question": question, "all_starts": every, **given}
 
 

@@ -32,7 +32,11 @@ class Pattern(Record):
     gaps: int
     """The boards that it speaks of, but whose results are unknown."""
     exceptions: tuple[Mapping[str, int], ...]
-    """The small cases that it leaves out."""
+    """The small cases that it leaves out, since they would break it."""
+    left_out: int = 0
+    """The boards that it says nothing of, those exceptions among them."""
+    unexplained: tuple[Mapping[str, int], ...] = ()
+    """Where it is several rules in one variable, the values of the others that have none."""
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -70,6 +74,8 @@ class Sweep(Record):
     """The results that a limit left open."""
     pattern: Pattern | None
     """The simplest rule that fits, if there is enough evidence for one."""
+    rule_stopped: str | None = None
+    """The limit that ended the search for that rule, if one did."""
     expectation: Expectation | None = None
     skipped: tuple[Skipped, ...] = ()
 

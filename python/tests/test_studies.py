@@ -1,16 +1,21 @@
 """`sweep`, `census` and the store."""
 
 import pickle
+import signal
+import sqlite3
+import subprocess
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import networkx
 import numpy
 import pytest
-from support import ENDLESS, moment, needs_geng, printed, steady
+from support import COMMAND, ENDLESS, moment, needs_geng, printed, steady
 
-from graphgames import Board, Geng, census, solve, solve_all_starts, sweep
+from graphgames import Board, Geng, census, read_store, solve, solve_all_starts, sweep
 
 
 def test_a_sweep_is_the_commands() -> None:
@@ -136,3 +141,35 @@ def test_calls_and_the_command_share_a_store(tmp_path: Path) -> None:
     one = solve("mac", "gp(8,3)", store=store)
     assert moment(sweep("mac", "gp(n,3)", n=range(7, 12), store=store).results[1]) == moment(one)
     assert moment(census("mac", ["gp(8,3)"], store=str(store)).results[0]) == moment(one)
+
+
+def test_the_store_can_be_read_during_a_sweep(tmp_path: Path) -> None:
+    store, count = tmp_path / "s.db", "SELECT count(*) FROM answers"
+    solve("aac", "path(1)", store=store)
+    with ThreadPoolExecutor() as pool:
+        sweeping = pool.submit(sweep, "aac", "path(n)", n="1..400", store=store)
+        seen = [1]
+        while not sweeping.done():
+            seen += read_store(store).execute(count).fetchone()
+    assert seen == sorted(seen)
+    assert read_store(store).execute(count).fetchone() == (sweeping.result().boards,)
+    with pytest.raises(FileNotFoundError):
+        read_store(tmp_path / "missing.db")
+
+
+def test_ctrl_c_does_not_wait_for_a_locked_store(tmp_path: Path) -> None:
+    store = tmp_path / "s.db"
+    command = [*COMMAND, "sweep", "aac", "path(n)", "--store", str(store), "--json"]
+    subprocess.run([*command, "n=1"], check=True, capture_output=True)
+    with closing(sqlite3.connect(store)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        arguments = [*command, "n=1..2", "--threads", "1"]
+        with subprocess.Popen(arguments, stdout=subprocess.PIPE) as waiting:
+            waiting.stdout.readline()
+            waiting.send_signal(signal.SIGINT)
+            assert waiting.wait(20) == 3
+
+
+def test_an_ambiguous_kernel_is_a_warning() -> None:
+    with pytest.warns(UserWarning, match="cycle_kernel"):
+        census("mac", ["petersen"], count_by="kernel")

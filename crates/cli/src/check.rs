@@ -33,6 +33,7 @@ struct Checked<'a> {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
+    console.needs_the_end(true);
     let file = contents(&args.proof, console)?;
     let (mut results, mut exit) = (graphgames::check(&file).zip(1..), Exit::Done);
     while let Some((result, number)) = console.read(|| results.next()) {

@@ -18,6 +18,8 @@ use crate::{Exit, Failure};
 const TICK: Duration = Duration::from_millis(100);
 /// The ticks before progress is shown, so that a quick answer comes without a flicker.
 const QUIET_TICKS: u32 = 5;
+/// The ticks after Ctrl-C in which a command may sum up what it knows.
+const LAST_TICKS: u32 = 9;
 
 pub type Out = BufWriter<Stdout>;
 
@@ -26,6 +28,7 @@ pub struct Console {
     screen: Mutex<Screen>,
     /// Whether a board is being read or built, which no monitor can interrupt.
     reading: AtomicBool,
+    needs_the_end: AtomicBool,
 }
 
 struct Screen {
@@ -43,8 +46,9 @@ impl Console {
     pub fn start() -> Arc<Self> {
         let (out, shared) = (Out::with_capacity(1 << 16, io::stdout()), io::stdout().is_terminal());
         let screen = Screen { out, shared, progress: None, idle: 0, boards: 0, finished: false };
-        let (monitor, reading) = Default::default();
-        let console = Arc::new(Self { monitor, screen: Mutex::new(screen), reading });
+        let (monitor, reading, needs_the_end) = Default::default();
+        let console =
+            Arc::new(Self { monitor, screen: Mutex::new(screen), reading, needs_the_end });
         let monitor = console.monitor.clone();
         // Without the handler Ctrl-C still ends the program, only with less to show.
         let _ = ctrlc::set_handler(move || match monitor.is_cancelled() {
@@ -75,6 +79,21 @@ impl Console {
             self.count_board();
         }
         Ok(exit)
+    }
+
+    /// Says whether the exit status 0 vouches for more than the output: a verdict, or a file.
+    pub fn needs_the_end(&self, needs: bool) {
+        self.needs_the_end.store(needs, Relaxed);
+    }
+
+    /// Reports a failure. A reader that has all that it wants, such as `head`, is none.
+    pub fn fail(&self, failure: Failure) -> Exit {
+        match failure {
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                if self.needs_the_end.load(Relaxed) { Exit::Unfinished } else { Exit::Done }
+            }
+            failure => failure.report(),
+        }
     }
 
     /// Adds a board to the progress line.
@@ -122,7 +141,7 @@ impl Console {
 
     fn watch(&self) {
         let (began, terminal) = (Instant::now(), io::stderr().is_terminal());
-        let mut was_cancelled = false;
+        let mut since_ctrl_c = 0;
         loop {
             std::thread::sleep(TICK);
             let mut screen = self.screen();
@@ -132,11 +151,10 @@ impl Console {
             let flushed = screen.out.flush();
             let reading = self.reading.load(Relaxed);
             // A census reads all the time, so it is given one tick to end by itself.
-            let overdue = std::mem::replace(&mut was_cancelled, self.monitor.is_cancelled());
-            if flushed.is_err() || reading && overdue {
+            since_ctrl_c += u32::from(self.monitor.is_cancelled());
+            if flushed.is_err() || since_ctrl_c > if reading { 1 } else { LAST_TICKS } {
                 screen.clear_progress();
-                let exit =
-                    flushed.map_or_else(|e| Failure::from(e).report(), |()| Exit::Unfinished);
+                let exit = flushed.map_or_else(|e| self.fail(e.into()), |()| Exit::Unfinished);
                 std::process::exit(exit as i32);
             }
             // Someone who types a board at the terminal must not be drawn over.

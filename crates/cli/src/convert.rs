@@ -1,13 +1,13 @@
 //! `graphgames convert`.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use graphgames::Writer;
 
 use crate::args::Input;
 use crate::console::Console;
+use crate::file::OutFile;
 use crate::{Exit, Failure};
 
 const EXAMPLES: &str = "Examples:
@@ -29,10 +29,11 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let mut writer = Writer::new(&args.to)?;
-    let mut file = args.output.as_ref().map(|path| Output::new(path, &args.input)).transpose()?;
+    let mut file =
+        args.output.as_ref().map(|path| OutFile::create(path, &args.input.board)).transpose()?;
     let mut told = Vec::new();
     let ran = console.each_board(&args.input, |board| {
-        let written = writer.write(board)?;
+        let written = console.read(|| writer.write(board))?;
         for note in written.notes {
             if !told.contains(&note) {
                 console.note(&note);
@@ -40,47 +41,13 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
             }
         }
         match &mut file {
-            Some(file) => file.write(&written.text)?,
+            Some(file) => file.write(|out| out.write_all(written.text.as_bytes()))?,
             None => console.print(|out| out.write_all(written.text.as_bytes()))?,
         }
         Ok(true)
     });
-    // The boards before a bad one are kept.
-    file.map_or(Ok(()), Output::finish).and(ran)
-}
-
-/// A file that is not created until there is something to put in it.
-pub struct Output {
-    path: PathBuf,
-    file: Option<BufWriter<File>>,
-}
-
-impl Output {
-    pub fn new(path: &Path, input: &Input) -> Result<Self, Failure> {
-        let source = fs::canonicalize(&input.board).ok();
-        if source.is_some() && source == fs::canonicalize(path).ok() {
-            let cause = "this is the file being read; write to another".to_owned();
-            return Err(Failure::File(path.into(), cause));
-        }
-        Ok(Self { path: path.into(), file: None })
-    }
-
-    pub fn write(&mut self, text: &str) -> Result<(), Failure> {
-        let mut write = || {
-            let file = match &mut self.file {
-                Some(file) => file,
-                none => none.insert(BufWriter::new(File::create(&self.path)?)),
-            };
-            file.write_all(text.as_bytes())
-        };
-        write().map_err(|error| self.failure(&error))
-    }
-
-    pub fn finish(mut self) -> Result<(), Failure> {
-        self.file.as_mut().map_or(Ok(()), Write::flush).map_err(|error| self.failure(&error))
-    }
-
-    fn failure(&self, error: &io::Error) -> Failure {
-        Failure::File(self.path.clone(), format!("cannot write the file: {error}"))
-    }
+    // A stream of graph6 that was cut short would look whole.
+    let exit = ran?;
+    file.filter(|_| exit == Exit::Done).map_or(Ok(()), OutFile::finish)?;
+    Ok(exit)
 }

@@ -8,7 +8,7 @@ use graphgames::figure::{Figure, Format, Options, Show};
 
 use crate::args::{Input, LimitArgs};
 use crate::console::Console;
-use crate::convert::Output;
+use crate::file::OutFile;
 use crate::question::{QuestionArgs, value};
 use crate::{Exit, Failure};
 
@@ -80,27 +80,19 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
             ));
         }
         let path = pattern.map(|path| path.replace(NUMBER, &count.to_string()).into());
-        let file = path.or(args.output.clone()).map(|path| open(&path, &args.input)).transpose()?;
+        let file = path.or(args.output.clone()).map(|path| OutFile::create(&path, &args.input.board)).transpose()?;
         let figure = match &view {
             Some((request, show)) => Figure::game(board, request, *show, &options),
-            None => Figure::board(board, &options),
+            None => console.read(|| Figure::board(board, &options)),
         }?;
         let text = figure.write(format)?;
         figure.notes().iter().for_each(|note| console.note(note));
         match file {
-            Some(mut file) => file.write(&text).and_then(|()| file.finish())?,
+            Some(mut file) => file.write(|out| out.write_all(text.as_bytes())).and_then(|()| file.finish())?,
             None => console.print(|out| out.write_all(text.as_bytes()))?,
         }
         Ok(figure.stopped().is_none())
     })
-}
-
-/// A missing directory is reported before any search.
-fn open(path: &Path, input: &Input) -> Result<Output, Failure> {
-    if path.parent().is_some_and(|parent| parent != Path::new("") && !parent.is_dir()) {
-        return Err(Failure::File(path.into(), "its directory does not exist".to_owned()));
-    }
-    Output::new(path, input)
 }
 
 fn format(args: &Args) -> Result<Format, Failure> {

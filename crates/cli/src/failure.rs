@@ -40,8 +40,6 @@ impl Failure {
     /// Tells the user, on standard error.
     pub fn report(self) -> Exit {
         let report = match self {
-            // The reader, such as `head`, has all that it wants.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
             Self::Output(error) => miette::miette!("cannot write the results: {error}"),
             Self::Input(error) => diagnose(&error),
             Self::Usage(cause) => miette::miette!("{cause}"),

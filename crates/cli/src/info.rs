@@ -28,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     console.each_board(&args.input, |board| {
-        let info = board.info();
+        let info = console.read(|| board.info());
         console.print(
             |out| if args.json { json_line(out, &info) } else { plain(out, board, &info) },
         )?;

@@ -10,13 +10,13 @@ mod convert;
 mod draw;
 mod explain;
 mod failure;
+mod file;
 mod info;
 mod kernel;
 mod papers;
 mod plain;
 mod play;
 mod policy;
-mod proof_file;
 mod prove;
 mod question;
 mod reduce;
@@ -27,6 +27,7 @@ mod study;
 mod text;
 
 use std::ffi::OsString;
+use std::io::ErrorKind::BrokenPipe;
 
 use clap::{CommandFactory, Parser};
 
@@ -74,7 +75,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Completions(args) => reference::completions(args, Cli::command(), &console),
         Command::Manual(args) => reference::manual(args, Cli::command(), &console),
     };
-    let flushed = console.finish();
-    let exit = ran.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(Failure::report);
-    exit as u8
+    // What a command has found out stands, even if nobody reads the last of it.
+    let flushed = console.finish().or_else(|e| (e.kind() == BrokenPipe).then_some(()).ok_or(e));
+    let exit = ran.and_then(|exit| Ok(flushed.map(|()| exit)?));
+    exit.unwrap_or_else(|failure| console.fail(failure)) as u8
 }

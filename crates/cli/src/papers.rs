@@ -43,6 +43,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let mut trial = Trial::default().reach(args.reach);
     trial.limits = args.limits.watched(&console.monitor);
     trial.limits.time.get_or_insert(TIME);
+    console.needs_the_end(true);
     let mut reports = Vec::new();
     for claim in claims.iter().take_while(|_| !console.monitor.is_cancelled()) {
         let report = claim.check(&trial)?;

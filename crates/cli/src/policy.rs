@@ -54,6 +54,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
         })?;
         return Ok(Exit::Done);
     };
+    console.needs_the_end(true);
     let mut failed = false;
     let exit = console.each_board(input, |board| {
         let mut request = request(args, strategy, board)?;

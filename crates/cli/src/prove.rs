@@ -8,7 +8,7 @@ use graphgames::{Coverage, Request, Theorem};
 
 use crate::args::{LimitArgs, with_families};
 use crate::console::{Console, Out};
-use crate::proof_file::ProofFile;
+use crate::file::OutFile;
 use crate::question::ALL;
 use crate::text::{counted, json_line, visible, wrapped};
 use crate::{Exit, Failure};
@@ -47,7 +47,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let all = args.start.as_deref() == Some(ALL);
     let request = args.start.iter().filter(|_| !all).fold(request, Request::start);
     let mut file =
-        args.proof.as_ref().map(|path| ProofFile::open(path, &args.family)).transpose()?;
+        args.proof.as_ref().map(|path| OutFile::create(path, &args.family)).transpose()?;
+    console.needs_the_end(file.is_some());
     let (mut proofs, mut is_first) = (String::new(), true);
     let exit = each_theorem(&args.family, &request, all, console, |theorem| {
         console.print(|out| match (args.json, args.latex) {
@@ -55,11 +56,12 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
             (_, true) => Ok(()),
             _ => plain(out, &theorem, is_first),
         })?;
-        file.iter_mut().try_for_each(|file| file.write(&theorem.proof))?;
+        file.iter_mut().try_for_each(|file| file.write(|out| theorem.proof.write(out)))?;
         proofs.extend(args.latex.then(|| theorem.proof.to_string()));
         is_first = false;
         Ok(())
     })?;
+    file.map_or(Ok(()), OutFile::finish)?;
     if args.latex {
         let explanation = console.read(|| graphgames::explain(proofs.as_bytes()));
         console.print_lines(&explanation.expect("the checker has accepted the proofs").latex)?;

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use clap::Command;
 use clap_complete::Shell;
+use clap_mangen::Man;
 
 use crate::console::Console;
+use crate::file::OutFile;
 use crate::{Exit, Failure};
 
 #[derive(clap::Args)]
@@ -42,12 +44,18 @@ pub fn completions(
 }
 
 pub fn manual(args: &Manual, command: Command, console: &Console) -> Result<Exit, Failure> {
-    let command = command.disable_help_subcommand(true);
+    let mut command = command.disable_help_subcommand(true);
     match &args.output {
-        None => console.print(|out| clap_mangen::Man::new(command).render(out))?,
-        Some(path) => std::fs::create_dir_all(path)
-            .and_then(|()| clap_mangen::generate_to(command, path))
-            .map_err(|error| Failure::File(path.clone(), error.to_string()))?,
+        None => console.print(|out| Man::new(command).render(out))?,
+        Some(folder) => {
+            let made = std::fs::create_dir_all(folder);
+            made.map_err(|error| Failure::File(folder.clone(), error.to_string()))?;
+            command.build();
+            for page in command.get_subcommands().chain([&command]).cloned().map(Man::new) {
+                let mut file = OutFile::create(&folder.join(page.get_filename()), "")?;
+                file.write(|out| page.render(out)).and_then(|()| file.finish())?;
+            }
+        }
     }
     Ok(Exit::Done)
 }

@@ -7,8 +7,8 @@ use graphgames::{Answer, Board, Request, Status};
 
 use crate::args::{Input, LimitArgs, games, with_families};
 use crate::console::Console;
+use crate::file::OutFile;
 use crate::plain::{self, StartTable};
-use crate::proof_file::ProofFile;
 use crate::question::{QuestionArgs, value};
 use crate::text::json_line;
 use crate::{Exit, Failure};
@@ -46,12 +46,13 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let request =
         args.question.request(args.game.parse()?, args.limits.watched(&console.monitor))?;
     let request = request.moves(args.moves).proof(args.proof.is_some());
-    let proofs = args.proof.as_ref().map(|path| ProofFile::open(path, &args.input.board));
+    let proofs = args.proof.as_ref().map(|path| OutFile::create(path, &args.input.board));
     let mut proofs = proofs.transpose()?;
+    console.needs_the_end(proofs.is_some());
     let mut keep =
-        |answer: &Answer| proofs.as_mut().map_or(Ok(()), |file| file.add(answer, console));
+        |answer: &Answer| proofs.as_mut().map_or(Ok(()), |file| add(file, answer, console));
     let mut first = true;
-    console.each_board(&args.input, |board| {
+    let exit = console.each_board(&args.input, |board| {
         if !std::mem::take(&mut first) && !args.json {
             console.print(|out| writeln!(out))?;
         }
@@ -63,7 +64,20 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
         console.print(|out| write(out, &answer))?;
         keep(&answer)?;
         Ok(answer.status == Status::Solved)
-    })
+    })?;
+    proofs.map_or(Ok(()), OutFile::finish).map(|()| exit)
+}
+
+/// Adds the answer's certificate, and says what it does not cover.
+fn add(file: &mut OutFile, answer: &Answer, console: &Console) -> Result<(), Failure> {
+    let Some(proof) = &answer.proof else {
+        console.note("no certificate was written for an answer that was not finished");
+        return Ok(());
+    };
+    if file.is_empty() && (answer.nimber.is_some() || answer.length.is_some()) {
+        console.note("the certificate proves the winner; nimbers and lengths have none");
+    }
+    file.write(|out| proof.write(out))
 }
 
 fn all_starts(

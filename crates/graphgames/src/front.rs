@@ -1,11 +1,15 @@
 //! What the command, the page and the Python package share. It is no part of the stable interface.
 
+use graphgames_board::formula;
 pub use graphgames_figure::write::{TEX_DEFINITIONS, tex_text};
 use graphgames_rules::Scale;
 use serde_json::{Value as Json, json};
 
 pub use crate::ask::words::{counted, wrapping};
-pub use crate::ask::{Fields, KEYWORDS, Keyword, Kind, Limits, Question, Shortcut, split_names};
+pub use crate::ask::{
+    Fields, KEYWORDS, Keyword, Kind, Limits, Output, Question, Shortcut, group_expression,
+    split_names,
+};
 use crate::play::player_name;
 pub use crate::study::COLUMNS;
 pub use crate::study::pattern::{Observation, Results, Topic};
@@ -19,6 +23,14 @@ pub fn has(game: Game, name: &str) -> bool {
 /// Whether Alice and Bob play for a score, be it only 1 or 0, and not for the last move.
 pub fn has_score(game: Game) -> bool {
     game.scale() != Scale::LastMove
+}
+
+/// What to tell a user whose formulas say `kernel` about a game that has cycle kernels.
+pub fn ambiguity<'a>(game: Game, formulas: impl Iterator<Item = &'a str>) -> Option<String> {
+    let says_kernel = formulas.flat_map(formula::tokens).any(|token| token == "kernel");
+    (says_kernel && Shortcut::of(game) == Some(Shortcut::CycleKernel)).then(|| {
+        format!("`kernel` means `even_kernel`; the kind that decides {game} is `cycle_kernel`")
+    })
 }
 
 /// The games and the keywords, for the page and for Python.

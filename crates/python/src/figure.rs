@@ -1,7 +1,10 @@
 //! Figures.
 
+use std::path::PathBuf;
+
 use graphgames::Monitor;
 use graphgames::figure::{self, Options, Show};
+use graphgames::front::Output;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -52,6 +55,11 @@ impl Figure {
 
     fn write(&self, py: Python, format: &str) -> PyResult<String> {
         py.detach(|| self.0.write(format.parse()?)).map_err(exception)
+    }
+
+    fn save(&self, py: Python, path: PathBuf, format: &str) -> PyResult<()> {
+        let text = self.write(py, format)?;
+        Ok(py.detach(|| Output::save(&path, text.as_bytes()))?)
     }
 
     /// The caption, the notes and what stopped it, in JSON.

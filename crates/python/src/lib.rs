@@ -36,7 +36,8 @@ mod _native {
     use crate::solve::{check, explain, kernel, openings, solve, solve_all_starts};
     #[pymodule_export]
     use crate::{
-        census::Census, question::catalogue, question::time_limit, store::Store, sweep::Sweep,
+        census::Census, question::ambiguity, question::catalogue, question::time_limit,
+        store::Store, sweep::Sweep,
     };
 
     #[pymodule_export]

@@ -55,6 +55,12 @@ pub fn catalogue() -> String {
     json(&front::catalogue())
 }
 
+/// What to tell a user about the names in these formulas.
+#[pyfunction]
+pub fn ambiguity(game: &str, formulas: Vec<String>) -> Option<String> {
+    front::ambiguity(game.parse().ok()?, formulas.iter().map(String::as_str))
+}
+
 fn read<T>(
     option: &str,
     text: &Option<String>,

@@ -31,6 +31,11 @@ impl Store {
         py.detach(|| self.0.put(&board.0, &request, &answer)).map_err(exception)
     }
 
+    fn copy(&self, py: Python, path: PathBuf) -> PyResult<()> {
+        let store = self.0.clone();
+        abandonable(py, move || store.copy(&path))
+    }
+
     fn export(&self, py: Python, board: &Board) -> PyResult<String> {
         py.detach(|| self.0.export(&board.0)).map_err(exception)
     }

@@ -4,14 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 
 use graphgames::study::{Census, Count, Tally};
-use graphgames::{Board, Boards, Error, Writer};
+use graphgames::{Board, Boards, Error, Writer, front};
 
 use super::listing::Listing;
 use super::table::Table;
-use super::{Options, exit, note_recalled};
+use super::{Options, exit, note_names, note_recalled};
 use crate::args::{Input, LimitArgs};
 use crate::console::{Console, Out};
-use crate::text::json_line;
+use crate::text::{counted, json_line};
 use crate::{Exit, Failure};
 
 #[derive(clap::Args)]
@@ -28,6 +28,9 @@ pub struct Args {
     /// Print only how many positions have each value of a field or formula, such as winner or a_perfect
     #[arg(long, value_name = "FIELD", allow_hyphen_values = true, conflicts_with_all = ["list", "moves"])]
     count_by: Option<String>,
+    /// With --where, print a group as its expression, and not as the graph6 of its Cayley graph
+    #[arg(long, requires = "condition", conflicts_with_all = ["list", "count_by", "style"], help_heading = "Output")]
+    groups: bool,
     /// Print a row for each position, also with --where
     #[arg(long, help_heading = "Output")]
     list: bool,
@@ -44,10 +47,13 @@ const EXAMPLES: &str = "Examples:
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let options = &args.options;
-    let mut census = Census::new(options.request(&args.limits, console)?);
+    let request = options.request(&args.limits, console)?;
+    note_names(&request, [&args.condition, &args.count_by], console);
+    console.needs_the_end(options.certify);
+    let mut census = Census::new(request);
     census = args.condition.as_deref().into_iter().try_fold(census, Census::only)?;
     let mut boards = console.read(|| open(&args.input, console))?;
-    let store = options.store()?;
+    let store = options.store(console)?;
     let census =
         store.iter().fold(census, Census::store).all_starts(options.question.is_all_starts());
     let boards = std::iter::from_fn(|| console.read(|| boards.as_mut()?.next())).inspect(|board| {
@@ -55,14 +61,24 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
         console.count_board();
     });
     let rows = args.list || options.json || options.csv || options.latex;
+    let mut is_told = false;
     let tally = match &args.count_by {
         Some(by) => {
-            let tally = census.count(boards, by)?;
+            let mut tally = Tally::default();
+            census
+                .count_into(boards, by, &mut tally)
+                .inspect_err(|_| so_far(by, &tally, console))?;
             console.print(|out| counts(out, options, by, &tally.counts))?;
             tally
         }
         None if args.condition.is_some() && !rows => census.select(boards, |board| {
-            let line = line(&board)?;
+            let line = match args.groups.then(|| front::group_expression(&board)).flatten() {
+                Some(expression) => expression + "\n",
+                None => line(&board)?,
+            };
+            if board.is_group() && !args.groups && !std::mem::replace(&mut is_told, true) {
+                console.note("a group is printed as its Cayley graph; --groups keeps it a group");
+            }
             Ok::<_, Failure>(console.print(|out| out.write_all(line.as_bytes()))?)
         })?,
         None => list(&census, boards, options, console)?,
@@ -70,6 +86,19 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     note_recalled(store.as_ref(), console);
     options.remarks(&tally).iter().for_each(|remark| console.note(remark));
     Ok(exit(&tally))
+}
+
+/// The counts up to an error go to standard error, where they cannot pass for the whole.
+fn so_far(by: &str, tally: &Tally, console: &Console) {
+    let counts =
+        tally.counts.iter().map(|count| format!("{} with {by} = {}", count.count, count.value));
+    if !tally.counts.is_empty() {
+        let (boards, counts) = (counted(tally.boards, "board", "boards"), Vec::from_iter(counts));
+        console.note(&format!(
+            "the counts of the {boards} before the error are {}",
+            counts.join(", ")
+        ));
+    }
 }
 
 /// An earlier filter, or a shard of `geng`, may well give no graph at all.

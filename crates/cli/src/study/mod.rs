@@ -9,7 +9,7 @@ mod table;
 use std::path::PathBuf;
 
 use graphgames::study::Tally;
-use graphgames::{Request, Store};
+use graphgames::{Request, Store, front};
 
 use crate::args::{self, LimitArgs};
 use crate::console::Console;
@@ -52,8 +52,8 @@ impl Options {
         Ok(request.moves(self.moves).certify(self.certify))
     }
 
-    fn store(&self) -> Result<Option<Store>, Failure> {
-        Ok(self.store.as_ref().map(Store::open).transpose()?)
+    fn store(&self, console: &Console) -> Result<Option<Store>, Failure> {
+        Ok(console.read(|| self.store.as_ref().map(Store::open)).transpose()?)
     }
 
     /// How tables are printed, unless JSON is.
@@ -89,6 +89,11 @@ impl Options {
         }
         remarks
     }
+}
+
+fn note_names(request: &Request, formulas: [&Option<String>; 2], console: &Console) {
+    let formulas = formulas.into_iter().flatten().map(String::as_str);
+    front::ambiguity(request.question.game, formulas).inspect(|note| console.note(note));
 }
 
 fn note_recalled(store: Option<&Store>, console: &Console) {

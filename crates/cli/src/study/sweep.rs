@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use clap::builder::Resettable;
 use graphgames::Game;
-use graphgames::study::{Case, Expectation, Pattern, Summary, Sweep};
+use graphgames::study::{Case, Expectation, Params, Pattern, Summary, Sweep};
 
 use super::grid::Grid;
 use super::listing::Listing;
 use super::table::Style;
-use super::{Options, exit, note_recalled};
+use super::{Options, exit, note_names, note_recalled};
 use crate::args::LimitArgs;
 use crate::console::{Console, Out};
 use crate::question::ALL;
@@ -53,7 +53,7 @@ const EXAMPLES: &str = "Examples:
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
     let options = &args.options;
     let mut sweep = sweep(args, console)?;
-    let store = options.store()?;
+    let store = options.store(console)?;
     sweep = store.iter().fold(sweep, Sweep::store);
     let style = options.style();
     let variables: Vec<_> = sweep.variables().collect();
@@ -99,6 +99,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
 
 fn sweep(args: &Args, console: &Console) -> Result<Sweep, Failure> {
     let request = args.options.request(&args.limits, console)?;
+    note_names(&request, [&args.expect, &None], console);
+    console.needs_the_end(args.expect.is_some() || args.options.certify);
     let mut sweep = Sweep::new(&args.board, &args.ranges, request)?;
     sweep = args.condition.as_deref().into_iter().try_fold(sweep, Sweep::only)?;
     sweep = args.expect.as_deref().into_iter().try_fold(sweep, Sweep::expect)?;
@@ -134,9 +136,15 @@ fn conclude(
 ) -> io::Result<()> {
     let mut lines = match &summary.pattern {
         Some(pattern) => conjecture(pattern, options.style() == Some(Style::Text)),
+        None if summary.rule_stopped.is_some() => Vec::new(),
         None if summary.tally.boards > 1 => vec!["No rule has enough evidence.".to_owned()],
         None => Vec::new(),
     };
+    lines.extend(
+        summary
+            .rule_stopped
+            .map(|stop| format!("The search for a rule ended early: {}.", stop.cause())),
+    );
     lines.extend(summary.expectation.iter().flat_map(|expected| expectation(expected, sweep)));
     lines.extend(options.remarks(&summary.tally));
     match options.style() {
@@ -150,7 +158,7 @@ fn conclude(
 }
 
 fn conjecture(pattern: &Pattern, wraps: bool) -> Vec<String> {
-    let Pattern { formula, range, checked, gaps, exceptions, .. } = pattern;
+    let Pattern { formula, range, checked, gaps, exceptions, left_out, unexplained, .. } = pattern;
     let mut evidence = format!("It fits {} of {range}", counted(checked, "board", "boards"));
     if *gaps > 0 {
         evidence += &format!("; {} unknown", counted(gaps, "more is", "more are"));
@@ -158,14 +166,22 @@ fn conjecture(pattern: &Pattern, wraps: bool) -> Vec<String> {
     let line = format!("Conjecture: {formula}");
     let mut lines = if wraps && line.len() > WIDTH { wrapped(&line) } else { vec![line] };
     lines.push(evidence + ".");
+    if *left_out > exceptions.len() as u64 {
+        let slices = (!unexplained.is_empty())
+            .then(|| format!(", among them all with {}", named(unexplained)));
+        let boards = counted(left_out, "board", "boards");
+        lines.push(format!("It says nothing of {boards}{}.", slices.unwrap_or_default()));
+    }
     if !exceptions.is_empty() {
-        let mut named: Vec<_> = exceptions.iter().take(NAMED).map(ToString::to_string).collect();
-        named.extend(
-            (exceptions.len() > NAMED).then(|| format!("and {} more", exceptions.len() - NAMED)),
-        );
-        lines.push(format!("Exceptions below its bound: {}.", named.join(", ")));
+        lines.push(format!("Exceptions below its bound: {}.", named(exceptions)));
     }
     lines
+}
+
+fn named(cases: &[Params]) -> String {
+    let mut named: Vec<_> = cases.iter().take(NAMED).map(ToString::to_string).collect();
+    named.extend((cases.len() > NAMED).then(|| format!("and {} more", cases.len() - NAMED)));
+    named.join(", ")
 }
 
 /// A line for each clause of a formula, indented by its depth. A long one breaks before connectives.

@@ -1,5 +1,7 @@
 //! The built command, and the documents that show it.
 
+#[cfg(unix)]
+mod accidents;
 mod catalogue;
 mod colouring;
 mod common;

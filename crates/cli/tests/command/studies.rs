@@ -141,3 +141,43 @@ fn the_latex_tables_compile() {
     let log = String::from_utf8_lossy(&ran.stdout);
     assert!(ran.status.success() && !log.contains("Overfull"), "{log}");
 }
+
+#[test]
+fn a_conjecture_says_what_it_leaves_out() {
+    let sweep = "sweep mac circulant(n,[1,k]) k=2..5 n=2*k+1..40";
+    let ran = run(sweep, "");
+    assert!(ran.out.contains("It fits 100 boards"), "{}", ran.out);
+    assert!(ran.out.contains("says nothing of 32 boards, among them all with k=4."), "{}", ran.out);
+}
+
+#[test]
+fn each_kind_of_kernel_has_its_name() {
+    let count = |board, fact| run(&format!("census mac {board} --count-by {fact} --csv"), "");
+    assert!(count("star(3)", "even_kernel").out.contains("false,1"));
+    assert!(count("complete(1)", "cycle_kernel").out.contains("true,1"));
+    let [even, cycle] = ["even_kernel", "cycle_kernel"].map(|fact| count("gp(10,2)", fact));
+    assert!(cycle.out.contains("true,1") && cycle.err.is_empty(), "{}", cycle.err);
+    let plain = count("gp(10,2)", "kernel");
+    assert_eq!(plain.out.lines().last(), even.out.lines().last());
+    assert!(plain.err.contains("`cycle_kernel`"), "{}", plain.err);
+}
+
+#[test]
+fn a_census_can_pass_groups_on() {
+    let select =
+        |board, input| run(&format!("census rel {board} --where winner==2 --groups"), input).out;
+    assert_eq!(select("dihedral(4)", ""), "dihedral(4)\n");
+    let from_file = select("-", "<r,s | r^4, s^2, rsrs>\n");
+    let answers = [(from_file.as_str(), "-"), ("", "dihedral(4)")].map(|(input, board)| {
+        objects(&run(&format!("census rav {board} --moves --json"), input).out)[0]["moves"].clone()
+    });
+    assert!(answers[0].is_array() && answers[0] == answers[1], "{from_file}");
+    assert!(run("census rel dihedral(4) --where winner==2", "").err.contains("--groups"));
+}
+
+#[test]
+fn a_census_that_meets_an_unfit_board_gives_the_counts_so_far() {
+    let ran = run("census mac - --count-by winner", "Bw\nC~\n:Ab\n");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert!(ran.err.contains("2 boards before the error are 2 with winner = 1"), "{}", ran.err);
+}

@@ -85,9 +85,21 @@ impl Census {
         boards: impl Iterator<Item = Result<Board, Error>> + Send,
         by: &str,
     ) -> Result<Tally, Error> {
+        let mut tally = Tally::default();
+        self.count_into(boards, by, &mut tally).map(|()| tally)
+    }
+
+    /// As [`Self::count`], but after an error `tally` has the boards before it.
+    #[doc(hidden)]
+    pub fn count_into(
+        &self,
+        boards: impl Iterator<Item = Result<Board, Error>> + Send,
+        by: &str,
+        tally: &mut Tally,
+    ) -> Result<(), Error> {
         let read = |kind| parse(by, kind).map(|formula| Want::Count(formula, kind));
         let want = read(Kind::Number).or_else(|_| read(Kind::Truth))?;
-        self.run(boards, &want, |_, _| Ok(()))
+        self.run(boards, &want, tally, |_, _| Ok(()))
     }
 
     /// Hands over each board that has a position where the [condition](Self::only) holds.
@@ -99,7 +111,8 @@ impl Census {
         boards: impl Iterator<Item = Result<Board, Error>> + Send,
         mut each: impl FnMut(Board) -> Result<(), E>,
     ) -> Result<Tally, E> {
-        self.run(boards, &Want::Boards, |board, _| each(board))
+        let mut tally = Tally::default();
+        self.run(boards, &Want::Boards, &mut tally, |board, _| each(board)).map(|()| tally)
     }
 
     /// As [`Self::select`], with the answers for those positions.
@@ -111,23 +124,25 @@ impl Census {
         boards: impl Iterator<Item = Result<Board, Error>> + Send,
         each: impl FnMut(Board, Vec<Answer>) -> Result<(), E>,
     ) -> Result<Tally, E> {
-        self.run(boards, &Want::Answers, each)
+        let mut tally = Tally::default();
+        self.run(boards, &Want::Answers, &mut tally, each).map(|()| tally)
     }
 
     fn run<E: From<Error>>(
         &self,
         boards: impl Iterator<Item = Result<Board, Error>> + Send,
         want: &Want,
+        tally: &mut Tally,
         mut each: impl FnMut(Board, Vec<Answer>) -> Result<(), E>,
-    ) -> Result<Tally, E> {
+    ) -> Result<(), E> {
         self.source.check(&self.request)?;
-        let mut tally = Tally::default();
         let work = |board, request: &_, batch: &mut _| self.examine(board, request, want, batch);
         let ended = in_order(boards, &self.request, work, |batch: Batch| {
             tally.merge(batch.tally);
             batch.found.into_iter().try_for_each(|(board, answers)| each(board, answers))
         })?;
-        Ok(Tally { cancelled: !ended, ..tally })
+        tally.cancelled = !ended;
+        Ok(())
     }
 
     fn examine(

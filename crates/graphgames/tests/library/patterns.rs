@@ -5,7 +5,7 @@ use graphgames::study::{Params, Pattern};
 use num_integer::gcd;
 
 fn propose(scale: Results, variables: &[&str], cases: &[Observation]) -> Option<Pattern> {
-    Pattern::propose(Topic { field: "v", scale, variables }, cases, "")
+    Pattern::propose(Topic { field: "v", scale, variables, is_over: &|| false }, cases, "")
 }
 
 /// A negative result stands for an unknown one.

@@ -188,6 +188,31 @@ fn a_foreign_later_or_damaged_file_is_refused_and_left_alone() {
 }
 
 #[test]
+fn damage_anywhere_is_found_before_anything_is_written() {
+    let (path, mut random) = (scratch("damaged"), fastrand::Rng::with_seed(1));
+    let ask = |store: Store, sizes: std::ops::Range<u32>| {
+        let solved = |n| store.solve(&board(&format!("cycle({n})")), &Request::new(Game::Aac));
+        sizes.rev().map(|n| Ok(solved(n)?.winner)).collect::<Result<Vec<_>, graphgames::Error>>()
+    };
+    let winners = ask(Store::open(&path).unwrap(), 3..40).unwrap();
+    let (whole, mut refused) = (fs::read(&path).unwrap(), 0);
+    for _ in 0..150 {
+        let mut bytes = whole.clone();
+        let reach = random.choice([100, bytes.len(), bytes.len()]).unwrap();
+        bytes[random.usize(..reach)] ^= random.u8(1..);
+        fs::write(scratch("damaged"), &bytes).unwrap();
+        match Store::open(&path).and_then(|store| ask(store, 3..41)) {
+            Ok(found) => assert_eq!(found[1..], winners),
+            Err(error) => {
+                assert!(fs::read(&path).unwrap() == bytes, "{error}");
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 30);
+}
+
+#[test]
 fn answers_move_between_stores_with_their_board_only() {
     let [from, to] = ["exporting", "merging"].map(|name| Store::open(scratch(name)).unwrap());
     for (board, request) in questions() {

@@ -10,7 +10,7 @@ use graphgames_solve::matching::{Decomposition, Part};
 use super::{Facts, Found};
 use crate::ask::Field;
 use crate::policy::Outcome;
-use crate::{Error, Status};
+use crate::{Error, Game, KernelOutcome, KernelRequest, Status};
 
 type Fact = (&'static str, Kind, fn(&mut Facts) -> Found);
 
@@ -40,6 +40,8 @@ pub(super) static FACTS: &[Fact] = &[
     ("orbit", Number, |f| f.start().and_then(|v| orbits(f, |all| all.representative(v).index()))),
     ("in_every_matching", Truth, in_every_matching),
     ("kernel", Truth, kernel),
+    ("even_kernel", Truth, kernel),
+    ("cycle_kernel", Truth, cycle_kernel),
     ("in_every_kernel", Truth, in_every_kernel),
 ];
 
@@ -99,6 +101,17 @@ fn in_every_matching(facts: &mut Facts) -> Found {
 
 fn kernel(facts: &mut Facts) -> Found {
     Ok(any_kernel(facts, facts.graph(), [facts.start()?])?.map(i64::from))
+}
+
+fn cycle_kernel(facts: &mut Facts) -> Found {
+    let start = facts.board.0.vertex_name(facts.start()?);
+    let mut request = KernelRequest::default().game(Game::Mac).start(start);
+    request.limits = facts.request.limits.clone();
+    Ok(match crate::kernel(&facts.board, &request)?.outcome {
+        KernelOutcome::Found(_) => Some(1),
+        KernelOutcome::Absent => Some(0),
+        KernelOutcome::Unknown(_) => None,
+    })
 }
 
 /// A triangle hung on a vertex keeps it and both new vertices out of every even kernel, and changes

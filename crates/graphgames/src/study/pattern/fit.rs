@@ -16,6 +16,9 @@ const BOUNDS: usize = 4;
 
 /// The rule with the shortest description, of those with the usual evidence and `doubt` bits more.
 pub(super) fn simplest(topic: Topic, mut cases: Vec<&Observation>, doubt: f64) -> Option<Clause> {
+    if (topic.is_over)() {
+        return None;
+    }
     let domain = leave_out_blind_spots(topic, &mut cases);
     let main = main_variable(&cases, topic.variables.len());
     cases.sort_by_key(|case| Reverse((case.at[main], &case.at)));
@@ -26,7 +29,7 @@ pub(super) fn simplest(topic: Topic, mut cases: Vec<&Observation>, doubt: f64) -
     let search = Search { topic, cases: &cases, known, main, terms: &terms, doubt };
     let (bounds, mut best) = (search.bounds(), None::<Rule>);
     for cut in cuts(&features) {
-        for (least, bound_bits) in &bounds {
+        for (least, bound_bits) in bounds.iter().take_while(|_| !(topic.is_over)()) {
             let bits = bound_bits + 1.0 + cut.iter().map(|f| f.term.bits + 0.5).sum::<f64>();
             let record = best.as_ref().map_or(f64::INFINITY, |best| best.length);
             if bits < record {

@@ -39,6 +39,12 @@ pub struct Pattern {
     pub gaps: u64,
     /// The small cases that it has to leave out, since they would break it.
     pub exceptions: Vec<Params>,
+    /// The boards that it says nothing of, those exceptions among them.
+    #[serde(default)]
+    pub left_out: u64,
+    /// Where it is several rules in one variable, the values of the others that have none.
+    #[serde(default)]
+    pub unexplained: Vec<Params>,
 }
 
 /// A case, by the values of the variables, with its result if that is known.
@@ -68,6 +74,8 @@ pub struct Topic<'a> {
     pub field: &'a str,
     pub scale: Results,
     pub variables: &'a [&'a str],
+    /// Whether the search must make do with the best rule that it has.
+    pub is_over: &'a dyn Fn() -> bool,
 }
 
 impl Pattern {
@@ -78,8 +86,12 @@ impl Pattern {
         let mut clauses = Vec::from_iter(topic.rule(&all, 0.0));
         // One rule is better than several, unless it leaves out much that they explain.
         let known = cases.iter().filter(|case| case.value.is_some()).count() as u64;
+        let mut unexplained = Vec::new();
         if 4 * checked(&clauses) < 3 * known {
-            clauses = std::cmp::max_by_key(topic.by_slices(&all), clauses, |c| checked(c));
+            let sliced = topic.by_slices(&all);
+            if checked(&sliced.0) > checked(&clauses) {
+                (clauses, unexplained) = sliced;
+            }
         }
         if clauses.is_empty() {
             return None;
@@ -91,12 +103,15 @@ impl Pattern {
             checked: 0,
             gaps: 0,
             exceptions: Vec::new(),
+            left_out: 0,
+            unexplained,
         };
         for (_, Score { checked, gaps, exceptions }) in clauses {
             pattern.checked += checked;
             pattern.gaps += gaps;
             pattern.exceptions.extend(exceptions);
         }
+        pattern.left_out = cases.len() as u64 - pattern.checked - pattern.gaps;
         Some(pattern)
     }
 }
@@ -122,8 +137,9 @@ impl Topic<'_> {
         Some((clause, score))
     }
 
-    /// Rules in the variable that has most values, each for fixed values of the others.
-    fn by_slices(&self, cases: &[&Observation]) -> Vec<(Clause, Score)> {
+    /// Rules in the variable that has most values, each for fixed values of the others, and the values
+    /// that have none.
+    fn by_slices(&self, cases: &[&Observation]) -> (Vec<(Clause, Score)>, Vec<Params>) {
         let main = terms::main_variable(cases, self.variables.len());
         let others = || (0..self.variables.len()).filter(move |&i| i != main);
         let mut slices = BTreeMap::<Vec<_>, Vec<_>>::new();
@@ -132,15 +148,19 @@ impl Topic<'_> {
         }
         // Each slice is one more chance of a coincidence.
         let doubt = (slices.len() as f64).log2();
+        let mut unexplained = Vec::new();
         let rule = |(values, cases): (&Vec<i64>, &Vec<_>)| {
-            let (mut clause, score) = self.rule(cases, doubt)?;
+            let Some((mut clause, score)) = self.rule(cases, doubt) else {
+                unexplained.push(others().map(|i| self.variables[i]).zip(values.clone()).collect());
+                return None;
+            };
             let fixed = others().zip(values).map(|(i, v)| format!("{} == {v}", self.variables[i]));
             clause.domain.splice(..0, fixed);
             Some((clause, score))
         };
         // More rules than this would only be the table again.
         let few = (2..=32).contains(&slices.len());
-        slices.iter().filter(|_| few).filter_map(rule).collect()
+        (slices.iter().filter(|_| few).filter_map(rule).collect(), unexplained)
     }
 
     /// Nothing, if the clause is wrong somewhere.

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 
 use graphgames_board::{self as board, ErrorKind};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, OptionalExtension, TransactionBehavior};
 
 use super::record::{Checksum, Record};
-use crate::Error;
+use crate::{Error, Monitor};
 
 /// `ggms` in ASCII, which marks the file as ours.
 const APPLICATION: i32 = 0x6767_6d73;
@@ -34,6 +34,8 @@ const READ: &str = "SELECT answer, limits, checksum FROM answers WHERE board = ?
 const WRITE: &str = "INSERT INTO answers VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
     SET answer = excluded.answer, limits = excluded.limits, checksum = excluded.checksum
     WHERE answers.limits IS NOT NULL";
+
+const CHANGED: &str = "an answer has changed since it was stored";
 
 /// How long to wait for another process's transaction.
 const WAIT: Duration = Duration::from_secs(60);
@@ -91,6 +93,10 @@ impl Fault {
                     "another process keeps the store locked".to_owned(),
                     "what is stored is safe: run this again once that process has let go",
                 ),
+                Some(ErrorCode::ReadOnly) => (
+                    "the store is read-only, and lacks an answer".to_owned(),
+                    "name a copy that can be written, or leave the store out",
+                ),
                 _ => (
                     format!("the store cannot be written: {error}"),
                     "what is stored is safe: see that the disk has room, and run this again",
@@ -132,17 +138,22 @@ impl File {
         let Some((answer, limits, checksum)) = row else { return Ok(None) };
         let record = Record { question, answer, limits };
         if record.checksum(shelf.1) != checksum {
-            return Err(self.damaged("an answer has changed since it was stored"));
+            return Err(self.damaged(CHANGED));
         }
         Ok(Some(record))
     }
 
-    pub fn write(&self, structure: &str, records: &[Record]) -> Result<(), Error> {
+    pub fn write(
+        &self,
+        structure: &str,
+        records: &[Record],
+        monitor: &Monitor,
+    ) -> Result<(), Error> {
         if records.is_empty() {
             return Ok(());
         }
         let board = Checksum::of(structure);
-        self.with(|connection| {
+        let write = |connection: &mut Connection| {
             let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let add = "INSERT OR IGNORE INTO boards (structure) VALUES (?)";
             change.prepare_cached(add)?.execute([structure])?;
@@ -152,6 +163,18 @@ impl File {
                 change.prepare_cached(WRITE)?.execute(row)?;
             }
             change.commit()
+        };
+        self.with(|connection| {
+            connection.busy_timeout(Duration::ZERO)?;
+            patiently(monitor, || write(connection)).and(connection.busy_timeout(WAIT))
+        })
+    }
+
+    /// Writes a copy as it is now, in one file that needs no log.
+    pub fn copy(&self, path: &Path) -> Result<(), Error> {
+        let name = Path::new(".").join(path);
+        self.with(|connection| {
+            connection.execute("VACUUM INTO ?", [name.to_string_lossy()]).map(drop)
         })
     }
 
@@ -169,7 +192,7 @@ fn board_id(connection: &Connection, structure: &str) -> rusqlite::Result<i64> {
     find.query_row([structure], |row| row.get(0))
 }
 
-/// Nothing is written before the file is known to be ours or empty.
+/// Nothing is written before the file is known to be empty, or ours and whole.
 fn connect(path: &Path) -> Result<Connection, Fault> {
     let bytes = path.metadata().map_or(0, |metadata| metadata.len());
     // SQLite takes a file of one byte for an empty one.
@@ -180,15 +203,31 @@ fn connect(path: &Path) -> Result<Connection, Fault> {
     let mut connection = Connection::open(Path::new(".").join(path))?;
     connection.busy_timeout(WAIT)?;
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let has_log = path
+        .with_file_name(format!("{}-wal", path.file_name().unwrap_or_default().display()))
+        .exists();
+    let is_shut = |connection: &Connection| {
+        let code = |error: rusqlite::Error| error.sqlite_error_code();
+        let refusal = || connection.execute_batch("PRAGMA schema_version").err().and_then(code);
+        connection.is_readonly(MAIN_DB) == Ok(true)
+            || matches!(refusal(), Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
+    };
+    // A reader needs to make a log too, unless it is told that the file cannot change.
+    if !has_log && is_shut(&connection) {
+        let escaped = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}"));
+        let address = format!("file:{}?immutable=1", String::from_iter(escaped));
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        connection = Connection::open_with_flags(address, flags)?;
+    }
     let is_new = is_empty(&connection)?;
     if !is_new && bytes <= CHECKED_BYTES {
-        let report: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if report != "ok" {
-            return Err(Fault::Damaged(report.lines().last().unwrap_or_default().to_owned()));
-        }
+        audit(&connection)?;
     }
-    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    start_log(&connection)?;
+    if is_new || !connection.is_readonly(MAIN_DB)? {
+        connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        let log = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
+        patiently(&Monitor::default(), || connection.execute_batch(log))?;
+    }
     if is_new {
         let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         if is_empty(&change)? {
@@ -199,6 +238,37 @@ fn connect(path: &Path) -> Result<Connection, Fault> {
         change.commit()?;
     }
     Ok(connection)
+}
+
+/// Looks for damage anywhere: in SQLite's structure, in the tables' definitions, and in each answer.
+fn audit(connection: &Connection) -> Result<(), Fault> {
+    let text = |query| connection.query_row(query, [], |row| row.get::<_, String>(0));
+    let report = text("PRAGMA integrity_check(1)")?;
+    if report != "ok" {
+        return Err(Fault::Damaged(report.lines().last().unwrap_or_default().to_owned()));
+    }
+    // Users may have added tables, views and indexes of their own.
+    let tables = "SELECT coalesce(group_concat(char(10) || sql || ';', '' ORDER BY name DESC), '')
+        FROM sqlite_schema WHERE name IN ('boards', 'answers')";
+    if text(tables)? != SCHEMA {
+        return Err(Fault::Damaged("its tables are not those of a store".to_owned()));
+    }
+    let all = "SELECT board, structure, question, answer, limits, checksum
+        FROM answers LEFT JOIN boards ON id = board";
+    let (mut statement, mut shelf) = (connection.prepare(all)?, None::<Shelf>);
+    let mut rows = statement.query([])?;
+    while let Some(row) = rows.next()? {
+        let id = row.get(0)?;
+        let board = match shelf.take_if(|shelf| shelf.0 == id) {
+            Some(same) => same,
+            None => Shelf(id, Checksum::of(&row.get::<_, String>(1)?)),
+        };
+        let record = Record { question: row.get(2)?, answer: row.get(3)?, limits: row.get(4)? };
+        if record.checksum(shelf.insert(board).1) != row.get::<_, i64>(5)? {
+            return Err(Fault::Damaged(CHANGED.to_owned()));
+        }
+    }
+    Ok(())
 }
 
 /// Whether the database is yet to be set up. If it is neither that nor a store, it is refused.
@@ -213,14 +283,18 @@ fn is_empty(connection: &Connection) -> Result<bool, Fault> {
     }
 }
 
-/// SQLite does not wait for the lock that a change of journal needs.
-fn start_log(connection: &Connection) -> rusqlite::Result<()> {
+/// Tries again while another process has the lock. SQLite's own waiting is deaf to the monitor, and
+/// does not cover a change of journal.
+fn patiently(
+    monitor: &Monitor,
+    mut work: impl FnMut() -> rusqlite::Result<()>,
+) -> rusqlite::Result<()> {
     let began = Instant::now();
     loop {
-        let done =
-            connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+        let done = work();
         let code = done.as_ref().err().and_then(rusqlite::Error::sqlite_error_code);
-        if code != Some(ErrorCode::DatabaseBusy) || began.elapsed() > WAIT {
+        if code != Some(ErrorCode::DatabaseBusy) || began.elapsed() > WAIT || monitor.is_cancelled()
+        {
             return done;
         }
         std::thread::sleep(Duration::from_millis(5));

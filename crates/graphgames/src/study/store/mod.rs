@@ -73,7 +73,8 @@ impl Store {
     /// # Errors
     /// If the answer is to another question, or the file cannot be written.
     pub fn put(&self, board: &Board, request: &Request, answer: &Answer) -> Result<(), Error> {
-        self.file.write(&key::board(board), &Vec::from_iter(Record::new(board, request, answer)?))
+        let records = Vec::from_iter(Record::new(board, request, answer)?);
+        self.file.write(&key::board(board), &records, &request.limits.monitor)
     }
 
     /// The stored answer, or else that of [`solve`](crate::solve), which is then stored.
@@ -87,6 +88,12 @@ impl Store {
         let answer = crate::solve(board, request)?;
         self.put(board, request, &answer)?;
         Ok(answer)
+    }
+
+    /// Writes a copy to a new file.
+    #[doc(hidden)]
+    pub fn copy(&self, path: &Path) -> Result<(), Error> {
+        self.file.copy(path)
     }
 
     /// How many answers this store and its clones have found in the file.
@@ -118,11 +125,15 @@ impl Store {
             waiting.extend(Record::new(board, &request, &answer)?);
             all.push(answer);
             if written.elapsed() > PATIENCE {
-                self.file.write(&structure, &std::mem::take(&mut waiting))?;
+                self.file.write(
+                    &structure,
+                    &std::mem::take(&mut waiting),
+                    &request.limits.monitor,
+                )?;
                 written = Instant::now();
             }
         }
-        self.file.write(&structure, &waiting)?;
+        self.file.write(&structure, &waiting, &request.limits.monitor)?;
         Ok(all)
     }
 

@@ -2,7 +2,7 @@
 
 use super::record::{Checksum, Record};
 use super::{Store, key};
-use crate::{Board, Error};
+use crate::{Board, Error, Monitor};
 
 /// A record's question, answer, limits and checksum. The checksum ties it to its board.
 type Row = (String, String, Option<String>, i64);
@@ -45,6 +45,6 @@ impl Store {
             let cause = format!("these are not answers about {}", board.name());
             Error::refusal(cause, "give what another store exported for this board, unchanged")
         })?;
-        self.file.write(&structure, &records)
+        self.file.write(&structure, &records, &Monitor::default())
     }
 }

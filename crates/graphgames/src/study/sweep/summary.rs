@@ -1,12 +1,18 @@
 //! What the cases of a sweep come to.
 
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
 use serde::{Deserialize, Serialize};
 
 use super::{Case, Row, Sweep};
-use crate::Status;
 use crate::ask::Field;
 use crate::study::Tally;
 use crate::study::pattern::{Observation, Pattern, Results, Topic};
+use crate::{Status, Stop};
+
+/// The least time for the search for a rule, even after Ctrl-C.
+const MOMENT: Duration = Duration::from_millis(300);
 
 /// What a sweep comes to. It serialises as the last object of `graphgames sweep --json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +20,9 @@ use crate::study::pattern::{Observation, Pattern, Results, Topic};
 pub struct Summary {
     /// The simplest rule that fits, if there is enough evidence for one.
     pub pattern: Option<Pattern>,
+    /// The limit that ended the search for that rule, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule_stopped: Option<Stop>,
     /// How the [expected formula](Sweep::expect) fared.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expectation: Option<Expectation>,
@@ -57,7 +66,13 @@ impl<'a> Gatherer<'a> {
             let (held, failed, undecided, counterexample) = Default::default();
             Expectation { formula: formula.clone(), held, failed, undecided, counterexample }
         });
-        let summary = Summary { pattern: None, expectation, skipped: 0, tally: Tally::default() };
+        let summary = Summary {
+            pattern: None,
+            rule_stopped: None,
+            expectation,
+            skipped: 0,
+            tally: Tally::default(),
+        };
         Self { sweep, summary, values: Vec::new(), wins: Vec::new(), starts_differ: false }
     }
 
@@ -126,8 +141,15 @@ impl<'a> Gatherer<'a> {
             false => (field.name(), scale, &self.values),
         };
         let variables: Vec<_> = self.sweep.variables().collect();
-        let topic = Topic { field, scale, variables: &variables };
+        let (began, stopped) = (Instant::now(), Cell::new(None));
+        let budget = request.limits.budget(began);
+        let is_over = || {
+            stopped.set(budget.spend(0).err().filter(|_| began.elapsed() > MOMENT));
+            stopped.get().is_some()
+        };
+        let topic = Topic { field, scale, variables: &variables, is_over: &is_over };
         self.summary.pattern = Pattern::propose(topic, observations, &family.extent);
+        self.summary.rule_stopped = stopped.get().map(Stop::of);
         self.summary.tally.cancelled = cancelled;
         self.summary
     }
