@@ -16,6 +16,7 @@ pub mod limits;
 mod linear;
 pub mod ring;
 mod scope;
+mod size;
 mod syntax;
 
 pub use board::{Board, Labels, Origin};

@@ -78,7 +78,13 @@ pub fn check(count: u128, limit: usize, what: &str) -> Result<usize> {
 
 /// Refuses a graph of this order and size if it is too large.
 pub fn check_graph(order: u128, size: u128) -> Result<(usize, usize)> {
-    Ok((check(order, lowered(VERTICES, 1), "vertices")?, check(size, edges(), "edges")?))
+    check_bounds(order, size, true)
+}
+
+/// The same, where the counts may be only lower bounds.
+pub(crate) fn check_bounds(order: u128, size: u128, exact: bool) -> Result<(usize, usize)> {
+    let what = if exact { ["vertices", "edges"] } else { ["or more vertices", "or more edges"] };
+    Ok((check(order, lowered(VERTICES, 1), what[0])?, check(size, edges(), what[1])?))
 }
 
 /// Refuses a group of this order, on so many generators, if it is too large.

@@ -1,8 +1,9 @@
 //! The arguments of a call, evaluated as its constructor asks for them.
 
-use super::Arguments;
+use super::{Arguments, Plan};
+use crate::size::Size;
 use crate::syntax::{Expr, Form};
-use crate::{Board, Error, Group, Result, Scope};
+use crate::{Error, Result, Scope};
 
 impl Arguments<'_> {
     pub fn len(&self) -> usize {
@@ -20,7 +21,13 @@ impl Arguments<'_> {
 
     /// Puts the caret under argument `i`.
     pub fn blame(&self, i: usize, error: Error) -> Error {
-        error.at(self.exprs[i].span.clone()).with_help(self.constructor.usage())
+        self.blaming(i)(error)
+    }
+
+    /// The same, for a fault that shows only when the board is built.
+    pub fn blaming(&self, i: usize) -> impl FnOnce(Error) -> Error + use<> {
+        let (span, constructor) = (self.exprs[i].span.clone(), self.constructor);
+        move |error| error.at(span).with_help(constructor.usage())
     }
 
     /// Argument `i`, a number no less than `least`. It is below 2^63, so products of two fit.
@@ -31,7 +38,7 @@ impl Arguments<'_> {
             let message = format!("{name} needs {parameter} ≥ {least}, not {value}");
             return Err(self.blame(i, Error::value(message)));
         }
-        self.origin.borrow_mut().numbers.push(value as usize);
+        self.numbers.borrow_mut().push(value as usize);
         Ok(value as u128)
     }
 
@@ -109,15 +116,32 @@ impl Arguments<'_> {
         }
     }
 
-    pub fn board(&self, i: usize) -> Result<Board> {
-        let board = self.evaluator.board(&self.exprs[i])?;
-        self.origin.borrow_mut().operands.push(board.clone());
-        Ok(board)
+    /// Takes argument `i`, a board, as an operand.
+    pub fn operand(&self, i: usize) -> Result<Size> {
+        self.evaluator.plan(&self.exprs[i]).map(|plan| self.take(plan))
     }
 
-    pub fn group(&self, i: usize) -> Result<Group> {
-        let group = self.evaluator.board(&self.exprs[i])?.group().cloned();
-        group.ok_or_else(|| {
+    /// The same, for an operation whose size depends on its operand's degrees.
+    pub fn measured_operand(&self, i: usize) -> Result<Size> {
+        self.evaluator.plan(&self.exprs[i])?.measured().map(|plan| self.take(plan))
+    }
+
+    /// Takes argument `i`, a group, as an operand. It comes with the number of its generators.
+    pub fn group_operand(&self, i: usize) -> Result<(Size, usize)> {
+        let size = self.take(self.group(i)?);
+        Ok((size, size.generators.unwrap_or(0)))
+    }
+
+    fn take(&self, plan: Plan) -> Size {
+        let size = plan.size;
+        self.operands.borrow_mut().push(plan);
+        size
+    }
+
+    /// The plan of argument `i`, a group.
+    pub(super) fn group(&self, i: usize) -> Result<Plan> {
+        let plan = self.evaluator.plan(&self.exprs[i])?;
+        plan.size.generators.map(|_| plan).ok_or_else(|| {
             let error = Error::syntax("expected a group, but this is only a graph");
             let help =
                 "groups include cyclic(n) and dihedral(n); graphs multiply by cartesian(G,H)";

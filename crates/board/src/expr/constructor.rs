@@ -1,7 +1,7 @@
 //! What an expression can call.
 
-use super::Arguments;
-use crate::{Board, Error, Result};
+use super::{Arguments, Plan};
+use crate::{Error, Result};
 
 /// A family, operation or group of the board language.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Constructor {
     pub(crate) builder: Builder,
 }
 
-pub(crate) type Builder = fn(&Arguments) -> Result<Board>;
+pub(crate) type Builder = fn(&Arguments) -> Result<Plan>;
 
 /// The kinds of [`Constructor`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

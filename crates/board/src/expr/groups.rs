@@ -90,7 +90,8 @@ impl Arguments<'_> {
     /// `cayley(G, [words])`: the first argument with the second as its generators.
     pub fn regenerated_group(&self) -> Result<Group> {
         let (group, items) = (self.group(0)?, self.list(1)?);
-        limits::check_group(group.order() as u128, items.len())?;
+        limits::check_group(group.size.order, items.len())?;
+        let group = group.group()?;
         let definitions = items.iter().map(|item| match &item.form {
             Form::Generator(name, word) => (name.as_ref().map(|name| name.text), word),
             _ => unreachable!("see the grammar"),

@@ -1,27 +1,33 @@
-//! From an expression, through its syntax tree, to a board. The constructors are the caller's.
+//! From an expression, through its syntax tree and a plan, to a board. The constructors are the caller's.
 
 mod arguments;
 mod constructor;
 mod groups;
+mod plan;
 mod unroll;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use crate::syntax::tokens::on_one_line;
 use crate::syntax::{Expr, Form, Name, Span, arithmetic, parse};
-use crate::{Board, Error, Origin, Result, Scope};
+use crate::{Error, Origin, Result, Scope};
 pub(crate) use constructor::Builder;
 pub use constructor::{Category, Constructor};
+pub(crate) use plan::Plan;
 pub(crate) use unroll::{Rule, VARIABLE, unroll};
 
 /// Finds a constructor by its name.
 type Lookup = fn(&str) -> Result<&'static Constructor>;
 
-/// The board of an expression, with its name and its notes.
-pub(crate) fn board(text: &str, scope: &Scope, lookup: Lookup) -> Result<Board> {
+/// The name of an expression, and the plan of its board with that name and its notes.
+pub(crate) fn plan(text: &str, scope: &Scope, lookup: Lookup) -> Result<(String, Plan)> {
     evaluate(text, scope, lookup, |evaluator, expr| {
-        let board = evaluator.board(&expr)?;
-        Ok(board.titled(evaluator.spelt_out(expr.span), evaluator.notes.take()))
+        let (plan, text) = (evaluator.plan(&expr)?, evaluator.text.to_owned());
+        let (name, notes) = (evaluator.spelt_out(expr.span), evaluator.notes.take());
+        let (title, size) = (name.clone(), plan.size);
+        let build = move |_| Ok(plan.build().map_err(|e| e.quoting(&text))?.titled(title, notes));
+        Ok((name, Plan::new(size, build)))
     })
 }
 
@@ -68,8 +74,9 @@ pub(crate) struct Arguments<'a> {
     evaluator: &'a Evaluator<'a>,
     constructor: &'static Constructor,
     exprs: &'a [Expr<'a>],
-    /// The values so far.
-    origin: RefCell<Origin>,
+    /// The numbers and the operands that the constructor has taken so far.
+    numbers: RefCell<Vec<usize>>,
+    operands: RefCell<Vec<Plan>>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -85,39 +92,40 @@ impl<'a> Evaluator<'a> {
         Ok(value)
     }
 
-    fn board(&self, expr: &Expr) -> Result<Board> {
-        let board = match &expr.form {
+    fn plan(&self, expr: &Expr) -> Result<Plan> {
+        let plan = match &expr.form {
             Form::Name(name) => match self.scope.boards.get(name.text) {
                 Some(text) => {
-                    self.values.borrow_mut().insert(name.span.start, (name.span.end, text.clone()));
                     let inner = Scope { boards: BTreeMap::new(), ..self.scope.clone() };
-                    board(text, &inner, self.lookup)
+                    plan(text, &inner, self.lookup).map(|(value, plan)| {
+                        self.values.borrow_mut().insert(name.span.start, (name.span.end, value));
+                        plan
+                    })
                 }
-                None => self.call(name, &[]),
+                None => self.arguments(name, &[]).and_then(Arguments::planned),
             },
-            Form::Call(name, arguments) => self.call(name, arguments),
-            Form::Presentation(generators, relations) => self.presented(generators, relations),
+            Form::Call(name, exprs) => self.arguments(name, exprs).and_then(Arguments::planned),
+            Form::Presentation(generators, relations) => {
+                self.presented(generators, relations).map(Plan::ready)
+            }
             _ => {
                 Err(Error::syntax("expected a board").with_help("for example cycle(5) or gp(7,2)"))
             }
         };
-        board.map_err(|error| error.at(expr.span.clone()))
-    }
-
-    fn call(&self, name: &Name, exprs: &[Expr]) -> Result<Board> {
-        let arguments = self.arguments(name, exprs)?;
-        Ok((arguments.constructor.builder)(&arguments)?.built_by(arguments.origin.take()))
+        let mut plan = plan.map_err(|error| error.at(expr.span.clone()))?;
+        plan.span = Some(expr.span.clone());
+        Ok(plan)
     }
 
     /// The arguments of a call, if their number is right.
     fn arguments(&'a self, name: &Name, exprs: &'a [Expr]) -> Result<Arguments<'a>> {
         let constructor = (self.lookup)(name.text)?;
         constructor.check_count(exprs.len())?;
-        let origin = RefCell::new(Origin { family: constructor.name, ..Origin::default() });
-        Ok(Arguments { evaluator: self, constructor, exprs, origin })
+        let (numbers, operands) = Default::default();
+        Ok(Arguments { evaluator: self, constructor, exprs, numbers, operands })
     }
 
-    /// This part of the text on one line, with values in place of variables.
+    /// The tokens of this part of the text, with values in place of variables.
     fn spelt_out(&self, span: Span) -> String {
         let (mut text, mut at) = (String::new(), span.start);
         for (&start, (end, value)) in self.values.borrow().range(span.clone()) {
@@ -126,6 +134,17 @@ impl<'a> Evaluator<'a> {
             at = *end;
         }
         text += &self.text[at..span.end];
-        text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+        on_one_line(&text)
+    }
+}
+
+impl Arguments<'_> {
+    /// What the constructor makes of them.
+    fn planned(self) -> Result<Plan> {
+        let mut plan = (self.constructor.builder)(&self)?;
+        let (family, numbers) = (self.constructor.name, self.numbers.take());
+        plan.origin = Some(Origin { family, numbers, operands: Vec::new() });
+        plan.operands = self.operands.take();
+        Ok(plan)
     }
 }

@@ -1,11 +1,11 @@
 //! Reading an expression with n left as a variable, for its [ring](crate::ring).
 
-use std::cell::RefCell;
-
-use super::{Arguments, Evaluator, Lookup, evaluate};
+use super::{Arguments, Evaluator, Lookup, Plan, evaluate};
+use crate::column::ROWS;
 use crate::linear::Linear;
+use crate::syntax::tokens::on_one_line;
 use crate::syntax::{Expr, Form, Operator, arithmetic};
-use crate::{Board, Error, Group, Letter, Result, Scope};
+use crate::{Board, Error, Group, Letter, Result, Scope, limits};
 
 /// The variable of a family.
 pub(crate) const VARIABLE: &str = "n";
@@ -20,20 +20,15 @@ pub(crate) type Rule<T> = fn(&Arguments) -> Result<T>;
 pub(crate) fn unroll<T>(text: &str, lookup: Lookup, rule: Rule<T>) -> Result<(String, T)> {
     evaluate(text, &Scope::default(), lookup, |evaluator, expr| {
         let made = evaluator.unroll(&expr, rule)?;
-        Ok((one_line(&evaluator.text[expr.span]), made))
+        let name = on_one_line(&evaluator.text[expr.span]);
+        Ok((Vec::from_iter(name.split_whitespace()).join(" "), made))
     })
-}
-
-/// No text in quotes has a `#`, since graph6 has none and files are not read.
-fn one_line(text: &str) -> String {
-    let code = text.lines().flat_map(|line| line.split('#').next());
-    code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }
 
 impl Evaluator<'_> {
     fn unroll<T>(&self, expr: &Expr, rule: Rule<T>) -> Result<T> {
         let made = match &expr.form {
-            _ if !expr.mentions(is_n) => self.board(expr).and_then(|_| {
+            _ if !expr.mentions(is_n) => self.plan(expr).and_then(|_| {
                 Err(Error::value("this is one board, and a family needs the variable n")
                     .with_help("for example gp(n,3); `solve` takes a single board"))
             }),
@@ -133,20 +128,37 @@ impl Arguments<'_> {
         self.evaluator.unroll(&self.exprs[i], rule)
     }
 
-    fn at<T>(&self, n: i64, evaluate: impl FnOnce(&Arguments) -> Result<T>) -> Result<T> {
+    /// Argument `i`, a board without n. Each of its vertices is a row or a hub, so they are few.
+    pub fn fixed_board(&self, i: usize) -> Result<Board> {
+        self.fixed(i, self.evaluator.plan(&self.exprs[i])?, Plan::build)
+    }
+
+    /// The same for a group.
+    pub fn fixed_group(&self, i: usize) -> Result<Group> {
+        self.fixed(i, self.group(i)?, Plan::group)
+    }
+
+    fn fixed<T>(&self, i: usize, plan: Plan, build: fn(Plan) -> Result<T>) -> Result<T> {
+        let rows = limits::check(plan.size.order, ROWS, "vertices in a column or outside them");
+        rows.map_err(|error| self.blame(i, error))?;
+        limits::confined(ROWS * ROWS, || build(plan))
+    }
+
+    fn at<T>(&self, n: i64, evaluate: impl FnOnce(Arguments) -> Result<T>) -> Result<T> {
         let scope = self.scope().clone().with_variable(VARIABLE, n);
         let evaluator = &Evaluator::new(&scope, self.evaluator.lookup, self.evaluator.text);
-        evaluate(&Arguments { evaluator, origin: RefCell::default(), ..*self })
+        let (numbers, operands) = Default::default();
+        evaluate(Arguments { evaluator, numbers, operands, ..*self })
     }
 
     /// The board of the whole call, for this `n`.
     pub fn whole_at(&self, n: i64) -> Result<Board> {
-        self.at(n, self.constructor.builder)
+        self.at(n, |args| args.planned()?.build())
     }
 
     /// Argument `i`, a group, for this `n`.
     pub fn group_at(&self, i: usize, n: i64) -> Result<Group> {
-        self.at(n, |args| args.group(i))
+        self.at(n, |args| args.group(i)?.group())
     }
 
     /// Argument `i`, a list of fixed words in these letters, each with whether it is given a name.

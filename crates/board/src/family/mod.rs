@@ -11,30 +11,33 @@ mod table;
 use graphgames_graph::Graph;
 
 use crate::board::Names;
-use crate::{Board, Result, limits};
+use crate::expr::Plan;
+use crate::size::{Size, choose_two};
+use crate::{Board, Result};
 pub(crate) use classic::path_or_cycle;
 pub(crate) use operations::Product;
 pub(crate) use ring::user_ring;
 pub use table::CONSTRUCTORS;
 pub(crate) use table::constructor;
 
-/// A graph being drawn, whose order and size were declared and checked first. From then on, the
-/// numbers that went into them fit in a `u32`.
+/// The plan of a board that has this exact size, and whose edges `draw` gives. The size has been
+/// checked, so the numbers that went into it fit in a `u32`.
+fn drawn(size: Size, names: Names, draw: impl FnOnce(&mut Draft) + 'static) -> Result<Plan> {
+    Ok(Plan::new(size, move |_| Ok(Board::untitled(Draft::graph(size, draw), names))))
+}
+
+/// The edges of a graph that is being drawn.
 struct Draft {
-    order: usize,
-    size: usize,
     directed: bool,
     edges: Vec<(u32, u32)>,
 }
 
 impl Draft {
-    fn new(order: u128, size: u128) -> Result<Self> {
-        let (order, size) = limits::check_graph(order, size)?;
-        Ok(Self { order, size, directed: false, edges: Vec::with_capacity(size) })
-    }
-
-    fn directed(self, directed: bool) -> Self {
-        Self { directed, ..self }
+    fn graph(size: Size, draw: impl FnOnce(&mut Self)) -> Graph {
+        let edges = Vec::with_capacity(size.edges as usize);
+        let mut draft = Self { directed: size.directed, edges };
+        draw(&mut draft);
+        Graph::new(size.order as usize, draft.edges, size.directed)
     }
 
     fn edge(&mut self, u: u32, v: u32) {
@@ -55,15 +58,6 @@ impl Draft {
     fn copy(&mut self, graph: &Graph, first: u32) {
         self.edges(graph.edges().iter().map(|(u, v)| (first + u.0, first + v.0)));
     }
-
-    fn graph(self) -> Graph {
-        debug_assert_eq!(self.edges.len(), self.size, "the declared size is wrong");
-        Graph::new(self.order, self.edges, self.directed)
-    }
-
-    fn named(self, names: Names) -> Result<Board> {
-        Ok(Board::untitled(self.graph(), names))
-    }
 }
 
 fn ring_size(n: u128, jump: u128) -> u128 {
@@ -82,8 +76,4 @@ fn across(
     to: std::ops::Range<u32>,
 ) -> impl Iterator<Item = (u32, u32)> {
     from.flat_map(move |u| to.clone().map(move |v| (u, v)))
-}
-
-fn choose_two(n: u128) -> u128 {
-    n.saturating_mul(n.saturating_sub(1)) / 2
 }

@@ -1,65 +1,44 @@
 //! Graphs made from other boards. A group counts as its Cayley graph, and the result is no group.
 
+use std::collections::HashMap;
+use std::ops::Range;
+
 use graphgames_graph::{Graph, Vertex};
 
-use super::{Draft, across, choose_two, pairs};
+use super::{Draft, across, pairs};
 use crate::board::Names;
-use crate::expr::Arguments;
-use crate::{Board, Error, Result, excerpt, limits};
+use crate::expr::{Arguments, Plan};
+use crate::size::Size;
+use crate::{Board, Error, Result, excerpt};
 
-/// The order and the size of a graph.
-type Counts = (u128, u128);
-
-fn counts(graph: &Graph) -> Counts {
-    (graph.order() as u128, graph.size() as u128)
-}
-
-/// How many arcs or edges it takes to join two vertices both ways.
-fn ways(directed: bool) -> u128 {
-    1 + u128::from(directed)
-}
-
-/// The operands and the counts of the result. These are checked as each operand is built, so that
-/// a blow-up is refused before the rest take memory.
-fn operands(
-    args: &Arguments,
-    combine: impl Fn(Counts, Counts, bool) -> Counts,
-) -> Result<(Vec<Board>, Counts)> {
-    let mut boards = vec![args.board(0)?];
-    let (directed, mut total) = (boards[0].graph().is_directed(), counts(boards[0].graph()));
-    for i in 1..args.len() {
-        let board = args.board(i)?;
-        if board.graph().is_directed() != directed {
-            return Err(args.blame(i, Error::value("a graph and a digraph cannot be combined")));
-        }
-        total = combine(total, counts(board.graph()), directed);
-        limits::check_graph(total.0, total.1)?;
-        boards.push(board);
-    }
-    Ok((boards, total))
+/// The size of what `combine` makes of all the arguments.
+fn combined(args: &Arguments, combine: impl Fn(Size, Size) -> Result<Size>) -> Result<Size> {
+    (1..args.len()).try_fold(args.operand(0)?, |total, i| match args.operand(i)? {
+        size if size.directed == total.directed => combine(total, size),
+        _ => Err(args.blame(i, Error::value("a graph and a digraph cannot be combined"))),
+    })
 }
 
 /// The operands side by side. Each is linked to the vertices before it by the pairs that `links`
-/// gives for its range of vertices, whose number `link_count` gives from the two orders.
-fn side_by_side<I: Iterator<Item = (u32, u32)>>(
+/// gives for its range of vertices.
+fn side_by_side<I: Iterator<Item = (u32, u32)> + 'static>(
     args: &Arguments,
-    link_count: fn(u128, u128) -> u128,
-    links: fn(std::ops::Range<u32>) -> I,
-    check: fn(&[Board]) -> Result<()>,
-) -> Result<Board> {
-    let (parts, (order, size)) = operands(args, |(n, e), (m, f), directed| {
-        (n + m, e + f + link_count(n, m) * ways(directed))
-    })?;
-    check(&parts)?;
-    let mut draft = Draft::new(order, size)?.directed(parts[0].graph().is_directed());
-    let mut first = 0;
-    for part in &parts {
-        let next = first + part.graph().order() as u32;
-        draft.copy(part.graph(), first);
-        links(first..next).for_each(|(u, v)| draft.both_ways(u, v));
-        first = next;
-    }
-    draft.named(Names::Parts(parts))
+    combine: fn(Size, Size) -> Result<Size>,
+    links: fn(Range<u32>) -> I,
+) -> Result<Plan> {
+    Ok(Plan::new(combined(args, combine)?, move |parts| {
+        let size = parts[1..].iter().map(Size::of).try_fold(Size::of(&parts[0]), combine)?;
+        let graph = Draft::graph(size, |draft| {
+            let mut first = 0;
+            for part in &parts {
+                let next = first + part.graph().order() as u32;
+                draft.copy(part.graph(), first);
+                links(first..next).for_each(|(u, v)| draft.both_ways(u, v));
+                first = next;
+            }
+        });
+        Ok(Board::untitled(graph, Names::Parts(parts)))
+    }))
 }
 
 impl Draft {
@@ -69,20 +48,20 @@ impl Draft {
     }
 }
 
-pub(super) fn union(args: &Arguments) -> Result<Board> {
-    side_by_side(args, |_, _| 0, |_| std::iter::empty(), |_| Ok(()))
+pub(super) fn union(args: &Arguments) -> Result<Plan> {
+    side_by_side(args, |g, h| g.beside(h, 0), |_| std::iter::empty())
 }
 
-pub(super) fn join(args: &Arguments) -> Result<Board> {
-    side_by_side(args, |n, m| n * m, |part| across(0..part.start, part), |_| Ok(()))
+pub(super) fn join(args: &Arguments) -> Result<Plan> {
+    side_by_side(args, Size::join, |part| across(0..part.start, part))
 }
 
-pub(super) fn straight_join(args: &Arguments) -> Result<Board> {
-    let same_order = |parts: &[Board]| match [0, 1].map(|i| parts[i].graph().order()) {
-        [n, m] if n == m => Ok(()),
-        [n, m] => Err(Error::value(format!("a straight join needs equal orders, not {n} and {m}"))),
+pub(super) fn straight_join(args: &Arguments) -> Result<Plan> {
+    let matched = |g: Size, h: Size| match (g.order, h.order) {
+        (n, m) if n == m || !g.is_exact() || !h.is_exact() => g.beside(h, n.max(m)),
+        (n, m) => Err(Error::value(format!("a straight join needs equal orders, not {n} and {m}"))),
     };
-    side_by_side(args, u128::min, |part| (0..part.start).zip(part), same_order)
+    side_by_side(args, matched, |part| (0..part.start).zip(part))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,68 +71,78 @@ pub(crate) enum Product {
 }
 
 impl Product {
-    fn counts(self, (n, e): Counts, (m, f): Counts, directed: bool) -> Counts {
-        let diagonals = if self == Self::Strong { e * f * 2 / ways(directed) } else { 0 };
-        (n * m, n * f + m * e + diagonals)
+    pub(super) fn size(self, g: Size, h: Size) -> Result<Size> {
+        g.times(h, self == Self::Strong)
     }
 
     /// The product, with vertex (i,j) numbered i·|H| + j.
     pub fn of(self, g: &Graph, h: &Graph) -> Result<Graph> {
-        let (order, size) = self.counts(counts(g), counts(h), g.is_directed());
-        let mut draft = Draft::new(order, size)?.directed(g.is_directed());
         let at = |i: Vertex, j: Vertex| i.0 * h.order() as u32 + j.0;
-        for i in g.vertices() {
-            draft.copy(h, at(i, Vertex(0)));
-        }
-        for &(u, v) in g.edges() {
-            draft.edges(h.vertices().map(|j| (at(u, j), at(v, j))));
-            for &(x, y) in if self == Self::Strong { h.edges() } else { &[] } {
-                draft.edge(at(u, x), at(v, y));
-                draft.edges((!g.is_directed()).then_some((at(u, y), at(v, x))));
+        Ok(Draft::graph(self.size(Size::of_graph(g), Size::of_graph(h))?, |draft| {
+            for i in g.vertices() {
+                draft.copy(h, at(i, Vertex(0)));
             }
-        }
-        Ok(draft.graph())
+            for &(u, v) in g.edges() {
+                draft.edges(h.vertices().map(|j| (at(u, j), at(v, j))));
+                for &(x, y) in if self == Self::Strong { h.edges() } else { &[] } {
+                    draft.edge(at(u, x), at(v, y));
+                    draft.edges((!g.is_directed()).then_some((at(u, y), at(v, x))));
+                }
+            }
+        }))
     }
 
-    pub(super) fn of_all(self, args: &Arguments) -> Result<Board> {
-        let (factors, _) = operands(args, |g, h, directed| self.counts(g, h, directed))?;
-        let first = self.of(factors[0].graph(), factors[1].graph())?;
-        let graph = factors[2..].iter().try_fold(first, |g, h| self.of(&g, h.graph()))?;
-        Ok(Board::untitled(graph, Names::Tuples(factors)))
+    pub(super) fn of_all(self, args: &Arguments) -> Result<Plan> {
+        Ok(Plan::new(combined(args, |g, h| self.size(g, h))?, move |factors| {
+            let first = self.of(factors[0].graph(), factors[1].graph())?;
+            let graph = factors[2..].iter().try_fold(first, |g, h| self.of(&g, h.graph()))?;
+            Ok(Board::untitled(graph, Names::Tuples(factors)))
+        }))
     }
 }
 
-/// The operand of an operation that has no agreed meaning for loops and parallel edges.
-fn simple_operand(args: &Arguments) -> Result<Board> {
-    let board = args.board(0)?;
-    let name = |v| excerpt(&board.vertex_name(v));
-    let fault = match (board.graph().find_loop(), board.graph().find_parallel()) {
-        (Some(v), _) => format!("a loop at {}", name(v)),
-        (_, Some((u, v))) => format!("parallel edges from {} to {}", name(u), name(v)),
-        _ => return Ok(board),
-    };
-    let error = Error::value(format!("a simple graph is needed, but this has {fault}"));
-    Err(args.blame(0, error.with_help("wrap it in simple(...)")))
+/// An operation that has no agreed meaning for loops and parallel edges.
+fn of_simple(
+    args: &Arguments,
+    size: fn(Size) -> Result<Size>,
+    draw: fn(&mut Draft, &Graph),
+    names: fn(Board) -> Names,
+) -> Result<Plan> {
+    let blame = args.blaming(0);
+    Ok(Plan::new(size(args.measured_operand(0)?)?, move |mut operands| {
+        let board = operands.remove(0);
+        let name = |v| excerpt(&board.vertex_name(v));
+        let fault = match (board.graph().find_loop(), board.graph().find_parallel()) {
+            (Some(v), _) => format!("a loop at {}", name(v)),
+            (_, Some((u, v))) => format!("parallel edges from {} to {}", name(u), name(v)),
+            _ => {
+                let graph = Draft::graph(size(Size::of(&board))?, |d| draw(d, board.graph()));
+                return Ok(Board::untitled(graph, names(board)));
+            }
+        };
+        let error = Error::value(format!("a simple graph is needed, but this has {fault}"));
+        Err(blame(error.with_help("wrap it in simple(...)")))
+    }))
 }
 
-pub(super) fn complement(args: &Arguments) -> Result<Board> {
-    let board = simple_operand(args)?;
-    let (graph, (n, size)) = (board.graph(), counts(board.graph()));
-    let directed = graph.is_directed();
-    let mut draft = Draft::new(n, choose_two(n) * ways(directed) - size)?.directed(directed);
-    let candidates = across(0..n as u32, 0..n as u32).filter(|(u, v)| u < v || directed && u > v);
-    draft.edges(candidates.filter(|&(u, v)| !graph.has_edge(Vertex(u), Vertex(v))));
-    draft.named(Names::Like(board))
+pub(super) fn complement(args: &Arguments) -> Result<Plan> {
+    let draw = |draft: &mut Draft, graph: &Graph| {
+        let (n, directed) = (graph.order() as u32, graph.is_directed());
+        let candidates = across(0..n, 0..n).filter(|(u, v)| u < v || directed && u > v);
+        draft.edges(candidates.filter(|&(u, v)| !graph.has_edge(Vertex(u), Vertex(v))));
+    };
+    of_simple(args, Size::complement, draw, Names::Like)
 }
 
-pub(super) fn line(args: &Arguments) -> Result<Board> {
-    let board = simple_operand(args)?;
-    let graph = board.graph();
-    let size = match graph.is_directed() {
-        true => graph.edges().iter().map(|&(_, head)| graph.degree(head) as u128).sum(),
-        false => graph.vertices().map(|v| choose_two(graph.degree(v) as u128)).sum(),
+pub(super) fn line(args: &Arguments) -> Result<Plan> {
+    let names = |board: Board| match board.names().mention_edges() {
+        true => Names::Numbers,
+        false => Names::Edges(board),
     };
-    let mut draft = Draft::new(graph.size() as u128, size)?.directed(graph.is_directed());
+    of_simple(args, Size::line, draw_line, names)
+}
+
+fn draw_line(draft: &mut Draft, graph: &Graph) {
     if graph.is_directed() {
         for (arc, &(_, head)) in (0..).zip(graph.edges()) {
             draft.edges(graph.exits(head).map(|(_, next)| (arc, next.0)));
@@ -166,12 +155,35 @@ pub(super) fn line(args: &Arguments) -> Result<Board> {
             );
         }
     }
-    draft.named(if board.names().mention_edges() { Names::Numbers } else { Names::Edges(board) })
 }
 
-pub(super) fn simple(args: &Arguments) -> Result<Board> {
-    let board = args.board(0)?;
-    let simple = board.graph().simple().into_owned();
-    // A group's Cayley graph is simple already, and stays a group.
-    Ok(if board.group().is_some() { board } else { Board::untitled(simple, Names::Like(board)) })
+/// The operand with other edges. A group's Cayley graph needs no such change, and stays a group.
+fn redrawn(size: Size, change: fn(&Graph) -> Graph) -> Plan {
+    Plan::new(size, move |mut operands| match operands.remove(0) {
+        board if board.group().is_some() => Ok(board),
+        board => Ok(Board::untitled(change(board.graph()), Names::Like(board))),
+    })
+}
+
+pub(super) fn simple(args: &Arguments) -> Result<Plan> {
+    Ok(redrawn(args.operand(0)?.simple()?, |graph| graph.simple().into_owned()))
+}
+
+pub(super) fn undirected(args: &Arguments) -> Result<Plan> {
+    Ok(redrawn(args.operand(0)?.undirected()?, |graph| {
+        let mut unanswered = HashMap::<_, u32>::new();
+        let is_new = |&(u, v): &(u32, u32)| match unanswered.get_mut(&(v, u)) {
+            _ if u == v || !graph.is_directed() => true,
+            Some(count @ 1..) => {
+                *count -= 1;
+                false
+            }
+            _ => {
+                *unanswered.entry((u, v)).or_default() += 1;
+                true
+            }
+        };
+        let ends = graph.edges().iter().map(|(u, v)| (u.0, v.0));
+        Graph::undirected(graph.order(), ends.filter(is_new))
+    }))
 }

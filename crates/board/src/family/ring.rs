@@ -1,22 +1,29 @@
 //! `ring(n, [(a,b,offset), ...], ...)`: the user's own ring.
 
-use super::Draft;
 use crate::board::Names;
 use crate::column::{Link, REACH, ROWS, Ring, Site};
-use crate::expr::Arguments;
-use crate::{Board, Error, Result};
+use crate::expr::{Arguments, Plan};
+use crate::size::Size;
+use crate::{Board, Error, Result, limits};
 
 const OPTIONS: [&str; 5] = ["twist", "hubs", "open", "directed", "parallel"];
 
-pub(super) fn ring(args: &Arguments) -> Result<Board> {
+pub(super) fn ring(args: &Arguments) -> Result<Plan> {
     let (ring, parallel) = user_ring(args)?;
     // With fewer columns an edge could lead round the seam to its own vertex.
     let longest = ring.links.iter().map(|link| link.offset.unsigned_abs()).max();
     let n = args.at_least(0, 1 + longest.filter(|_| ring.twist.is_some()).unwrap_or(0))?;
-    Draft::new(u128::from(ring.hubs) + n * u128::from(ring.rows), n * ring.links.len() as u128)?;
-    let graph = ring.graph(n as usize);
-    let graph = if parallel { graph } else { graph.simple().into_owned() };
-    Ok(Board::untitled(graph, Names::Ring { hubs: ring.hubs, rows: ring.rows }))
+    let (order, links) = (u128::from(ring.hubs) + n * u128::from(ring.rows), ring.links.len());
+    limits::check_graph(order, n * links as u128)?;
+    // In a ring of few columns links may coincide, and a strip loses some at its ends.
+    let whole = n.saturating_sub(2 * ring.reach() as u128);
+    let size = Size::at_least(order, whole * links as u128, ring.directed)?;
+    let hubs = ring.links.iter().any(|link| matches!(link.from, Site::Hub(_)));
+    Ok(Plan::new(size.with_hubs(hubs.into(), n), move |_| {
+        let graph = ring.graph(n as usize);
+        let graph = if parallel { graph } else { graph.simple().into_owned() };
+        Ok(Board::untitled(graph, Names::Ring { hubs: ring.hubs, rows: ring.rows }))
+    }))
 }
 
 /// The ring that the arguments after the first describe, and whether it keeps parallel edges.

@@ -89,6 +89,12 @@ pub fn validate(text: &str) -> Result<(usize, &[u8])> {
     Ok((order, data))
 }
 
+/// The order of a sparse6 string, without its edges.
+pub(crate) fn sparse_order(text: &str) -> Option<usize> {
+    let data = characters(text.strip_prefix(':')?, 0, "sparse6").ok()?;
+    order(data, "sparse6").ok().map(|(order, _)| order)
+}
+
 fn triangle(order: usize) -> usize {
     order * order.saturating_sub(1) / 2
 }

@@ -85,7 +85,7 @@ fn call(args: &Arguments) -> Result<Unrolled> {
             let operand = args.unrolled(0, call)?;
             Unrolled { ring: operand.ring.simple(), ..operand }
         }
-        "line" | "straight_join" | "Group" => {
+        "line" | "undirected" | "straight_join" | "Group" => {
             return Err(Error::value(format!("a ring is not followed through {}", args.name())));
         }
         _ => groups::call(args, call)?,

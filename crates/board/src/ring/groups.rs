@@ -71,7 +71,7 @@ fn product(args: &Arguments, derive: Rule<Unrolled>) -> Result<Unrolled> {
     let mut factors = vec![Vec::new(); args.len()];
     factors[at] = own;
     for i in (0..args.len()).filter(|&i| i != at) {
-        let (group, rows) = (args.group(i)?, twist.len() as u32);
+        let (group, rows) = (args.fixed_group(i)?, twist.len() as u32);
         limits::check(u128::from(rows) * group.order() as u128, ROWS, "vertices in a column")?;
         let order = group.order() as u32;
         twist = twist.iter().flat_map(|row| row * order..(row + 1) * order).collect();

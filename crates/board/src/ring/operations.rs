@@ -18,7 +18,7 @@ fn operands(args: &Arguments, derive: Rule<Unrolled>) -> Result<(Unrolled, usize
         return Err(args.blame(at, error.with_help("groups multiply by product(G,H)")));
     }
     for i in (0..args.len()).filter(|&i| i != at) {
-        let board = args.board(i)?;
+        let board = args.fixed_board(i)?;
         if board.graph().is_directed() != unrolled.ring.directed {
             return Err(args.blame(i, Error::value("a graph and a digraph cannot be combined")));
         }

@@ -154,6 +154,16 @@ impl<'a> Cursor<'a> {
         digits.parse().map_err(|_| overflow().at(self.since(start)))
     }
 
+    /// Takes a number in superscript, such as `⁻¹`, if one comes next.
+    pub fn superscript(&mut self) -> Option<Result<i64>> {
+        let lowered = |c| "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".chars().zip("0123456789-".chars()).find(|pair| pair.0 == c);
+        lowered(self.peek()?)?;
+        let (start, raised) = (self.at, self.take_while(|c| lowered(c).is_some()));
+        let digits = String::from_iter(raised.chars().filter_map(lowered).map(|pair| pair.1));
+        let fault = |_| Error::syntax("this exponent is no number").at(self.since(start));
+        Some(digits.parse().map_err(fault))
+    }
+
     /// Takes text in quotes. There are no escapes, since graph6 and Windows paths hold backslashes.
     pub fn quoted(&mut self, quote: char) -> Result<&'a str> {
         match self.rest()[1..].find(quote) {

@@ -205,7 +205,7 @@ impl<'a> Cursor<'a> {
         let (start, mut factors) = (self.at, Vec::new());
         loop {
             let base = self.nested(Self::base)?;
-            factors.push((base, self.eat('^').then(|| self.exponent()).transpose()?));
+            factors.push((base, self.power().transpose()?));
             let opens = |c: char| c.is_alphabetic() || c == '(' || c == '[';
             if !self.eat('*') && !self.peek().is_some_and(opens) {
                 return Ok(Word { span: self.since(start), factors });
@@ -223,6 +223,14 @@ impl<'a> Cursor<'a> {
         } else {
             self.name().map(Base::Letters).ok_or_else(|| self.expected("a word in the generators"))
         }
+    }
+
+    fn power(&mut self) -> Option<Result<Expr<'a>>> {
+        if self.eat('^') {
+            return Some(self.exponent());
+        }
+        let (start, value) = (self.at, self.superscript()?);
+        Some(value.map(|value| Expr { span: self.since(start), form: Form::Integer(value) }))
     }
 
     fn exponent(&mut self) -> Result<Expr<'a>> {

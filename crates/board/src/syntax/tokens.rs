@@ -22,6 +22,19 @@ pub fn substitute(expression: &str, value: impl Fn(&str) -> Option<String>) -> S
     text
 }
 
+/// The tokens of an expression, which is how a board is named. Plain spaces between them stay, and any
+/// other gap becomes one space, so that no comment and no control character reaches a statement.
+pub(crate) fn on_one_line(expression: &str) -> String {
+    let (mut cursor, mut text, mut done) = (Cursor::new(expression), String::new(), 0);
+    while let Some(span) = cursor.token() {
+        let gap = &expression[done..span.start];
+        text += if gap.bytes().all(|byte| byte == b' ') { gap } else { " " };
+        done = span.end;
+        text += &expression[span].replace(char::is_whitespace, " ");
+    }
+    text
+}
+
 /// A number as it can stand anywhere in an expression.
 pub fn numeral(number: i64) -> String {
     if number < 0 { format!("({number})") } else { number.to_string() }

@@ -163,3 +163,76 @@ fn awkward_arguments_never_panic() {
         }
     }
 }
+
+/// Each part fits, and would take seconds and gigabytes to build.
+#[test]
+fn a_board_is_measured_before_any_of_it_is_built() {
+    let started = std::time::Instant::now();
+    for expression in [
+        "union(complete(6000),complete(6000),complete(6000),complete(6000))",
+        "join(path(10^7),star(9))",
+        "cartesian(complete(11000),path(2))",
+        "strong(grid(2000,2000),path(4))",
+        "straight_join(complete(9000),complete(9000))",
+        "complement(hypercube(22))",
+        "complement(line(complete(160)))",
+        "union(complement(empty(9000)),complement(cycle(9000)))",
+        "line(complete(5000))",
+        "line(star(10^7))",
+        "line(union(star(10^4),star(10^4),path(10^7)))",
+        "line(line(line(line(prism(10^6)))))",
+        "line(join(directed_cycle(10^6),directed_cycle(2)))",
+        "matched_spider(9000,simple(undirected(complete(9000))))",
+        "line(ring(10^7,[(0,0,1)],hubs=[[0]]))",
+        "union(g6(':~~??~~~~'),g6(':~~??~~~~'))",
+        "complement(product(alternating(9),dihedral(5)))",
+        "generalized_dihedral(cyclic(2^21))",
+    ] {
+        let error = Board::parse(expression).expect_err(expression);
+        assert_eq!(error.kind(), Limit, "{expression}: {error}");
+    }
+    for family in ["complete(11000)", "join(cycle(n),complete(11000))"] {
+        assert!(graphgames_board::ring::Family::parse(family).is_err());
+    }
+    assert!(started.elapsed().as_secs() < 3);
+}
+
+/// The counts that refuse a board are never too high: it fits a ceiling that its parts fit.
+#[test]
+fn no_board_is_taken_for_a_larger_one() {
+    let operands = "star(70) wheel(9) complete(12) lollipop(6,9) torus(2,5) directed_cycle(2) \
+        multipartite(2,3,9) feedback_gk(3) antimatched_spider(3,path(4)) dihedral(2) dicyclic(2) \
+        symmetric(2) alternating(3) ring(9,[(0,1,2),(1,1,1)],hubs=[[0]],open=true) g6(':~?@?')";
+    let operations = "line(@) line(line(@)) complement(line(@)) line(join(@,@)) \
+        line(strong(@,@)) line(undirected(@)) line(line(simple(union(@,@))))";
+    for operand in operands.split_whitespace() {
+        for text in operations.split_whitespace().map(|outer| outer.replace('@', operand)) {
+            let Ok(board) = confined(20_000, || Board::parse(&text)) else { continue };
+            let (order, size) = (board.graph().order(), board.graph().size());
+            let again = graphgames_board::Scope::default().board_of_size(&text, order, size);
+            assert!(again.unwrap().is_ok(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_name_has_only_what_was_parsed() {
+    for (expression, name) in [
+        ("gp(9#,2).\n+1,2)", "gp(9 +1,2)"),
+        ("G := gp(10,\r\u{2028}2);; # so there", "gp(10, 2)"),
+        ("g6(\"\rCU\")", "g6(\" CU\")"),
+        ("<a,b | a^3, b^2, abab>", "<a,b | a^3, b^2, abab>"),
+        ("⟨r | r⁻¹²⟩", "⟨r | r⁻¹²⟩"),
+    ] {
+        assert_eq!(board(expression).name(), name);
+        assert_eq!(board(name).graph(), board(expression).graph());
+    }
+}
+
+#[test]
+fn an_arc_and_its_reverse_are_one_undirected_edge() {
+    assert_eq!(board("undirected(directed_cycle(5))").graph(), board("cycle(5)").graph());
+    assert_eq!(board("undirected(directed_cycle(2))").graph(), board("path(2)").graph());
+    assert_eq!(board("undirected(torus(2,3))").graph(), board("torus(2,3)").graph());
+    assert!(board("undirected(cyclic(3))").group().is_some());
+}
