@@ -1,10 +1,14 @@
 //! The board of a certificate.
 
-use graphgames_board::{Board, Scope, limits};
+use graphgames_board::{Board, ErrorKind, Scope, limits};
 use graphgames_graph::{Graph, Vertex};
 use serde::{Deserialize, Serialize};
 
 use crate::Checked;
+
+/// The parts of an expression may always have so many vertices. It leaves a presentation all its
+/// cosets, since a small group may need them.
+const SPARE_VERTICES: usize = 1 << 15;
 
 /// A board, edge by edge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +35,8 @@ impl BoardRecord {
         let same_names =
             |built: &Board| graph.vertices().all(|v| built.vertex_name(v) == board.vertex_name(v));
         let is_it = |text: &String| {
-            evaluate(text).is_ok_and(|built| built.graph() == graph && same_names(&built))
+            evaluate(&Scope::default(), text, graph.order(), graph.size())
+                .is_ok_and(|built| built.graph() == graph && same_names(&built))
         };
         let expression =
             [board.name().to_owned(), format!("g6(\"{}\")", board.name())].into_iter().find(is_it);
@@ -47,41 +52,56 @@ impl BoardRecord {
     }
 
     pub(crate) fn build(&self) -> Checked<Board> {
-        let (order, edges) = (self.vertices as usize, self.edges.iter().copied());
-        ensure!(
-            order <= limits::VERTICES && edges.len() <= limits::EDGES,
-            "the board is beyond the limits"
-        );
-        for (index, (u, v)) in edges.clone().enumerate() {
-            ensure!(u.max(v) < self.vertices, "edge {index} has an end that is no vertex");
-        }
-        let graph = if self.directed {
-            Graph::directed(order, edges)
-        } else {
-            Graph::undirected(order, edges)
-        };
         match (&self.expression, &self.names) {
-            (Some(expression), None) => {
-                let board = evaluate(expression)?;
-                ensure!(
-                    board.graph() == &graph,
-                    "the edges listed are not those of {}",
-                    board.name()
-                );
-                Ok(board)
-            }
-            (None, Some(names)) => {
-                Board::with_names("", graph, names.clone()).map_err(|error| error.to_string())
-            }
-            (None, None) => Ok(Board::new("", graph)),
+            (Some(expression), None) => self.compare(&Scope::default(), expression),
+            (None, Some(names)) => Board::with_names("", self.graph()?, names.clone())
+                .map_err(|error| error.to_string()),
+            (None, None) => Ok(Board::new("", self.graph()?)),
             (Some(_), Some(_)) => Err("the board has both an expression and names".to_owned()),
         }
     }
+
+    /// The board of an expression, which must have the edges that are listed.
+    pub(crate) fn compare(&self, scope: &Scope, expression: &str) -> Checked<Board> {
+        self.check_ends()?;
+        let board = evaluate(scope, expression, self.vertices as usize, self.edges.len())?;
+        ensure!(
+            board.graph() == &self.graph()?,
+            "the edges listed are not those of {}",
+            board.name()
+        );
+        Ok(board)
+    }
+
+    fn check_ends(&self) -> Checked {
+        ensure!(
+            self.vertices as usize <= limits::VERTICES && self.edges.len() <= limits::EDGES,
+            "the board is beyond the limits"
+        );
+        for (index, (u, v)) in self.edges.iter().enumerate() {
+            ensure!(*u.max(v) < self.vertices, "edge {index} has an end that is no vertex");
+        }
+        Ok(())
+    }
+
+    fn graph(&self) -> Checked<Graph> {
+        self.check_ends()?;
+        Ok(Graph::new(self.vertices as usize, self.edges.iter().copied(), self.directed))
+    }
 }
 
-fn evaluate(expression: &str) -> Checked<Board> {
-    let board = Scope::default().board(expression);
-    board.map_err(|error| format!("the board's expression is wrong: {error}"))
+/// The board of an expression, unless it is plain beforehand that it has other counts.
+fn evaluate(scope: &Scope, expression: &str, vertices: usize, edges: usize) -> Checked<Board> {
+    // The operand of a complement may have every edge between the vertices.
+    let ceiling = vertices.saturating_mul(vertices).max(SPARE_VERTICES);
+    match limits::confined(ceiling, || scope.board_of_size(expression, vertices, edges)) {
+        Ok(Ok(board)) => Ok(board),
+        Ok(Err(name)) => Err(format!("the edges listed are not those of {name}")),
+        Err(error) if error.kind() == ErrorKind::Limit => {
+            Err(format!("the board's expression asks for more than the board listed: {error}"))
+        }
+        Err(error) => Err(format!("the board's expression is wrong: {error}")),
+    }
 }
 
 /// The vertex with this number.

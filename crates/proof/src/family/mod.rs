@@ -12,6 +12,7 @@ mod pattern;
 mod ring;
 mod successors;
 
+use graphgames_board::Scope;
 use graphgames_board::ring::Family;
 use graphgames_graph::Vertex;
 use num_integer::lcm;
@@ -41,6 +42,8 @@ impl Certificate {
             family.map_err(|error| format!("the family's expression is wrong: {error}"))?;
         let (ring, columns) = (family.ring(), family.columns());
         let (column, site) = family.place(&self.start).map_err(|error| error.to_string())?;
+        // The statement repeats the start, so it must be the name itself and not a spelling of it.
+        ensure!(!self.start.contains(char::is_whitespace), "the start has a space in its name");
         ensure!(
             *ring == self.ring && [columns.n, columns.constant] == self.columns,
             "the ring listed is not that of {}",
@@ -66,12 +69,9 @@ impl Certificate {
 
     fn check_small(&self, family: &Family, SmallCase { n, board, claim }: &SmallCase) -> Checked {
         ensure!(*n <= MOST_N, "it is past the limit of {MOST_N}");
-        let own = family.board((*n).into()).map_err(|error| error.to_string())?;
-        ensure!(
-            board.build()?.graph() == own.graph(),
-            "the edges listed are not those of {}",
-            own.name()
-        );
+        let scope = Scope::default().with_variable("n", (*n).into());
+        let own = board.compare(&scope, family.expression())?;
+        board.build()?;
         let start = own.vertex(&self.start).map_err(|error| error.to_string())?;
         ensure!(
             claim.game == self.game && claim.start == start.0 && claim.after.is_empty(),
