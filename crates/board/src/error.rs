@@ -87,9 +87,10 @@ impl Error {
         self.at(span).quoting(text)
     }
 
-    /// Sets the span, whose text [`Self::quoting`] supplies later. The innermost place wins.
+    /// Sets the span, whose text [`Self::quoting`] supplies later. The innermost place wins, so an
+    /// error that names a line never quotes another.
     pub fn at(mut self, span: Range<usize>) -> Self {
-        if self.0.file.is_none() {
+        if self.0.file.is_none() && self.0.line.is_none() {
             self.0.span.get_or_insert(span);
         }
         self

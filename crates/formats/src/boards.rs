@@ -9,18 +9,21 @@ use std::io::BufRead;
 use graphgames_board::{Board, Error, Labels, Result};
 
 use crate::draft::Found;
-use crate::signatures::{detect, missing_mark};
+use crate::signatures::{detect, missing_mark, unpack};
 use crate::syntax::{
-    Parser, adjacency, brackets, dimacs, document, dot, edges, gml, graph6, graphml, group, json,
-    listing, market, matrix, showg,
+    Parser, adjacency, brackets, dimacs, document, dot, edges, genreg, gml, graph6, graphml, group,
+    json, listing, market, matrix, pajek, plantri, showg,
 };
 use crate::table::{Layout, Sample};
 use crate::text::{Head, Lines, Source};
-use crate::{Format, ReadOptions, titles};
+use crate::{Format, ReadOptions, foreign, titles};
 
 /// The boards of an expression, a file or a stream, read one at a time. It gives at least one
 /// item, and nothing after an error.
-pub struct Boards<'a>(State<'a>);
+pub struct Boards<'a> {
+    state: State<'a>,
+    line: Option<u64>,
+}
 
 enum State<'a> {
     Last(Option<Board>),
@@ -39,26 +42,46 @@ struct Reader<'a> {
     /// The last board of a graph6 stream.
     previous: Option<Board>,
     /// The graphs of a file that was read whole.
-    waiting: std::vec::IntoIter<Result<Found>>,
+    waiting: std::vec::IntoIter<Result<(Found, u64)>>,
+    groups: group::Groups,
+    /// What the header of planar code says.
+    byte_order: Option<plantri::ByteOrder>,
 }
 
 impl<'a> Boards<'a> {
     /// The boards in `input`, which errors call `name`.
     pub fn from_reader(input: impl BufRead + Send + 'a, name: &str, options: ReadOptions) -> Self {
         let (lines, name) = (Lines::new(Source::new(Box::new(input))), name.to_owned());
-        let (format, layout, given, previous, waiting) = Default::default();
-        let reader = Reader { lines, name, options, format, layout, given, previous, waiting };
-        Self(State::Reading(Box::new(reader)))
+        let (format, layout, given, previous, waiting, groups, byte_order) = Default::default();
+        let reader = Reader {
+            lines,
+            name,
+            options,
+            format,
+            layout,
+            given,
+            previous,
+            waiting,
+            groups,
+            byte_order,
+        };
+        Self { state: State::Reading(Box::new(reader)), line: None }
     }
 
     pub(crate) fn just(board: Board) -> Self {
-        Self(State::Last(Some(board)))
+        Self { state: State::Last(Some(board)), line: None }
+    }
+
+    /// The line on which the last board that was given began, unless it came from an expression or
+    /// from a binary file.
+    pub fn line(&self) -> Option<u64> {
+        self.line
     }
 
     /// The only board; it is an error if there are more.
     pub fn single(mut self) -> Result<Board> {
         let board = self.next().unwrap_or_else(|| Err(no_graph()))?;
-        match (self.next().transpose()?, &self.0) {
+        match (self.next().transpose()?, &self.state) {
             (Some(_), State::Reading(reader)) => {
                 let error = Error::value("one graph is needed here, but the file holds more");
                 Err(error.in_file(&reader.name))
@@ -72,12 +95,18 @@ impl Iterator for Boards<'_> {
     type Item = Result<Board>;
 
     fn next(&mut self) -> Option<Result<Board>> {
-        let item = match &mut self.0 {
+        let item = match &mut self.state {
             State::Last(board) => return board.take().map(Ok),
-            State::Reading(reader) => reader.next().map_err(|error| error.in_file(&reader.name)),
+            State::Reading(reader) => {
+                let item = reader.next().map_err(|error| error.in_file(&reader.name));
+                if let Ok(Some(_)) = item {
+                    self.line = reader.lines.began.take();
+                }
+                item
+            }
         };
         if !matches!(item, Ok(Some(_))) {
-            self.0 = State::Last(None);
+            self.state = State::Last(None);
         }
         item.transpose()
     }
@@ -103,7 +132,15 @@ impl Reader<'_> {
     }
 
     fn start(&mut self) -> Result<Format> {
-        let mark = missing_mark(self.lines.source.undecoded()?)?;
+        let (source, wanted) = (&mut self.lines.source, self.options.format);
+        let has_header = unpack(source)?;
+        if has_header {
+            self.byte_order = plantri::header(source)?;
+        }
+        if has_header || wanted == Some(Format::PlanarCode) {
+            return Ok(*self.format.insert(Format::PlanarCode));
+        }
+        let mark = missing_mark(source.undecoded(&[])?)?;
         self.lines.source.decoder.push(mark, false, &mut String::new())?;
         let head = Head::of(&mut self.lines.source, graph6::is_code)?;
         let format = match edges::declared(&head, self.options) {
@@ -116,7 +153,12 @@ impl Reader<'_> {
                 let head = titled.as_ref().map_or(&head, |titled| &titled.rest);
                 let sample = Sample::of(head, self.options.format);
                 let format = self.options.format.unwrap_or_else(|| detect(head, &sample));
+                if self.options.wary() {
+                    let above = titled.as_ref().map_or(0, |titled| titled.line);
+                    foreign::check(head, format, above)?;
+                }
                 self.layout = sample.layout(format, head);
+                self.layout.r_indices = matrix::is_printed_by_r(head);
                 if let Some(titled) = titled {
                     (self.layout.titles, self.layout.notes) = (titled.line, titled.notes);
                 }
@@ -124,6 +166,7 @@ impl Reader<'_> {
             }
         };
         while self.lines.number < self.layout.titles && self.lines.advance_raw()? {}
+        self.lines.began = None;
         Ok(*self.format.insert(format))
     }
 
@@ -131,7 +174,13 @@ impl Reader<'_> {
         let (lines, layout, options) = (&mut self.lines, &self.layout, self.options);
         let found = match format {
             Format::Graph6 | Format::Sparse6 | Format::Digraph6 => return self.code(),
-            Format::Group => return group::read(lines, &self.name),
+            Format::Group => return self.groups.read(lines, &self.name, options),
+            Format::PlanarCode => {
+                plantri::read_code(&mut lines.source, self.byte_order, self.given + 1)
+            }
+            Format::Plantri => plantri::read(lines),
+            Format::Genreg => genreg::read(lines),
+            Format::Pajek => pajek::read(lines, options),
             Format::Edges | Format::Csv => edges::read(lines, layout, options),
             Format::Dimacs => dimacs::read(lines, options),
             Format::Adjacency if layout.colons => {
@@ -139,7 +188,7 @@ impl Reader<'_> {
             }
             Format::Adjacency => adjacency::read(lines, layout.separator, options),
             Format::Showg => showg::read(lines, options),
-            Format::Matrix => matrix::read(lines, layout.separator, options),
+            Format::Matrix => matrix::read(lines, layout, options),
             Format::MatrixMarket => market::read(lines, options),
             Format::Listing => listing::read(lines, options),
             Format::Brackets => self.parsed(brackets::parse),
@@ -151,7 +200,7 @@ impl Reader<'_> {
         Ok(found?.map(|found| self.named(found)))
     }
 
-    fn named(&mut self, Found { graph, names, notes }: Found) -> Board {
+    fn named(&mut self, Found { graph, names, notes, .. }: Found) -> Board {
         let mut all = std::mem::take(&mut self.layout.notes);
         if let (0, Some(encoding)) = (self.given, self.lines.source.decoder.guess()) {
             all.push(format!("the file is not UTF-8, so it was read as {encoding}"));
@@ -178,7 +227,9 @@ impl Reader<'_> {
         if self.given == 0 {
             self.waiting = document(parse, &mut self.lines, self.options)?.into_iter();
         }
-        self.waiting.next().transpose()
+        let Some((found, line)) = self.waiting.next().transpose()? else { return Ok(None) };
+        self.lines.began = Some(line);
+        Ok(Some(found))
     }
 }
 

@@ -10,6 +10,8 @@ pub(crate) struct Found {
     pub graph: Graph,
     pub names: Labels,
     pub notes: Vec<String>,
+    /// The byte at which it begins, in a file that is read whole.
+    pub start: usize,
 }
 
 /// What becomes of an edge that is given again.
@@ -48,7 +50,11 @@ impl Found {
             drop(graph);
             graph = Graph::new(order, edges, directed);
         }
-        Self { graph, names, notes: note.into_iter().collect() }
+        Self { graph, names, notes: note.into_iter().collect(), start: 0 }
+    }
+
+    pub fn starting_at(self, start: usize) -> Self {
+        Self { start, ..self }
     }
 
     pub fn noting(mut self, notes: impl IntoIterator<Item = String>) -> Self {

@@ -39,6 +39,22 @@ impl Folded {
     }
 }
 
+/// Whether list i could be the neighbours of vertex i in a simple graph with an edge, where the vertices
+/// count from `first`. Unless the lists are `complete`, more may follow.
+pub(crate) fn are_mutual(lists: &[Vec<usize>], first: usize, complete: bool) -> bool {
+    let mut sorted = lists.to_vec();
+    sorted.iter_mut().for_each(|list| list.sort_unstable());
+    let answers = |u: usize, v: usize| match v.checked_sub(first).map(|v| sorted.get(v)) {
+        Some(Some(list)) => u != v && list.binary_search(&u).is_ok(),
+        Some(None) => !complete,
+        None => false,
+    };
+    let fits = |(u, list): (usize, &Vec<usize>)| {
+        list.is_sorted_by(|a, b| a < b) && list.iter().all(|&v| answers(u, v))
+    };
+    lists.iter().flatten().any(|&v| v < first + lists.len()) && (first..).zip(&sorted).all(fits)
+}
+
 /// The graph of adjacency lists, which list each edge at both its ends or each at only one. The
 /// error for a mixture gets the place of the list at fault from `blame`.
 pub(crate) fn from_lists(
@@ -92,7 +108,7 @@ impl Matrix {
             1.0 => 1,
             _ if self.options.wary() => {
                 return Err(fault("neither 0 nor 1").with_help(
-                    "naming the --format (matrix, mtx or brackets) makes each entry but 0 an edge, \
+                    "naming the --format (matrix, mtx, pajek or brackets) makes each entry but 0 an edge, \
                      or with --keep-parallel that many; for edges with weights, give --format edges",
                 ));
             }

@@ -40,8 +40,16 @@ pub enum Format {
     GraphMl,
     /// Node-link JSON.
     Json,
-    /// A permutation group as GAP prints it, or a presentation.
+    /// Groups as GAP and SageMath print them, presentations, or other expressions.
     Group,
+    /// plantri's binary planar code.
+    PlanarCode,
+    /// What `plantri -a` prints.
+    Plantri,
+    /// What `genreg -a` prints.
+    Genreg,
+    /// Pajek's `.net`.
+    Pajek,
 }
 
 /// Every format with its name, and then other names that it goes by.
@@ -62,7 +70,11 @@ const NAMES: &[(Format, &[&str])] = &[
     (Format::Gml, &["gml"]),
     (Format::GraphMl, &["graphml"]),
     (Format::Json, &["json"]),
-    (Format::Group, &["group"]),
+    (Format::Group, &["group", "gap", "expressions"]),
+    (Format::PlanarCode, &["planar_code"]),
+    (Format::Plantri, &["plantri"]),
+    (Format::Genreg, &["genreg"]),
+    (Format::Pajek, &["pajek"]),
 ];
 
 impl Format {

@@ -6,6 +6,7 @@ mod argument;
 mod boards;
 mod draft;
 mod entries;
+mod foreign;
 mod format;
 mod options;
 mod signatures;

@@ -57,6 +57,9 @@ fn announced(head: &Head) -> Option<Format> {
         Format::Dimacs => head.lines().any(|line| line.starts_with(['p', 'P'])),
         Format::Adjacency => has_colons(head) && head.lines().next()?.contains(':'),
         Format::Showg
+        | Format::Genreg
+        | Format::Pajek
+        | Format::Plantri
         | Format::Listing
         | Format::Dot
         | Format::Gml

@@ -8,7 +8,7 @@ use crate::draft::{Found, Repeats, orient, push_edge};
 use crate::text::{Head, Lines, numbered, value, whole};
 
 /// The problems whose instances are plain graphs.
-const KINDS: &[&str] = &["edge", "edges", "col", "sp", "tw", "td", "tww", "ds", "vc", "cep"];
+const KINDS: &[&str] = &["edge", "edges", "col", "sp", "tw", "td", "tdp", "tww", "ds", "vc", "cep"];
 
 /// The letter that a line begins with, in lower case, and the rest of the line.
 fn tagged(line: &str) -> (Option<u8>, &str) {

@@ -21,14 +21,26 @@ pub(crate) fn begins(text: &str) -> bool {
 pub(crate) fn parse(text: &str, options: ReadOptions, graphs: &mut Vec<Found>) -> Result<()> {
     let mut scanner = Scanner::new(text, COMMENTS);
     while !scanner.done() {
-        let (strict, directed) = opening(&mut scanner)?;
-        let (draft, members, subgraphs, reopened, misleading) = Default::default();
-        let mut body = Body { scanner, directed, draft, members, subgraphs, reopened, misleading };
+        let (start, (strict, directed)) = (scanner.at, opening(&mut scanner)?);
+        let (draft, members, subgraphs, reopened, misleading, keyed, again) = Default::default();
+        let mut body = Body {
+            scanner,
+            directed,
+            draft,
+            members,
+            subgraphs,
+            reopened,
+            misleading,
+            keyed,
+            again,
+        };
         body.statements(0).map_err(|error| body.scanner.blame(error))?;
         let repeats = if strict { Repeats::Merge } else { options.repeats(Repeats::KeepWithNote) };
         let note = "`dir` and `style=invis` change only the drawing, and were ignored";
         let note = body.misleading.then(|| note.to_owned());
-        graphs.push(body.draft.finish(directed, repeats).noting(note));
+        let mut places = 0..;
+        body.draft.edges.retain(|_| places.next().is_some_and(|i| !body.again.contains(&i)));
+        graphs.push(body.draft.finish(directed, repeats).noting(note).starting_at(start));
         scanner = body.scanner;
         scanner.eat(";");
     }
@@ -129,6 +141,10 @@ struct Body<'a> {
     reopened: usize,
     /// Whether an attribute makes the drawing show another graph.
     misleading: bool,
+    /// The ends and the key of each edge that has one.
+    keyed: HashSet<(u32, u32, Cow<'a, str>)>,
+    /// The places of the edges that only mention such an edge again.
+    again: HashSet<usize>,
 }
 
 impl<'a> Body<'a> {
@@ -153,7 +169,7 @@ impl<'a> Body<'a> {
             if !self.scanner.rest().starts_with('[') {
                 return Err(self.scanner.expected("`[`"));
             }
-            return self.attributes();
+            return self.attributes().map(drop);
         }
         let mut ahead = self.scanner.clone();
         if !ahead.rest().starts_with('{') && id(&mut ahead).is_ok() && ahead.eat("=") {
@@ -161,7 +177,7 @@ impl<'a> Body<'a> {
             return id(&mut self.scanner).map(drop);
         }
         let reopened = self.reopened;
-        let mut from = self.operand(depth)?;
+        let (mut from, mut own) = (self.operand(depth)?, Vec::new());
         while self.operator()? {
             let to = self.operand(depth)?;
             if self.reopened > reopened {
@@ -170,10 +186,20 @@ impl<'a> Body<'a> {
                     .error("an edge ends at a subgraph whose name was used before")
                     .with_help("list its vertices in braces, without the name"));
             }
+            let first = self.draft.edges.len();
             self.join(from, to.clone())?;
+            own.push(first..self.draft.edges.len());
             from = to;
         }
-        self.attributes()
+        let Some(key) = self.attributes()? else { return Ok(()) };
+        for i in own.into_iter().flatten() {
+            let (u, v) = self.draft.edges[i];
+            let (u, v) = if self.directed || u < v { (u, v) } else { (v, u) };
+            if !self.keyed.insert((u, v, key.clone())) {
+                self.again.insert(i);
+            }
+        }
+        Ok(())
     }
 
     fn operator(&mut self) -> Result<bool> {
@@ -226,7 +252,9 @@ impl<'a> Body<'a> {
         Ok(())
     }
 
-    fn attributes(&mut self) -> Result<()> {
+    /// Reads past any attributes, and gives the `key` among them.
+    fn attributes(&mut self) -> Result<Option<Cow<'a, str>>> {
+        let mut identity = None;
         while self.scanner.eat("[") {
             while !self.scanner.eat("]") {
                 let key = id(&mut self.scanner)?;
@@ -235,9 +263,12 @@ impl<'a> Body<'a> {
                 self.misleading |=
                     key == "dir" && value != usual || key == "style" && value.contains("invis");
                 let _ = self.scanner.eat(",") || self.scanner.eat(";");
+                if key == "key" {
+                    identity = Some(value);
+                }
             }
         }
-        Ok(())
+        Ok(identity)
     }
 }
 
@@ -248,8 +279,8 @@ pub(crate) fn write(board: &Board) -> Result<String> {
     let mut text = opening.to_owned();
     for (v, id) in graph.vertices().zip(&names) {
         text.extend(["  ", id]);
-        // Graphviz draws an id as a label.
-        if id.contains(['\\', '&']) {
+        // Graphviz draws an id as a label, and takes one with `%` for a name that it made up.
+        if id.contains(['\\', '&']) || id.starts_with("\"%") {
             text.extend([" [label=\"", &dot_label(&board.vertex_name(v)), "\"]"]);
         }
         text += ";\n";

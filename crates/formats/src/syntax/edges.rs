@@ -5,8 +5,12 @@ use graphgames_board::{Board, Error, Result, excerpt, limits};
 use super::spelt_names;
 use crate::draft::{Found, Repeats, orient};
 use crate::table::{EdgeList, Ends, Layout, ambiguity, is_title, overridable, remarks};
-use crate::text::{Cell, Cells, Head, Lines, MIXED, Separator, is_comment, value, whole};
+use crate::text::{Cell, Cells, Head, Lines, MIXED, Separator, UNCLOSED, is_comment, value, whole};
 use crate::{Format, ReadOptions};
+
+/// What Gephi's column of types calls an arc in several languages, and how it negates that.
+const ARC: &[&str] = &["directed", "orienté", "dirigé", "dirigida", "dirigido", "gerichtet"];
+const NOT: &[&str] = &["un", "non ", "non-", "no ", "não "];
 
 struct Reader<'a> {
     list: EdgeList,
@@ -19,6 +23,10 @@ struct Reader<'a> {
     directed: Option<bool>,
     /// Whether a comment calls the graph directed, as those of SNAP and KONECT do.
     said_directed: bool,
+    /// The number of edges that such a comment gives.
+    promised: Option<u128>,
+    /// The first line with a quotation that goes on to the next.
+    broken: Option<u64>,
 }
 
 /// Reads to the end.
@@ -29,14 +37,24 @@ pub(crate) fn read(
 ) -> Result<Option<Found>> {
     let list = EdgeList { titled: layout.header.is_some(), ..EdgeList::default() };
     let comments = options.format != Some(Format::Csv);
-    let (width, directed, said_directed) = Default::default();
-    let mut reader = Reader { list, layout, options, comments, width, directed, said_directed };
+    let (width, directed, said_directed, promised, broken) = Default::default();
+    let mut reader = Reader {
+        list,
+        layout,
+        options,
+        comments,
+        width,
+        directed,
+        said_directed,
+        promised,
+        broken,
+    };
     let top = layout.header.map_or(0, |header| header.line);
     while lines.advance_raw()? {
         let done = match lines.current() {
             _ if lines.number <= top => Ok(()),
             line if comments && is_comment(line) => reader.comment(lines),
-            _ => reader.add(lines),
+            _ => reader.record(lines),
         };
         done.map_err(|error| lines.blame(error))?;
     }
@@ -52,6 +70,13 @@ impl Reader<'_> {
         let word = text.split_whitespace().next().unwrap_or_default();
         self.said_directed |=
             ["directed", "asym"].iter().any(|sign| word.eq_ignore_ascii_case(sign));
+        match text.split_whitespace().take(5).collect::<Vec<_>>()[..] {
+            ["Nodes:", _, "Edges:", edges] => self.promised = whole(edges).ok(),
+            [edges, _, _] if lines.number == 2 && comment.starts_with("% ") => {
+                self.promised = whole(edges).ok();
+            }
+            _ => {}
+        }
         let names = || {
             let cells = Cells::new(text, separator).with_comments(false).flatten();
             let names = cells.filter(|cell| !cell.is_blank()).take(2);
@@ -65,6 +90,19 @@ impl Reader<'_> {
             self.list.commented.extend(row..self.list.rows.len());
         }
         Ok(())
+    }
+
+    /// Adds a row, which in CSV goes on past a line break inside quotes.
+    fn record(&mut self, lines: &mut Lines) -> Result<()> {
+        let (first, is_csv) = (lines.number, self.layout.separator != Separator::Space);
+        match self.add(lines) {
+            Err(error) if is_csv && error.message() == UNCLOSED => {
+                self.broken.get_or_insert(first);
+                let added = if lines.close_quotation()? { self.add(lines) } else { Err(error) };
+                added.map_err(|error| error.on_line(first))
+            }
+            added => added,
+        }
     }
 
     fn add(&mut self, lines: &Lines) -> Result<()> {
@@ -126,11 +164,12 @@ impl Reader<'_> {
                 "a weight of 0 could mean that there is no edge",
             )));
         }
-        let is = |kind: &str| {
-            header.is_some_and(|h| h.kind == Some(column)) && text.eq_ignore_ascii_case(kind)
-        };
-        if is("directed") || is("undirected") {
-            return orient(&mut self.directed, is("directed"));
+        if header.is_some_and(|header| header.kind == Some(column)) {
+            let kind = text.to_lowercase();
+            let negated = NOT.iter().find_map(|not| kind.strip_prefix(not));
+            if ARC.contains(&negated.unwrap_or(&kind)) {
+                return orient(&mut self.directed, negated.is_none());
+            }
         }
         self.list.extras = true;
         self.list.fractions = self.list.fractions || whole(text).is_err();
@@ -164,16 +203,19 @@ impl Reader<'_> {
             && separator == Separator::Comma
             && !first.quoted
             && first.text.starts_with('(');
-        let message = match self.options.wary() {
+        match self.options.wary() {
             true if fixed && width != usual => {
-                format!("this line has {width} columns, and line {since} has {usual}")
+                let message =
+                    format!("this line has {width} columns, and line {since} has {usual}");
+                Err(Error::syntax(message).with_help(
+                    "give each edge the same columns; a list of neighbours begins as in `1: 2 3`",
+                ))
             }
-            true if pair => {
-                "this could be one edge between two pairs, or a list of two edges".to_owned()
-            }
-            _ => return Ok(()),
-        };
-        Err(overridable(Error::syntax(message)))
+            true if pair => Err(overridable(Error::syntax(
+                "this could be one edge between two pairs, or a list of two edges",
+            ))),
+            _ => Ok(()),
+        }
     }
 
     fn finish(self) -> Result<Found> {
@@ -187,6 +229,13 @@ impl Reader<'_> {
         let EdgeList { mut draft, rows, .. } = self.list;
         draft.edges = rows.into_iter().filter_map(|row| Some((row.first, row.second?))).collect();
         draft.edges.shrink_to_fit();
+        let found = draft.edges.len() as u128;
+        notes.extend(self.promised.filter(|&promised| found < promised).map(|promised| {
+            format!("a comment promises {promised} edges, and the file has {found}; is it whole?")
+        }));
+        notes.extend(self.broken.map(|line| {
+            format!("a line break inside quotes, as on line {line}, was read as a space")
+        }));
         let directed = self.directed.unwrap_or(self.options.directed);
         let unheeded =
             "a comment calls the graph directed; give --directed to read the lines as arcs";

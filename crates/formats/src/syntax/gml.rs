@@ -1,8 +1,10 @@
 //! GML: keys with values, where a value is a number, a string or a list of such pairs in brackets.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use graphgames_board::{Error, Result};
+use quick_xml::escape::{resolve_xml_entity, unescape_with};
 
 use crate::ReadOptions;
 use crate::draft::{Draft, Found, Repeats, orient};
@@ -19,7 +21,8 @@ pub(crate) fn begins(text: &str) -> bool {
 pub(crate) fn parse(text: &str, options: ReadOptions, graphs: &mut Vec<Found>) -> Result<()> {
     let mut scanner = Scanner::new(text, COMMENTS);
     while next_graph(&mut scanner)? {
-        graphs.push(graph(&mut scanner, options)?);
+        let start = scanner.end;
+        graphs.push(graph(&mut scanner, options)?.starting_at(start));
     }
     Ok(())
 }
@@ -47,10 +50,25 @@ fn key<'a>(scanner: &mut Scanner<'a>) -> Result<Cow<'a, str>> {
     Ok(if word.contains(char::is_uppercase) { word.to_lowercase().into() } else { word.into() })
 }
 
+/// The names of the characters from U+00A0 on, by which GML spells Latin-1.
+const ENTITIES: &str = "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg \
+    macr deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 \
+    iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute \
+    Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml \
+    Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml \
+    igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute \
+    ucirc uuml yacute thorn yuml";
+
+fn entity(name: &str) -> Option<&'static str> {
+    static LATIN: LazyLock<String> = LazyLock::new(|| ('\u{a0}'..='\u{ff}').collect());
+    let place = || ENTITIES.split(' ').position(|known| known == name);
+    resolve_xml_entity(name).or_else(|| place().map(|i| &LATIN[2 * i..2 * i + 2]))
+}
+
 fn scalar<'a>(scanner: &mut Scanner<'a>) -> Result<Cow<'a, str>> {
     if scanner.rest().starts_with('"') {
         let text = scanner.quoted(false)?;
-        return Ok(quick_xml::escape::unescape(text).unwrap_or(text.into()));
+        return Ok(unescape_with(text, entity).unwrap_or(text.into()));
     }
     match scanner.peek(|c| c.is_alphanumeric() || matches!(c, '_' | '+' | '-' | '.')).len() {
         0 => Err(scanner.expected("a number or a string")),
@@ -89,8 +107,11 @@ fn inner_key<'a>(scanner: &mut Scanner<'a>) -> Result<Cow<'a, str>> {
 }
 
 /// The values of these keys in the list that comes next.
-fn record<'a>(scanner: &mut Scanner<'a>, keys: [&str; 3]) -> Result<[Option<Cow<'a, str>>; 3]> {
-    let mut values = [None, None, None];
+fn record<'a, const N: usize>(
+    scanner: &mut Scanner<'a>,
+    keys: [&str; N],
+) -> Result<[Option<Cow<'a, str>>; N]> {
+    let mut values = [const { None }; N];
     scanner.expect("[")?;
     while !scanner.eat("]") {
         let (start, key) = (scanner.clone(), inner_key(scanner)?);
@@ -106,13 +127,17 @@ fn record<'a>(scanner: &mut Scanner<'a>, keys: [&str; 3]) -> Result<[Option<Cow<
 }
 
 fn graph(scanner: &mut Scanner, options: ReadOptions) -> Result<Found> {
-    let (mut draft, mut labels) = (Draft::default(), Vec::new());
+    let (mut draft, mut labels, mut note) = (Draft::default(), Vec::new(), None);
     let (mut directed, mut repeats) = (None, options.repeats(Repeats::KeepWithNote));
     while !scanner.eat("]") {
         let (start, place) = (scanner.clone(), scanner.at as u64);
         let done = match &*key(scanner)? {
-            "node" => match record(scanner, ["id", "label", "name"])? {
-                [Some(id), label, name] => {
+            "node" => match record(scanner, ["id", "label", "name", "isgroup"])? {
+                [.., Some(group)] if group == "1" => {
+                    note = Some("the boxes of yEd's groups are not vertices".to_owned());
+                    Ok(())
+                }
+                [Some(id), label, name, _] => {
                     labels.push(label.or(name).filter(|label| !label.is_empty()).map(Box::from));
                     draft.declare(&id, place).map(drop)
                 }
@@ -128,11 +153,13 @@ fn graph(scanner: &mut Scanner, options: ReadOptions) -> Result<Found> {
             "multigraph" => {
                 flag(scanner).map(|multi| repeats = if multi { Repeats::Keep } else { repeats })
             }
+            // In quotes it says where the data came from.
+            "source" if scanner.rest().starts_with('"') => skip(scanner, 1),
             "source" | "target" => Err(Error::syntax("this stands outside any edge")),
             _ => skip(scanner, 1),
         };
         done.map_err(|error| start.blame(error))?;
     }
     draft.check_declared()?;
-    Ok(draft.finish(directed.unwrap_or(options.directed), repeats).labelled(labels))
+    Ok(draft.finish(directed.unwrap_or(options.directed), repeats).labelled(labels).noting(note))
 }

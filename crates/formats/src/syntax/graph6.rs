@@ -30,7 +30,7 @@ pub(crate) fn read(
             continue;
         }
         let graph = decode_after(line, previous.map(Board::graph)).map_err(|error| {
-            let ambiguous = options.wary() && !in_alphabet(line.trim_matches([':', ';']));
+            let ambiguous = options.wary() && line.contains([' ', '\t', ',']);
             lines.blame(if ambiguous { overridable(error) } else { error })
         })?;
         // A difference means nothing away from its stream.

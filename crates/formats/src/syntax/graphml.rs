@@ -109,7 +109,8 @@ impl<'a> Xml<'a> {
             }
             while let Some(tag) = self.next(false)? {
                 if is(&tag, "graph") {
-                    graphs.push(self.graph(&tag, options)?);
+                    let start = self.at;
+                    graphs.push(self.graph(&tag, options)?.starting_at(start));
                     continue;
                 }
                 let [id, name, drawing] = attributes(&tag, ["id", "attr.name", "yfiles.type"])?;
@@ -127,16 +128,22 @@ impl<'a> Xml<'a> {
         let default = default.map_or(Ok(options.directed), |value| is_directed(&value))?;
         let (mut draft, mut labels, mut directed) = (Draft::default(), Vec::new(), None);
         // igraph and yEd make up the ids `n0`, `n1`, ..., and keep the user's names as data.
-        let mut made_up = true;
+        let (mut made_up, start, mut notes) = (true, self.at, Vec::new());
         while let Some(tag) = self.next(false)? {
             let place = self.at as u64;
             if is(&tag, "edge") {
-                let [Some(from), Some(to), arc] =
-                    attributes(&tag, ["source", "target", "directed"])?
+                let [Some(from), Some(to), arc, is_direct] =
+                    attributes(&tag, ["source", "target", "directed", "isDirect"])?
                 else {
                     return Err(Error::syntax("this edge lacks its source or its target"));
                 };
-                orient(&mut directed, arc.map_or(Ok(default), |value| is_directed(&value))?)?;
+                if is_direct.is_some() && notes.is_empty() {
+                    notes.push("Graph Online's isDirect was taken to mark the arcs".to_owned());
+                }
+                orient(
+                    &mut directed,
+                    arc.or(is_direct).map_or(Ok(default), |value| is_directed(&value))?,
+                )?;
                 draft.join(&from, &to, place)?;
                 self.label()?;
             } else if is(&tag, "node") {
@@ -151,8 +158,13 @@ impl<'a> Xml<'a> {
             }
         }
         draft.check_declared()?;
-        let found =
-            draft.finish(directed.unwrap_or(default), options.repeats(Repeats::KeepWithNote));
+        let directed = directed.unwrap_or(default);
+        if directed && self.text[start..self.at].contains(r#"Arrows source="none" target="none""#) {
+            let note = "yEd calls a line directed even if it has no arrow, so this is a digraph; \
+                        undirected(file(\"...\")) reads it as a graph";
+            notes.push(note.to_owned());
+        }
+        let found = draft.finish(directed, options.repeats(Repeats::KeepWithNote)).noting(notes);
         Ok(if made_up { found.labelled(labels) } else { found })
     }
 

@@ -30,7 +30,7 @@ impl Banner {
                 _,
                 "matrix",
                 shape @ ("coordinate" | "array"),
-                field @ ("pattern" | "integer" | "real"),
+                field @ ("pattern" | "integer" | "unsigned-integer" | "real"),
                 symmetry @ ("general" | "symmetric"),
             ] if is_banner(line) => Ok(Self {
                 coordinates: shape == "coordinate",
@@ -50,7 +50,10 @@ impl Banner {
         let (rows, columns, entries) = match (self.coordinates, &numbers[..]) {
             (true, &[rows, columns, entries]) => (rows, columns, Some(entries)),
             (false, &[rows, columns]) => (rows, columns, None),
-            _ => return Err(Error::syntax("expected the size of the matrix")),
+            _ => {
+                return Err(Error::syntax("expected the size of the matrix")
+                    .with_help("it follows the comments, with no `%` before it"));
+            }
         };
         if rows != columns {
             return Err(Error::value(format!("the matrix is {rows} by {columns}, so not square")));

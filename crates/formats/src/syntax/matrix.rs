@@ -8,13 +8,22 @@ use indexmap::IndexSet;
 use crate::ReadOptions;
 use crate::draft::Found;
 use crate::entries::Matrix;
-use crate::table::{Row, distinct, is_word};
-use crate::text::{Cells, Lines, Separator, is_bit, is_comment, whole};
+use crate::table::{Layout, Row, distinct, is_word};
+use crate::text::{Cells, Head, Lines, Separator, is_bit, is_comment, whole};
+
+pub(crate) fn is_printed_by_r(head: &Head) -> bool {
+    head.lines().next().is_some_and(|line| line.starts_with("[,1]"))
+}
 
 /// The next row that has a cell.
-fn next(lines: &mut Lines, separator: Separator) -> Result<Option<Row>> {
+fn next(lines: &mut Lines, layout: &Layout) -> Result<Option<Row>> {
     while lines.advance()? {
-        let row = Row::new(lines.number, Cells::new(lines.raw(), separator));
+        let bare = layout.r_indices.then(|| lines.raw().replace(['[', ',', ']'], ""));
+        let cells = match &bare {
+            Some(bare) => Cells::new(bare, Separator::Space),
+            None => Cells::new(lines.raw(), layout.separator),
+        };
+        let row = Row::new(lines.number, cells);
         if let Some(row) = row.map_err(|error| lines.blame(error))? {
             return Ok(Some(row));
         }
@@ -31,6 +40,12 @@ fn unpacked(mut row: Row) -> Row {
     row
 }
 
+/// What the column of a row may be called. R puts a letter before a column's number.
+fn spellings(label: &str) -> impl Iterator<Item = String> {
+    let prefixes = if whole(label).is_ok() { &["", "V", "X"][..] } else { &[""] };
+    prefixes.iter().map(move |prefix| format!("{prefix}{label}"))
+}
+
 /// Where the labels are.
 #[derive(Default)]
 struct Shape {
@@ -41,19 +56,23 @@ struct Shape {
 }
 
 impl Shape {
-    fn of(top: &Row, second: Option<&Row>) -> Result<Self> {
+    fn of(top: &Row, second: Option<&Row>, options: ReadOptions) -> Result<Self> {
         let (corner, rest) = (&top.cells[0], &top.cells[1..]);
-        let begins_with =
-            |labels: &[String]| second.is_some_and(|row| labels.contains(&row.cells[0]));
+        let begins_with = |labels: &[String]| {
+            second.is_some_and(|row| spellings(&row.cells[0]).any(|label| labels.contains(&label)))
+        };
         let wider = second.is_some_and(|row| row.width == top.width + 1);
         let no_corner =
             !rest.is_empty() && wider && begins_with(&top.cells) && distinct(&top.cells);
         let titled = is_word(corner) && !rest.iter().all(|cell| is_bit(cell));
+        // pandas numbers the columns. With weights allowed, these numbers could be a row.
+        let counts = top.cells.iter().enumerate().all(|(i, cell)| cell.parse() == Ok(i));
+        let numbered = counts && rest.len() > 1 && options.wary();
         let (labels, before) = match corner.as_str() {
             "" => (rest, true),
             _ if no_corner => (&top.cells[..], true),
             _ if titled && begins_with(rest) => (rest, true),
-            _ if titled => (&top.cells[..], false),
+            _ if titled || numbered => (&top.cells[..], false),
             _ => {
                 let before = is_word(corner) && !rest.is_empty();
                 return Ok(Self {
@@ -82,9 +101,11 @@ impl Shape {
         match (self.before, self.above) {
             (false, _) => Ok(count),
             (true, false) => self.add_label(label),
-            (true, true) => self.labels.get_index_of(label).ok_or_else(|| {
-                Error::value(format!("the row {} has no column of that name", excerpt(label)))
-            }),
+            (true, true) => spellings(label)
+                .find_map(|label| self.labels.get_index_of(&*label))
+                .ok_or_else(|| {
+                    Error::value(format!("the row {} has no column of that name", excerpt(label)))
+                }),
         }
     }
 
@@ -114,30 +135,32 @@ fn is_order(row: &Row, next: Option<&Row>) -> bool {
 /// Reads one matrix.
 pub(crate) fn read(
     lines: &mut Lines,
-    separator: Separator,
+    layout: &Layout,
     options: ReadOptions,
 ) -> Result<Option<Found>> {
-    let peek =
-        |lines: &mut Lines| Ok::<_, Error>(next(lines, separator)?.inspect(|_| lines.hold()));
-    let Some(mut top) = next(lines, separator)? else { return Ok(None) };
+    let peek = |lines: &mut Lines| Ok::<_, Error>(next(lines, layout)?.inspect(|_| lines.hold()));
+    let Some(mut top) = next(lines, layout)? else { return Ok(None) };
     let mut second = peek(lines)?;
     let counted = is_order(&top, second.as_ref());
-    if counted && let Some(row) = next(lines, separator)? {
+    if counted && let Some(row) = next(lines, layout)? {
         (top, second) = (row, peek(lines)?);
     }
     let top = unpacked(top);
     let first_line = top.line;
-    let mut shape = Shape::of(&top, second.as_ref()).map_err(|error| error.on_line(first_line))?;
+    let mut shape =
+        Shape::of(&top, second.as_ref(), options).map_err(|error| error.on_line(first_line))?;
     let (order, mut waiting) = (shape.order, (!shape.above).then_some(top));
     let not_square = |rows: String| {
         Error::syntax(format!(
             "the matrix has {order} columns but {rows} rows, so it is not square"
         ))
-        .with_help("for an edge list with weights, give --format edges")
+        .with_help(
+            "for an edge list with weights, put titles such as `source target weight` above it",
+        )
     };
     let (mut matrix, mut seen) = (Matrix::new(order, options)?, vec![false; order]);
     for count in 0..order {
-        let row = waiting.take().map_or_else(|| next(lines, separator), |top| Ok(Some(top)))?;
+        let row = waiting.take().map_or_else(|| next(lines, layout), |top| Ok(Some(top)))?;
         let row = row.ok_or_else(|| not_square(count.to_string()).on_line(first_line))?;
         let row = if shape.above { row } else { unpacked(row) };
         let entered = shape.vertex(&row, count).and_then(|v| {
@@ -152,7 +175,7 @@ pub(crate) fn read(
         entered.map_err(|error| error.on_line(row.line))?;
     }
     if order > 1 && !counted && lines.advance_raw()? {
-        let row = Row::new(0, Cells::new(lines.raw(), separator));
+        let row = Row::new(0, Cells::new(lines.raw(), layout.separator));
         if !is_comment(lines.current()) && !matches!(row, Ok(None)) {
             return Err(lines.blame(not_square("more".to_owned())));
         }

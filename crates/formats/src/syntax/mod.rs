@@ -8,6 +8,7 @@ pub(crate) mod brackets;
 pub(crate) mod dimacs;
 pub(crate) mod dot;
 pub(crate) mod edges;
+pub(crate) mod genreg;
 pub(crate) mod gml;
 pub(crate) mod graph6;
 pub(crate) mod graphml;
@@ -16,6 +17,8 @@ pub(crate) mod json;
 pub(crate) mod listing;
 pub(crate) mod market;
 pub(crate) mod matrix;
+pub(crate) mod pajek;
+pub(crate) mod plantri;
 pub(crate) mod showg;
 
 use std::ops::Range;
@@ -29,19 +32,25 @@ use crate::text::{Lines, body};
 /// Adds the graphs of a text, up to the first error.
 pub(crate) type Parser = fn(&str, ReadOptions, &mut Vec<Found>) -> Result<()>;
 
-/// The graphs of the rest of a file, and then its error if it has one.
+/// The graphs of the rest of a file, each with its first line, and then its error if it has one.
 pub(crate) fn document(
     parse: Parser,
     lines: &mut Lines,
     options: ReadOptions,
-) -> Result<Vec<Result<Found>>> {
+) -> Result<Vec<Result<(Found, u64)>>> {
     let titles = lines.number;
     let text = lines.document(limits::DOCUMENT_BYTES)?;
     let (body, mut graphs) = (body(&text), Vec::new());
     let first_line = titles + 1 + text[..text.len() - body.len()].matches('\n').count() as u64;
     let error = parse(body, options, &mut graphs).err();
     let error = error.map(|error| Err(error.quoting(body).on_line(first_line)));
-    Ok(graphs.into_iter().map(Ok).chain(error).collect())
+    let (mut line, mut at) = (first_line, 0);
+    let placed = |found: Found| {
+        line +=
+            body[std::mem::replace(&mut at, found.start)..found.start].matches('\n').count() as u64;
+        Ok((found, line))
+    };
+    Ok(graphs.into_iter().map(placed).chain(error).collect())
 }
 
 /// Where `part`, a slice of `text`, lies in it.

@@ -12,9 +12,13 @@ use super::overridable;
 const SUMMARY_TITLES: &[&str] = &["total", "count", "vertices", "nodes", "edges", "order", "size"];
 
 pub(crate) fn check(list: &EdgeList) -> Result<()> {
+    if list.rows.iter().all(|row| row.second.is_none()) {
+        let help = "put spaces or a comma between the ends of each edge; empty(n) has no edges";
+        let error = Error::syntax("no line holds an edge, which is two names").with_help(help);
+        return Err(error.on_line(list.rows[0].line.into()));
+    }
     let others = [
         row_numbers,
-        no_edge,
         matrix,
         counts,
         stray_words,
@@ -58,11 +62,6 @@ fn row_numbers(list: &EdgeList) -> Ambiguity {
     let message = "the first column could be row numbers, and the edge after it";
     (*extras && !fractions && !titled && (counts(0) || counts(1)))
         .then(|| (rows[0], message.to_owned()))
-}
-
-fn no_edge(list: &EdgeList) -> Ambiguity {
-    let message = "no line holds an edge, which is two names";
-    list.rows.iter().all(|row| row.second.is_none()).then(|| (list.rows[0], message.to_owned()))
 }
 
 fn matrix(list: &EdgeList) -> Ambiguity {

@@ -1,11 +1,12 @@
 //! The column titles of an edge list.
 
 use super::row::Row;
-use crate::text::value;
+use crate::text::{is_bit, value, whole};
 
 const SOURCES: &[&str] = &["source", "src", "origin", "from", "tail"];
 const TARGETS: &[&str] = &["target", "tgt", "dst", "dest", "destination", "to", "head"];
 const WEIGHTS: &[&str] = &["weight", "value", "cost", "length", "distance", "capacity"];
+const TYPES: &[&str] = &["type", "tipo", "typ"];
 /// What titles such as `node1` and `source_id` are made with.
 const NOUNS: &[&str] = &["id", "name", "label", "node", "vertex"];
 
@@ -38,23 +39,50 @@ impl Header {
     /// The header that `row` is, if the rows below it do not use its titles as names.
     pub fn of(row: &Row, below: &[Row]) -> Option<Self> {
         let titles: Vec<_> = row.cells.iter().map(|cell| plain(cell)).collect();
-        let find = |known: &[&str]| titles.iter().position(|title| is_among(known, title));
+        // Beside `source`, a column `source label` only describes the end.
+        let describes = |&i: &usize| titles[i].ends_with("label") || titles[i].ends_with("name");
+        let find = |known: &[&str]| {
+            (0..titles.len()).filter(|&i| is_among(known, &titles[i])).min_by_key(describes)
+        };
         // pandas and R write an untitled column of row numbers first.
         let first = usize::from(row.cells[0].is_empty());
         // Unnamed, its other columns are numbered. Two rows below them would be a matrix.
         if titles == ["", "0", "1"] && below.len() > 2 {
             return Some(Self { line: row.line, ends: [1, 2], width: 3, weight: None, kind: None });
         }
-        let pair = || Some([first, first + 1]).filter(|_| is_pair(&titles[first..], first, below));
+        let pair = || {
+            Some([first, first + 1])
+                .filter(|_| is_pair(&titles[first..], first, below) && !is_over_bits(row, below))
+        };
         let ends = find(SOURCES).zip(find(TARGETS)).map(<[_; 2]>::from).or_else(pair)?;
         let uses_a_title = |other: &Row| {
             other.cells != row.cells
                 && ends.iter().any(|&end| other.cells.contains(&row.cells[end]))
         };
-        let (weight, kind) = (find(&WEIGHTS[..2]), titles.iter().position(|title| title == "type"));
-        let header = Self { line: row.line, ends, width: titles.len(), weight, kind };
+        let (weight, kind) = (find(&WEIGHTS[..2]), find(TYPES));
+        // R's write.table puts quoted numbers before the rows, and no title above them.
+        let is_numbered = |other: &Row| {
+            other.quoted && other.width == row.width + 1 && whole(&other.cells[0]).is_ok()
+        };
+        let shift = usize::from(row.quoted && !below.is_empty() && below.iter().all(is_numbered));
+        let [weight, kind] = [weight, kind].map(|column| Some(column? + shift));
+        let (ends_below, width) = (ends.map(|end| end + shift), titles.len() + shift);
+        let header = Self { line: row.line, ends: ends_below, width, weight, kind };
         (!below.iter().any(uses_a_title)).then_some(header)
     }
+}
+
+/// Whether the row has three or more labels, and each row below has a 0 or 1 for each of them.
+pub(super) fn is_over_bits(row: &Row, below: &[Row]) -> bool {
+    let order = row.cells.iter().filter(|cell| !cell.is_empty()).count();
+    let bits = |row: &Row| {
+        (order..=order + 1).contains(&row.cells.len())
+            && row.cells.iter().rev().take(order).all(|cell| is_bit(cell))
+    };
+    order > 2
+        && (1..=order).contains(&below.len())
+        && below.iter().all(bits)
+        && (below.len() > 2 || order > 4)
 }
 
 /// Whether the first two titles, which stand from column `first`, are those of the ends.

@@ -28,6 +28,8 @@ pub(crate) struct Layout {
     pub header: Option<Header>,
     /// Whether adjacency lists have colons.
     pub colons: bool,
+    /// Whether the labels of a matrix are `[,1]` and `[1,]`, as R prints them.
+    pub r_indices: bool,
     /// What was skipped.
     pub notes: Vec<String>,
 }

@@ -12,15 +12,19 @@ pub(crate) struct Row {
     pub cells: Vec<String>,
     /// With the empty ones at the end.
     pub width: usize,
+    /// Whether the first cell is in quotes.
+    pub quoted: bool,
 }
 
 impl Row {
     pub fn new(line: u64, cells: Cells) -> Result<Option<Self>> {
+        let mut cells = cells.peekable();
+        let quoted = matches!(cells.peek(), Some(Ok(cell)) if cell.quoted);
         let text = |cell: Result<Cell>| Ok(cell?.text.into_owned());
         let mut cells = cells.map(text).collect::<Result<Vec<_>>>()?;
         let width = cells.len();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-        Ok((!cells.is_empty()).then_some(Self { line, cells, width }))
+        Ok((!cells.is_empty()).then_some(Self { line, cells, width, quoted }))
     }
 
     pub fn has_letters(&self) -> bool {

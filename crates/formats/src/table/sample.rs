@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use graphgames_board::{Result, excerpt};
 
-use super::header::Header;
+use super::header::{Header, is_over_bits};
 use super::row::{Row, distinct, is_word};
 use super::{Layout, TITLES};
 use crate::Format;
@@ -23,7 +23,8 @@ impl Sample {
         let lines: Vec<_> = lines.filter(|line| !comments || !is_comment(line.1.trim())).collect();
         let separator = separator(&lines);
         let row = |&(line, text): &(u64, _)| {
-            let broken = |_| Some(Row { line, cells: vec![str::to_owned(text)], width: 1 });
+            let broken =
+                |_| Some(Row { line, cells: vec![str::to_owned(text)], width: 1, quoted: false });
             Row::new(line, Cells::new(text, separator).with_comments(comments))
                 .unwrap_or_else(broken)
         };
@@ -68,7 +69,7 @@ impl Sample {
         );
         let titles = self.rows[..top].last().map_or(0, |row| row.line);
         let header = header.map(|found| found.1);
-        Layout { separator: self.separator, titles, header, colons, notes }
+        Layout { separator: self.separator, titles, header, colons, r_indices: false, notes }
     }
 
     /// The rows that the table could begin at, since those above have words that it does not use.
@@ -127,6 +128,13 @@ pub(crate) fn has_colons(head: &Head) -> bool {
 
 /// The separator that splits the most lines.
 fn separator(lines: &[(u64, &str)]) -> Separator {
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(char::is_alphanumeric);
+    let dashed = |line: &str| {
+        line.split_once('-').is_some_and(|(u, v)| is_name(u.trim()) && is_name(v.trim()))
+    };
+    if !lines.is_empty() && lines.iter().all(|line| dashed(line.1)) {
+        return Separator::Dash;
+    }
     let score = |separator| {
         let split = |text, comments| {
             Cells::new(text, separator).with_comments(comments).collect::<Result<Vec<_>>>().ok()
@@ -138,7 +146,14 @@ fn separator(lines: &[(u64, &str)]) -> Separator {
             if separator == Separator::Tab && cells.iter().any(Cell::is_many_numbers) {
                 return 0;
             }
-            count += usize::from(cells.iter().filter(|cell| !cell.is_blank()).count() >= 2);
+            // In `a b "c, d"` the comma is inside a cell.
+            let is_cut = |cell: &Cell| {
+                !cell.quoted && cell.text.contains(" \"") && cell.text.matches('"').count() % 2 == 1
+            };
+            count += usize::from(
+                !cells.iter().any(is_cut)
+                    && cells.iter().filter(|cell| !cell.is_blank()).count() >= 2,
+            );
         }
         count
     };
@@ -182,6 +197,7 @@ fn is_matrix(rows: &[Row], complete: bool) -> bool {
     let weighted = square(rows.len(), width) && all(rows, are_numbers) && !could_be_lists(rows);
     let uniform = rows.iter().all(|row| row.cells.len() == width);
     all(rows, are_bits)
+        || is_over_bits(top, below) && square(below.len(), top.cells.len())
         || top.cells[0].is_empty()
         || labelled && (no_corner || !are_numbers(&top.cells))
         || uniform && (labels_above || labels_before || weighted)

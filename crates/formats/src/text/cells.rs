@@ -16,6 +16,7 @@ pub(crate) enum Separator {
     Semicolon,
     Comma,
     Bar,
+    Dash,
 }
 
 impl Separator {
@@ -26,6 +27,7 @@ impl Separator {
             Self::Semicolon => Some(';'),
             Self::Comma => Some(','),
             Self::Bar => Some('|'),
+            Self::Dash => Some('-'),
         }
     }
 }
@@ -83,6 +85,7 @@ pub(crate) struct Cells<'a> {
 /// A cell and what follows it, or what is wrong with it.
 type Split<'a> = Result<(Cell<'a>, &'a str), &'static str>;
 
+pub(crate) const UNCLOSED: &str = "this quotation mark is never closed";
 pub(crate) const MIXED: &str = "the names are separated differently here and on other lines";
 
 impl<'a> Cells<'a> {
@@ -124,7 +127,7 @@ impl<'a> Cells<'a> {
         let (name, after) = (text[..end].trim_end(), &text[end..]);
         let hashed = || match self.delimiter {
             Some(_) => name.trim_matches('#').contains('#'),
-            None => name.contains('#'),
+            None => name.contains('#') && !name.contains("://"),
         };
         if depth > 0 {
             Err("a bracket in this name is never closed; put the name in double quotes")
@@ -190,7 +193,7 @@ fn is_data(text: &str) -> bool {
 fn quoted(mut rest: &str) -> Split<'_> {
     let mut text = String::new();
     loop {
-        let (piece, after) = rest.split_once('"').ok_or("this quotation mark is never closed")?;
+        let (piece, after) = rest.split_once('"').ok_or(UNCLOSED)?;
         text.push_str(piece);
         match after.strip_prefix('"') {
             Some(more) => rest = more,

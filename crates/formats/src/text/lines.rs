@@ -11,13 +11,15 @@ pub(crate) struct Lines<'a> {
     pub number: u64,
     /// The byte that ended the current line, if one did.
     pub ending: Option<u8>,
+    /// The first line that said something since this was last cleared.
+    pub began: Option<u64>,
     /// Whether the next advance stays on the current line.
     held: bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self { source, line: String::new(), number: 0, ending: None, held: false }
+        Self { source, line: String::new(), number: 0, ending: None, began: None, held: false }
     }
 
     /// The current line, without the spaces around it.
@@ -42,11 +44,29 @@ impl<'a> Lines<'a> {
 
     /// Moves to the next line, if there is one.
     pub fn advance_raw(&mut self) -> Result<bool> {
-        if std::mem::take(&mut self.held) {
-            return Ok(true);
+        if !std::mem::take(&mut self.held) {
+            self.line.clear();
+            if !self.append(limits::LINE_BYTES, "line")? {
+                return Ok(false);
+            }
         }
-        self.line.clear();
-        self.append(limits::LINE_BYTES, "line")
+        if self.began.is_none() && !is_comment(self.current()) {
+            self.began = Some(self.number);
+        }
+        Ok(true)
+    }
+
+    /// Joins lines to this one, with spaces, until its open quotation is closed. It says whether it is.
+    pub fn close_quotation(&mut self) -> Result<bool> {
+        loop {
+            self.line.push(' ');
+            let start = self.line.len();
+            if !self.append(limits::LINE_BYTES, "quotation")? {
+                return Ok(false);
+            } else if self.line[start..].matches('"').count() % 2 == 1 {
+                return Ok(true);
+            }
+        }
     }
 
     /// Leaves the current line for the next advance.
@@ -105,7 +125,10 @@ impl<'a> Lines<'a> {
 
     /// Places an error on the current line; a span in the error is a span of that line.
     pub fn blame(&self, error: Error) -> Error {
-        error.with_span(self.current(), 0..self.current().len()).on_line(self.number)
+        match self.current() {
+            "" => error.on_line(self.number),
+            line => error.with_span(line, 0..line.len()).on_line(self.number),
+        }
     }
 }
 

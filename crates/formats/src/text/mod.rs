@@ -8,7 +8,7 @@ mod numbers;
 mod scanner;
 mod source;
 
-pub(crate) use cells::{Cell, Cells, MIXED, Separator};
+pub(crate) use cells::{Cell, Cells, MIXED, Separator, UNCLOSED};
 pub(crate) use decode::CHUNK;
 pub use decode::decode;
 pub(crate) use head::Head;

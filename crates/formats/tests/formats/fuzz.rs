@@ -9,7 +9,7 @@ use graphgames_board::{Board, Error, Scope};
 use graphgames_formats::{Format, ReadOptions};
 
 use crate::common::underlined;
-use crate::{AUTO, edges, one, read, readings, refusals, samples, write};
+use crate::{AUTO, edges, field, one, read, readings, refusals, samples, write};
 
 const SIGNS: &[u8] = b"\n\r\t ,;:\"'#%\\/*()[]{}<>|=&^-+._~?019aep\xc3\xa9\xff\0";
 const NUMBERS: &[&str] = &["-1", "63", "1e999", "4294967296", "18446744073709551616"];
@@ -73,6 +73,17 @@ fn check_error(error: &Error) {
     assert!(underlined(error).len() < 1000 && error.line() != Some(0));
 }
 
+/// The underlined text begins on the line that is named. Groups are quoted as they were understood.
+fn check_quotation(error: &Error, bytes: &[u8]) {
+    let (Some(line), Ok(text)) = (error.line(), str::from_utf8(bytes)) else { return };
+    let is_plain = text.is_ascii() && !text.contains(['\r', '\0', '\\', '"']);
+    if is_plain && !["roup", "Sym", "Alt"].iter().any(|sign| text.contains(sign)) {
+        let line = text.lines().nth(line as usize - 1).unwrap_or_default();
+        let quoted = underlined(error).lines().next().unwrap_or_default().trim();
+        assert!(line.replace(char::is_control, " ").contains(quoted), "{error}: {quoted:?}");
+    }
+}
+
 /// Whatever was read can be written, or refused, and read again.
 fn check_board(board: &Board, rng: &mut fastrand::Rng) {
     let format = rng.choice(["edges", "dot", "graphml"]).unwrap();
@@ -85,7 +96,7 @@ fn check_board(board: &Board, rng: &mut fastrand::Rng) {
 
 #[test]
 fn mutated_files() {
-    let files = samples::all().into_iter().filter(|sample| !sample.1[0].starts_with("group"));
+    let files = samples::all().into_iter().chain(field::all());
     let seeds = (files.map(|sample| sample.0))
         .chain(readings::all().map(|reading| reading[1].into()))
         .chain(refusals::REFUSALS.iter().map(|refusal| refusal.0.into()));
@@ -93,12 +104,16 @@ fn mutated_files() {
         let formats: Vec<_> = Format::all().collect();
         let format = rng.choice(formats).filter(|_| rng.u8(..4) == 0);
         let (directed, keep_parallel) = (rng.u8(..6) == 0, rng.u8(..6) == 0);
-        let results = read(bytes, ReadOptions { format, directed, keep_parallel });
+        let options = ReadOptions { format, directed, keep_parallel };
+        let results = confined(2000, || read(bytes, options));
         let (last, earlier) = results.split_last().expect("there is always a result");
         assert!(earlier.iter().all(Result::is_ok));
         match last {
             Ok(board) => check_board(board, rng),
-            Err(error) => check_error(error),
+            Err(error) => {
+                check_error(error);
+                check_quotation(error, bytes);
+            }
         }
     });
 }

@@ -4,6 +4,7 @@
 mod common;
 
 mod encodings;
+mod field;
 mod fuzz;
 mod oracles;
 mod readings;

@@ -12,7 +12,8 @@ pub const REFUSALS: &[(&[u8], u64, &str)] = &[
     (b"a b\nb \xc3\xa9\nb caf\xe9\n", 2, "mixes"),
     (b"\xff\xfea\0 \0b\0\n\0b\0 \0c", 2, "UTF-16"),
     (b"a b\n\0\0", 2, "NUL"),
-    (b"\x1f\x8b\x08\0", 0, "compressed"),
+    (b"\x1f\x8b\x08\0", 0, "gzip data is cut short"),
+    (b"BZh91AY", 0, "compressed"),
     (b"PK\x03\x04", 0, "workbook"),
     (b"Dh\nDhc\n", 1, "too short"),
     (b"Dhcc\n", 1, "too long"),
@@ -27,7 +28,14 @@ pub const REFUSALS: &[(&[u8], u64, &str)] = &[
     (b"0,1\na,b\nb,c\n", 1, "titles of the columns"),
     (b"My graph\np edge 3 1\ne 1 4\n", 3, "outside"),
     (b"My title\ngraph {\n a -> b }\n", 3, "->"),
-    (b"*Vertices 2\n", 1, "does not look like a vertex name"),
+    (b"*Vertices 2\n", 1, "cut short"),
+    (b"*Vertices 2\n*Edges\n1 2\n*Arcs\n2 1\n", 5, "mixed"),
+    (b"*Vertices 2\n*Edges\n1 3\n", 3, "outside"),
+    (b"Graph 1:\n1 : 2 3\n2 : 1 3\n", 1, "cut short"),
+    (b"3 bc,ca,a\n", 1, "only one of its ends"),
+    (b"[ Group((1,2)\n", 1, "never closed"),
+    (b"a,b\n\"c,d\ne,f\n", 2, "never closed"),
+    (b"a=1 b\n", 1, "does not look like a vertex name"),
     (b"0 1\n0 2 3\n", 2, "3 columns, and line 1 has 2"),
     (b"a b\na New York\n", 2, "has more"),
     (b"from,to\na,b,c\n", 2, "has more"),
@@ -93,7 +101,7 @@ pub const REFUSALS: &[(&[u8], u64, &str)] = &[
     (b"<graphml><graph>\n<hyperedge/></graph></graphml>", 2, "`hyperedge`"),
     (b"<graphml><graph><node id='a'>\n<graph/></node></graph></graphml>", 2, "`graph`"),
     (b"<!DOCTYPE g [<!ENTITY a 'b'>]>\n<graphml><graph><node id='&a;'/>", 2, "malformed"),
-    (b"<?xml version='1.0'?>\n<gexf/>", 2, "`gexf`"),
+    (b"<?xml version='1.0'?>\n<gexf/>", 1, "GEXF"),
     (b"{\"nodes\": [1, 2],\n\"links\": [{\"source\": 0, \"target\": 1}]}", 2, "not among"),
     (b"{\"nodes\": [], \"links\": [],\n\"edges\": []}", 2, "duplicate"),
     (b"# a group\nGroup([ (1,1\\\n2),\n (1,2)(2,3) ])\n", 4, "point 2 repeats"),
@@ -112,7 +120,7 @@ fn each_refusal_names_its_line_and_cause() {
     });
     let wrong: Vec<_> = wrong.collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!("pajek".parse::<Format>().unwrap_err().help().unwrap().contains("dimacs"));
+    assert!("metis".parse::<Format>().unwrap_err().help().unwrap().contains("dimacs"));
     assert!(read("graph { a -- b }", options("directed"))[0].is_err());
 }
 

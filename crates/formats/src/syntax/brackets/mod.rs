@@ -3,18 +3,20 @@
 
 mod literal;
 
-use graphgames_board::{Error, Labels, Result, excerpt};
+use graphgames_board::{Error, Labels, Result, excerpt, graph6, limits};
 use graphgames_graph::Graph;
 
+use super::graph6::is_code;
 use super::span;
 use crate::draft::{Draft, Found, Repeats, orient, push_edge};
-use crate::entries::{Folded, Matrix, from_lists};
-use crate::text::is_bit;
+use crate::entries::{Matrix, are_mutual, from_lists};
+use crate::text::{is_bit, numbered, whole};
 use crate::{Format, ReadOptions};
 use literal::{Form, Link, Parser, Value};
 
-const GRAPHS: &[&str] = &["graph", "multigraph", "edgeview"];
-const DIGRAPHS: &[&str] = &["digraph", "multidigraph", "outedgeview"];
+const GRAPHS: &[&str] =
+    &["graph", "multigraph", "edgeview", "edgedataview", "multiedgeview", "multiedgedataview"];
+const DIGRAPHS: &[&str] = &["digraph", "multidigraph", "outedgeview", "outedgedataview"];
 const MATRICES: &[&str] = &["matrix", "array", "adjacencygraph"];
 
 /// Whether the text begins so. Where it `has_edge` as a table, round brackets may belong to the
@@ -39,18 +41,30 @@ pub(crate) fn begins(text: &str, has_edge: bool) -> bool {
 
 pub(crate) fn parse(text: &str, options: ReadOptions, graphs: &mut Vec<Found>) -> Result<()> {
     let values = Parser::new(text).all()?;
-    let reading = Reading { text, options, undirected: false, arcs_are_edges: false };
+    let reading = Reading { text, options, undirected: false, arcs_are_edges: false, order: 0 };
     let is_row = |value: &Value| match &value.form {
         Form::List(items) => items.iter().all(|item| matches!(item.form, Form::Atom)),
         Form::Link(link, _) => *link != Link::Assignment,
         _ => false,
     };
+    if let [list] = &values[..]
+        && let Some(codes) = codes(list)
+    {
+        return reading.each(codes, graphs);
+    }
     if values.first().is_some_and(is_row) {
         let found = reading.list(&values).map_err(|error| error.at(0..1))?;
         graphs.push(found);
         return Ok(());
     }
-    values.iter().try_for_each(|value| reading.graph(value).map(|found| graphs.push(found)))
+    reading.each(&values, graphs)
+}
+
+/// The items of a list of graph6 strings, perhaps after `L =`.
+fn codes<'v, 'a>(value: &'v Value<'a>) -> Option<&'v [Value<'a>]> {
+    let list = value.linked(Link::Assignment).map_or(value, |sides| &sides[1]);
+    let items = list.items().filter(|items| items.iter().all(Value::is_string))?;
+    (list.text.starts_with('[') && items.iter().any(|item| is_code(&item.name()))).then_some(items)
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +75,8 @@ struct Reading<'a> {
     undirected: bool,
     /// Mathematica's `DirectedEdges -> False`.
     arcs_are_edges: bool,
+    /// igraph's `n`: the vertices from 0 up to this exist, even without an edge.
+    order: usize,
 }
 
 /// A draft that tells the string `'1'` from the number 1.
@@ -77,11 +93,22 @@ impl Reading<'_> {
         Error::syntax(format!("{} {what}", excerpt(value.text))).at(span(self.text, value.text))
     }
 
+    fn each(self, values: &[Value], graphs: &mut Vec<Found>) -> Result<()> {
+        values.iter().try_for_each(|value| {
+            let start = span(self.text, value.text).start;
+            self.graph(value).map(|found| graphs.push(found.starting_at(start)))
+        })
+    }
+
     fn graph(self, value: &Value) -> Result<Found> {
         let found = match &value.form {
             Form::Link(Link::Assignment, sides) => self.graph(&sides[1]),
             Form::Call(arguments) => self.call(value, arguments),
             Form::List(items) => self.list(items),
+            Form::Atom if value.is_string() => match graph6::decode(&value.name()) {
+                Ok(graph) => Ok(Found::new(graph, Labels::FromZero, Repeats::Keep)),
+                Err(error) => Err(Error::new(error.kind(), error.message())),
+            },
             _ => Err(self.fault(value, "is not a matrix, a list of edges or a dictionary")),
         };
         found.map_err(|error| error.at(span(self.text, value.text)))
@@ -89,16 +116,35 @@ impl Reading<'_> {
 
     fn call(mut self, call: &Value, arguments: &[Value]) -> Result<Found> {
         let function = call.function();
-        let data: Vec<_> =
-            arguments.iter().filter(|value| !matches!(value.form, Form::Link(..))).collect();
+        let is_option = |value: &Value| matches!(value.form, Form::Link(..));
+        let mut data = Vec::from_iter(arguments.iter().filter(|value| !is_option(value)));
+        // Mathematica may put its options into a third list, and igraph may name the edges.
+        let listed = data.get(2).and_then(|third| third.items()).unwrap_or_default();
+        let listed = if listed.iter().all(is_option) { listed } else { &[] };
+        data.truncate(data.len() - usize::from(data.len() == 3 && !listed.is_empty()));
+        let named = arguments.iter().filter_map(|value| value.linked(Link::Assignment));
+        data.extend(named.filter(|[name, _]| name.text == "edges").map(|[_, edges]| edges));
         self.options.directed |= DIGRAPHS.contains(&&*function);
         self.undirected |= GRAPHS.contains(&&*function) && call.text.ends_with(')');
         self.options.keep_parallel |= function.starts_with("multi");
-        arguments.iter().try_for_each(|argument| self.option(argument))?;
+        arguments.iter().chain(listed).try_for_each(|argument| self.option(argument))?;
         let found = match (&data[..], data.last().and_then(|last| last.items())) {
             (_, Some(rows)) if MATRICES.contains(&&*function) => self.matrix(rows),
             _ if ![GRAPHS, DIGRAPHS].concat().contains(&&*function) => {
                 Err(self.fault(call, "is not a call that gives a graph or a matrix"))
+            }
+            // In GAP's Digraphs, and only there, the `g` is small.
+            ([_], Some(lists))
+                if call.text.starts_with("Digraph(")
+                    && !lists.iter().any(|list| list.text.starts_with('(')) =>
+            {
+                self.out_neighbours(lists)
+            }
+            ([order, list], Some(edges))
+                if whole(order.text).is_ok() && list.text.starts_with('[') =>
+            {
+                self.order = limits::check_graph(whole(order.text)?, 0)?.0;
+                self.edges(None, edges)
             }
             ([vertices, _], Some(edges)) => self.edges(Some(vertices), edges),
             // SageMath's `Graph([vertices, edges])`.
@@ -121,6 +167,8 @@ impl Reading<'_> {
         let Form::Link(_, sides) = &argument.form else { return Ok(()) };
         match (sides[0].text, &*sides[1].name()) {
             ("multiedges", "True") => self.options.keep_parallel = true,
+            ("directed", "True" | "1") => (self.options.directed, self.undirected) = (true, false),
+            ("n", order) => self.order = limits::check_graph(whole(order)?, 0)?.0,
             ("DirectedEdges", "False") => self.arcs_are_edges = true,
             ("DirectedEdges", "True") => self.options.directed = true,
             ("format", format) if format.contains("matrix") && format != "adjacency_matrix" => {
@@ -134,8 +182,27 @@ impl Reading<'_> {
     fn list(self, items: &[Value]) -> Result<Found> {
         let first = items.first().ok_or_else(|| Error::syntax("the list is empty"))?;
         let width = first.items().map_or(2, <[_]>::len);
+        let lists = neighbours(items);
         if first.linked(Link::Entry).is_some() {
             return self.dictionary(items);
+        } else if let Some((lists, from)) = &lists
+            && lists.iter().any(|list| list.len() != 2)
+            && !first.text.starts_with('(')
+        {
+            let names = if *from == 0 { Labels::FromZero } else { Labels::FromOne };
+            limits::check_graph(
+                lists.len() as u128,
+                lists.iter().map(|l| l.len() as u128).sum::<u128>() / 2,
+            )?;
+            let arcs = (0..)
+                .zip(lists)
+                .flat_map(|(u, list)| list.iter().map(move |v| (u, (v - from) as u32)));
+            let graph = Graph::new(
+                lists.len(),
+                arcs.filter(|(u, v)| self.options.directed || u < v),
+                self.options.directed,
+            );
+            return Ok(Found::new(graph, names, Repeats::Keep));
         } else if width != 2 && !(width == 3 && first.text.starts_with('(')) {
             return self.matrix(items);
         }
@@ -143,17 +210,32 @@ impl Reading<'_> {
             |row: &Value| row.items().is_some_and(|row| row.iter().all(|cell| is_bit(cell.text)));
         let other = if items.len() == width && items.iter().all(bits) {
             format!("a {width} by {width} adjacency matrix")
-        } else if are_neighbours(items) {
+        } else if lists.is_some() && items.len() > 3 {
+            // For three pairs, either reading gives a triangle.
             "the neighbours of each vertex".to_owned()
         } else {
             String::new()
         };
         if self.options.wary() && !other.is_empty() {
             return Err(Error::syntax(format!("this could be {other} or a list of edges")).with_help(
-                "--format brackets reads edges; write a matrix as matrix(...), and neighbours as a dictionary",
+                "write a matrix as matrix(...), and neighbours as a dictionary; only if these are edges, give --format brackets",
             ));
         }
         self.edges(None, items)
+    }
+
+    /// The heads of the arcs from each vertex, counted from 1.
+    fn out_neighbours(self, lists: &[Value]) -> Result<Found> {
+        let ((order, _), mut arcs) = (limits::check_graph(lists.len() as u128, 0)?, Vec::new());
+        for (u, list) in (0..).zip(lists) {
+            for head in
+                list.items().ok_or_else(|| self.fault(list, "is not a list of neighbours"))?
+            {
+                let v = numbered(head.text, 1, order);
+                push_edge(&mut arcs, u, v.map_err(|error| error.at(span(self.text, head.text)))?)?;
+            }
+        }
+        Ok(Found::new(Graph::directed(order, arcs), Labels::FromOne, Repeats::KeepWithNote))
     }
 
     fn matrix(self, rows: &[Value]) -> Result<Found> {
@@ -210,6 +292,7 @@ impl Reading<'_> {
         if listed.is_some() {
             vertices.draft.check_declared()?;
         }
+        (0..self.order).try_for_each(|v| vertices.draft.vertex(&v.to_string(), 0).map(drop))?;
         let repeats = self.options.repeats(Repeats::MergeWithNote);
         let found = vertices.draft.finish(directed.unwrap_or(self.options.directed), repeats);
         Ok(found.noting(labels.then(|| "the third entry of each edge was ignored".to_owned())))
@@ -263,24 +346,10 @@ fn ends<'v, 'a>(edge: &'v Value<'a>) -> Option<(&'v [Value<'a>], Option<bool>)> 
     (matches!(ends.len(), 2 | 3) && alike()).then_some((ends, arc))
 }
 
-/// Whether the pairs, numbered from 0 or 1, are the neighbours of each vertex in a union of cycles.
-/// For three pairs, either reading gives a triangle.
-fn are_neighbours(pairs: &[Value]) -> bool {
-    let from = |first: u32| {
-        let vertex = |cell: &Value| {
-            cell.text
-                .parse::<u32>()
-                .ok()?
-                .checked_sub(first)
-                .filter(|&v| (v as usize) < pairs.len())
-        };
-        let mut arcs = Vec::new();
-        for (u, pair) in (0..).zip(pairs) {
-            for cell in pair.items()? {
-                arcs.push((u, vertex(cell).filter(|&v| v != u)?));
-            }
-        }
-        Some(Folded::of(&Graph::directed(pairs.len(), arcs)).one_way.is_none())
-    };
-    pairs.len() > 3 && [0, 1].into_iter().any(|first| from(first) == Some(true))
+/// The lists and their first vertex, 0 or 1, if they could be the neighbours of each vertex in turn.
+fn neighbours(items: &[Value]) -> Option<(Vec<Vec<usize>>, usize)> {
+    let vertex = |cell: &Value| cell.text.parse().ok().filter(|&v| v <= items.len());
+    let list = |item: &Value| item.items()?.iter().map(vertex).collect();
+    let lists: Vec<_> = items.iter().map(list).collect::<Option<_>>()?;
+    (0..2).find(|&first| are_mutual(&lists, first, true)).map(|first| (lists, first))
 }

@@ -59,8 +59,16 @@ fn parse(bytes: &[u8], dialect: Dialect) -> Result<Formula> {
     let header = lines.next().ok_or_else(no_header)?;
     let mut reader = Reader::new(header, dialect)?;
     let mut last = header;
-    for line in lines {
+    while let Some(line) = lines.next() {
         match line.words().next() {
+            // SATLIB ends its files with `%` and `0`, which is no empty clause.
+            Some("%") if line.text.trim() == "%" => {
+                let mut rest = lines.by_ref().enumerate();
+                if let Some((_, more)) = rest.find(|(i, line)| *i > 0 || line.text.trim() != "0") {
+                    return Err(more.blame(more.text, syntax("this follows the `%` that ends the file")));
+                }
+                break;
+            }
             Some(word @ ("a" | "e")) => reader.quantify(line, word)?,
             Some("p") => return Err(line.blame(line.text, syntax("this is a second header"))),
             _ => line.words().try_for_each(|w| reader.add(w).map_err(|e| line.blame(w, e)))?,
