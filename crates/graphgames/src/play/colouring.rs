@@ -1,6 +1,7 @@
 //! What the positions of the colouring games add.
 
 use graphgames_graph::Vertex;
+use graphgames_rules::Scale;
 use graphgames_rules::colouring::{self as rules, Game as Rules, Player};
 
 use super::Position;
@@ -17,7 +18,26 @@ pub(super) fn describe(position: &mut Position, game: &rules::Position) {
         let stuck = if stuck { "Alice cannot colour next to red. " } else { "" };
         ending.how = format!("{stuck}{standing}");
     }
-    position.standing = Some(standing);
+    let decided = decided(position, game).filter(|_| position.ending.is_none());
+    position.standing = Some(match decided.map(|winner| position.name(winner)) {
+        Some(winner) => format!("{standing} The game is decided: {winner} wins, whatever follows."),
+        None => standing,
+    });
+}
+
+/// The winner, if Alice has reached her goal or would miss it with every free vertex.
+fn decided(position: &Position, game: &rules::Position) -> Option<u32> {
+    let goal = (position.game.scale() == Scale::Goal).then_some(1);
+    let goal = goal.or(position.request.question.at_least)?;
+    let free = if *game.game() == Rules::LcsConnected { &Rules::Lcs } else { game.game() };
+    let mut utmost = rules::Position::new(free, game.graph());
+    for v in game.graph().vertices().filter(|&v| game.colour(v) != Some(Player::Bob)) {
+        // A terminal is red already.
+        if utmost.play(v).is_ok() {
+            utmost.skip();
+        }
+    }
+    (game.score() >= goal).then_some(1).or((utmost.score() < goal).then_some(2))
 }
 
 /// Both players want the vertices where red can grow: next to red, with free neighbours.

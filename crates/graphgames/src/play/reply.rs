@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::{Position, Step, Verdict};
+use super::{Position, Reason, Step, Verdict};
 use crate::policy::{Outcome, Strategy};
 use crate::{Answer, Error, Stop, solve};
 
@@ -67,6 +67,29 @@ impl Position {
         let apology = format!("The policy {} has no move here, so search chose.", strategy.name);
         reply.note = Some(reply.note.iter().fold(apology, |text, note| text + " " + note));
         Ok(reply)
+    }
+
+    /// Perfect play that keeps to one of the `earlier` reasons, while that holds and is best.
+    #[doc(hidden)]
+    pub fn reply_after(&self, earlier: &[Reason]) -> Result<Reply, Error> {
+        let own = earlier.iter().filter(|reason| reason.player == self.mover);
+        let held = own.filter_map(|reason| self.uphold(reason)).next();
+        let asked = held.map(|reason| reason.moves(self)).unwrap_or_default();
+        let proved = |step: &Step| Reply { step: step.clone(), basis: Basis::Proved, note: None };
+        // A token game's reason wins, whereas a pairing may promise less than there is to be had.
+        if let Some(step) = asked.first().filter(|_| !self.game.is_colouring()) {
+            return Ok(proved(step));
+        }
+        let reply = self.reply(Opponent::Perfect)?;
+        if asked.is_empty() || asked.contains(&&reply.step) || reply.basis != Basis::Proved {
+            return Ok(reply);
+        }
+        let value = |step: &Step| {
+            let answer = solve(&self.board, self.play(&step.name)?.request())?;
+            Ok::<_, Error>(answer.stopped.is_none().then_some((answer.winner, answer.score)))
+        };
+        let kept = value(asked[0])?;
+        Ok(if kept.is_some() && kept == value(&reply.step)? { proved(asked[0]) } else { reply })
     }
 
     /// The papers' policies for this game, board and start, each with the player whom it is for. One

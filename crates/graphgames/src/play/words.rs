@@ -2,7 +2,9 @@
 
 use graphgames_rules::Scale;
 
-use crate::Game;
+use super::Position;
+use crate::ask::words::listed;
+use crate::{Game, Podium};
 
 /// What the papers call a player: Alice and Bob in the games with a score, and otherwise `Player 1`
 /// and so on.
@@ -17,6 +19,29 @@ pub fn player_name(game: Game, player: u32) -> String {
 /// A game's full name, and its rules in a few sentences.
 pub fn rules(game: Game) -> (&'static str, &'static str) {
     (game.entry().title, game.entry().summary)
+}
+
+impl Position {
+    /// The game's [`rules`], and what this position's options add to them.
+    #[doc(hidden)]
+    pub fn rules(&self) -> String {
+        let question = &self.request.question;
+        let anchor = question.anchor.as_ref().filter(|names| !names.is_empty()).map(|names| {
+            let names = listed(names, "or");
+            format!("Here she scores all the red components that meet the anchor: {names}.")
+        });
+        let target = question.at_least.map(|k| format!("She wins if she scores at least {k}."));
+        let podium = (self.players > 2).then(|| {
+            let side = if question.podium == Podium::Reverse { "after" } else { "before" };
+            format!(
+                "The {} players take turns, and the last to move wins. The player {side} the \
+                 winner is second, and so on.",
+                self.players
+            )
+        });
+        let additions = [anchor, target, podium].into_iter().flatten();
+        additions.fold(rules(self.game).1.to_owned(), |text, sentence| text + " " + &sentence)
+    }
 }
 
 pub(super) fn outcome(game: Game, winner: u32) -> String {

@@ -8,21 +8,26 @@ use crate::{Answer, Game};
 
 const INKS: [Ink; 6] = [Ink::Red, Ink::Blue, Ink::Black, Ink::Gold, Ink::Purple, Ink::Green];
 
-/// A player's vertices: red discs for Player 1, and blue squares for Player 2.
+/// A player's vertices: red discs for Player 1, and blue squares for Player 2. When the inks are used
+/// up, each comes again in the other shape.
 pub(super) fn look(player: u32) -> Look {
-    Look {
-        square: player.is_multiple_of(2),
-        ..Look::filled(INKS[(player as usize - 1) % INKS.len()])
-    }
+    let ink = INKS[(player as usize - 1) % INKS.len()];
+    Look { square: style(player) % 2 == 1, ..Look::filled(ink) }
 }
 
-/// Adds a key for each of these players, unless there are so many that they share colours.
+/// A number for choosing a shape or a dash, in which players with one ink differ.
+fn style(player: u32) -> usize {
+    let index = player as usize - 1;
+    index + index / INKS.len()
+}
+
+/// Adds a key for each of these players, unless there are so many that they share looks.
 pub(super) fn explain_players(
     scene: &mut Scene,
     players: u32,
     key: impl Fn(u32) -> Option<(Swatch, String)>,
 ) {
-    let listed = (1..=players).filter(|_| players as usize <= INKS.len());
+    let listed = (1..=players).filter(|_| players as usize <= 2 * INKS.len());
     listed.filter_map(key).for_each(|(swatch, text)| scene.explain(swatch, text));
 }
 
@@ -53,7 +58,7 @@ pub(super) fn moves(scene: &mut Scene, position: &Position, next: Option<&Step>)
     };
     let pen = |player| Pen {
         arrow: true,
-        dash: dashes[(player as usize - 1) % dashes.len()],
+        dash: dashes[style(player) % dashes.len()],
         ..Pen::bold(look(player).fill)
     };
     let line = position.line();
@@ -75,10 +80,33 @@ pub(super) fn moves(scene: &mut Scene, position: &Position, next: Option<&Step>)
         let swatch = if by_pen { Swatch::Link(pen(player)) } else { Swatch::Node(look(player)) };
         (player as usize <= steps.len()).then(|| (swatch, player_name(position.game, player)))
     });
+    if position.start.is_none() && !position.game.is_colouring() {
+        out_of_play(scene, position, next);
+    }
     position.terminals.iter().for_each(|&v| scene.nodes[v].look = look(1));
     ring(scene, position.start.as_slice(), "start");
     ring(scene, &position.terminals, "terminal");
     ring(scene, &position.anchor, "anchor");
+}
+
+/// Fades the vertices that nobody has played, and that are no moves.
+fn out_of_play(scene: &mut Scene, position: &Position, next: Option<&Step>) {
+    let mut is_out = vec![true; scene.nodes.len()];
+    position.after.iter().chain(next).chain(&position.legal).for_each(|s| is_out[s.vertex] = false);
+    for v in (0..is_out.len()).filter(|&v| is_out[v]) {
+        scene.nodes[v].look.faded = true;
+        scene.explain(Swatch::Node(Look { faded: true, ..Look::default() }), "out of play");
+    }
+}
+
+/// Makes the token's vertex a square.
+pub(super) fn token(scene: &mut Scene, position: &Position) {
+    let Some(&v) = position.line().last().filter(|_| position.start.is_some()) else { return };
+    let look = &mut scene.nodes[v].look;
+    look.square = true;
+    look.fill = look.fill.max(Ink::Pale);
+    let sample = Look { ringed: false, ..*look };
+    scene.explain(Swatch::Node(sample), "token");
 }
 
 /// The game, the board and what else the question fixed.

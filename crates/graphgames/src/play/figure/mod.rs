@@ -10,7 +10,7 @@ mod tree;
 
 use graphgames_figure::{Labels, Scene, check_size, write};
 
-use crate::play::Position;
+use crate::play::{Position, Reason};
 use crate::{Board, Error, Request, Stop};
 pub use geometry::{Edge, Generator, Geometry, Vertex};
 pub use options::{Format, Options, Show};
@@ -69,6 +69,20 @@ impl Figure {
         }?;
         figure.scene.caption.insert(0, marks::heading(&position, show));
         Ok(figure.finished(options))
+    }
+
+    /// A position as the explorer shows it: with its token, a reason, a few characters at some
+    /// vertices, and more sentences for the caption.
+    #[doc(hidden)]
+    pub fn advised(
+        position: &Position,
+        reason: Option<&Reason>,
+        badges: &[(usize, String)],
+        sentences: &[String],
+    ) -> Result<Self, Error> {
+        let mut figure = play::advised(position, reason, badges, sentences)?;
+        figure.scene.caption.insert(0, marks::heading(position, Show::Position));
+        Ok(figure.finished(&Options::default()))
     }
 
     /// The contents of a file in this format.

@@ -2,8 +2,9 @@
 
 use graphgames_figure::{Pen, Scene, Swatch};
 
-use super::{Figure, Options, is_small, marks};
-use crate::play::Position;
+use super::{Figure, Options, is_small, marks, reasons};
+use crate::ask::Shortcut;
+use crate::play::{Position, Reason};
 use crate::{Answer, Error, Request, Stop, Value, solve};
 
 /// The most moves that a line adds, since each takes a search.
@@ -13,6 +14,32 @@ pub(super) fn position(position: &Position, options: &Options) -> Result<Figure,
     let mut figure = played(position, options)?;
     marks::dead(&mut figure.scene, position);
     describe(&mut figure, position);
+    Ok(figure)
+}
+
+/// A position with its token, and with whatever advice the page shows.
+pub(super) fn advised(
+    position: &Position,
+    reason: Option<&Reason>,
+    badges: &[(usize, String)],
+    sentences: &[String],
+) -> Result<Figure, Error> {
+    let mut figure = Figure::new(Options::default().scene(position.board(), !badges.is_empty())?);
+    let scene = &mut figure.scene;
+    let held = reason.and_then(|reason| position.uphold(reason)).zip(Shortcut::of(position.game));
+    if held.is_some() {
+        scene.mute();
+    }
+    marks::moves(scene, position, None);
+    counted(scene, &position.counted);
+    marks::dead(scene, position);
+    held.into_iter().for_each(|(reason, kind)| reasons::mark(scene, &reason, kind));
+    marks::token(scene, position);
+    for (v, badge) in badges {
+        scene.nodes.get_mut(*v).into_iter().for_each(|node| node.badge = Some(badge.clone()));
+    }
+    describe(&mut figure, position);
+    sentences.iter().for_each(|sentence| figure.say(position.board(), sentence));
     Ok(figure)
 }
 

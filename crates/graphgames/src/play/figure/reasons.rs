@@ -13,7 +13,8 @@ pub(super) fn reason(position: &Position, show: Show, options: &Options) -> Resu
     let kind = check(position, show)?;
     let reasons = position.shortcuts()?;
     let (board, found) = (position.board(), reasons.found.last());
-    let first = found.and_then(|reason| reason.first.as_ref());
+    let first = found.and_then(|reason| reason.first);
+    let first = position.legal.iter().find(|step| Some(step.vertex) == first);
     let numbers = !position.after.is_empty() && is_small(board);
     let mut figure = Figure::new(options.scene(board, numbers)?);
     let Some(reason) = found else {
@@ -77,7 +78,7 @@ fn check(position: &Position, show: Show) -> Result<Shortcut, Error> {
     Err(Error::refusal(cause, help))
 }
 
-fn mark(scene: &mut Scene, reason: &Reason, kind: Shortcut) {
+pub(super) fn mark(scene: &mut Scene, reason: &Reason, kind: Shortcut) {
     let bold = Pen::bold(Ink::Black);
     match kind {
         Shortcut::Matching => join(scene, &reason.pairs, bold, "matching"),

@@ -1,5 +1,6 @@
 //! Why a player wins or holds a score, where a matching, a kernel or a pairing says so.
 
+mod hold;
 mod pairing;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,7 @@ use graphgames_graph::{Graph, Vertex};
 use graphgames_proof::token::Loss;
 use graphgames_solve::matching::Decomposition;
 use graphgames_solve::{self as solve, Budget};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Position, Step};
 use crate::ask::Shortcut;
@@ -30,12 +31,13 @@ pub struct Reasons {
 }
 
 /// A whole strategy, which needs no search to follow.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {
     /// Whose it is, from 1.
     pub player: u32,
     /// What it rests on: `matching`, `even kernel`, `cycle kernel`, `pairing` or `winning move`.
+    #[serde(skip_deserializing)]
     pub kind: &'static str,
     /// What it achieves and how, in a sentence.
     pub text: String,
@@ -43,14 +45,15 @@ pub struct Reason {
     pub vertices: Vec<usize>,
     /// The pairs of a matching or a pairing.
     pub pairs: Vec<[usize; 2]>,
-    /// The move that it begins with. If the player is to move and there is none, any will do.
-    #[serde(skip)]
-    pub(super) first: Option<Step>,
+    /// How many moves had been made when it was given.
+    pub(super) ply: usize,
+    /// The vertex of the move that it begins with, if the rest does not say what to play now.
+    pub(super) first: Option<usize>,
+    /// Its sentence once that move is made.
+    pub(super) sequel: String,
     /// The edges at a kernel that can still be taken without losing at once.
-    #[serde(skip)]
     pub(super) edges: Vec<usize>,
     /// How many of the last pairs only share out the pieces that the others cut the board into.
-    #[serde(skip)]
     pub(super) fillers: usize,
 }
 
@@ -103,13 +106,16 @@ impl Position {
 impl Reason {
     /// That `player` achieves an `aim` by the `first` move and then some `method`.
     fn new(position: &Position, player: u32, first: Option<Step>, aim: &str, method: &str) -> Self {
+        let sentence = |opening: &str| {
+            let how = (!method.is_empty()).then(|| format!(" by {opening}{method}"));
+            format!("{} {aim}{}.", position.name(player), how.unwrap_or_default())
+        };
         let opening = first.as_ref().map(|step| format!("playing {} and then ", step.name));
-        let how =
-            (!method.is_empty()).then(|| format!(" by {}{method}", opening.unwrap_or_default()));
-        let text = format!("{} {aim}{}.", position.name(player), how.unwrap_or_default());
+        let (text, sequel) = (sentence(&opening.unwrap_or_default()), sentence(""));
+        let (ply, first) = (position.after.len(), first.map(|step| step.vertex));
         let kind = Shortcut::of(position.game).map_or("", Shortcut::name);
         let (vertices, pairs, edges, fillers) = Default::default();
-        Self { player, kind, text, vertices, pairs, first, edges, fillers }
+        Self { player, kind, text, vertices, pairs, ply, first, sequel, edges, fillers }
     }
 }
 

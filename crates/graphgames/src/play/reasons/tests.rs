@@ -2,29 +2,25 @@
 
 use super::Reason;
 use crate::ask::Shortcut;
-use crate::play::{Position, Step};
+use crate::play::Position;
 use crate::{Board, Game, Request};
 
-/// The move that a reason asks for, which in a token game must exist.
-fn reply<'a>(position: &'a Position, reason: &Reason) -> &'a Step {
-    let last = position.after.last().map(|step| step.vertex);
-    let planned = position.legal.iter().find(|step| {
-        let v = step.vertex;
-        last.is_some_and(|u| reason.pairs.contains(&[u, v]) || reason.pairs.contains(&[v, u]))
-            || reason.vertices.contains(&v) && reason.edges.contains(&step.edge.unwrap())
-    });
-    let spare = position.legal.first().filter(|_| position.game.is_colouring());
-    position.closing().or(planned).or(spare).expect("the plan has a reply")
-}
-
-fn play_out(position: &Position, reason: &Reason, first: Option<&Step>) {
+/// The reason is upheld from move to move. Its player tries the first and the last move that it allows.
+fn play_out(position: &Position, reason: &Reason) {
     let Some(ending) = &position.ending else {
-        let own = (position.mover == reason.player)
-            .then(|| first.unwrap_or_else(|| reply(position, reason)));
-        for step in own.map_or(&position.legal[..], std::slice::from_ref) {
-            play_out(&position.play(&step.name).unwrap(), reason, None);
+        let held = position.uphold(reason);
+        assert!(held.is_some() || position.closing().is_some(), "{reason:?} is lost");
+        let reason = held.as_ref().unwrap_or(reason);
+        let mut steps = Vec::from_iter(&position.legal);
+        if position.mover == reason.player {
+            steps = reason.moves(position);
+            for other in position.legal.iter().filter(|step| !steps.contains(step)).take(1) {
+                assert_eq!(position.play(&other.name).unwrap().uphold(reason), None);
+            }
+            steps = vec![steps[0], steps[steps.len() - 1]];
+            steps.dedup();
         }
-        return;
+        return steps.iter().for_each(|step| play_out(&position.play(&step.name).unwrap(), reason));
     };
     // The promise is read from the sentence that the user gets.
     let after = |words| reason.text.split_once(words)?.1.split(' ').next()?.parse::<u32>().ok();
@@ -70,7 +66,7 @@ fn every_reason_keeps_its_promise() {
         let mut count = 0;
         for position in positions(game) {
             for reason in position.shortcuts().unwrap().found {
-                play_out(&position, &reason, reason.first.as_ref());
+                play_out(&position, &reason);
                 count += 1;
             }
         }
