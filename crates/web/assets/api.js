@@ -1,7 +1,5 @@
 /** Calls to the server, which answers each with lines of JSON. */
 
-import { fill, html } from "./dom.js";
-
 /** @import { Progress } from "./types.js" */
 
 /** An error with its way out, and perhaps the text before, at and after its place. */
@@ -11,6 +9,14 @@ export class Fault extends Error {
     super(message);
     this.help = help;
     this.place = place;
+  }
+}
+
+/** The server gave no answer, or broke one off. */
+export class Unreachable extends Fault {
+  constructor() {
+    const help = "start `graphgames serve` again, and this page will go on from here";
+    super({ message: "the server does not answer", help });
   }
 }
 
@@ -46,10 +52,13 @@ export async function call(task, request, { signal, progress, result } = {}) {
     if (event.done) return last;
   }
   signal?.throwIfAborted();
-  throw new Fault({
-    message: "the server does not answer",
-    help: "start graphgames serve again; this page keeps its position",
-  });
+  throw new Unreachable();
+}
+
+/** Waits until the server answers again. */
+export async function serverReturns() {
+  do await new Promise((resolve) => setTimeout(resolve, 1000));
+  while (!(await fetch("api/status").catch(() => undefined))?.ok);
 }
 
 /**
@@ -70,29 +79,4 @@ async function* events(url, options) {
   } catch {
     // The caller sees that the last line is missing.
   }
-}
-
-/**
- * Sets what a message has between backquotes as code.
- * @param {string} message
- */
-function quoting(message) {
-  return message.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html("code", {}, part) : part));
-}
-
-/**
- * Shows an error in `box`.
- * @param {HTMLElement} box
- * @param {unknown} error
- */
-export function showFault(box, error) {
-  const { message, help, place } =
-    error instanceof Fault ? error : new Fault({ message: `${error}` });
-  const [before, at, after] = place ?? [];
-  fill(
-    box,
-    html("strong", {}, ...quoting(message)),
-    place && html("code", {}, before, html("mark", {}, at || " "), after),
-    help && html("span", {}, ...quoting(help)),
-  );
 }

@@ -4,6 +4,7 @@ import { byId, set, typed } from "./dom.js";
 import { renderLegend } from "./legend.js";
 import { drawMarks } from "./marks.js";
 import { drawBoard } from "./picture.js";
+import { wear } from "./players.js";
 import { steer } from "./steer.js";
 
 /** @import { Picture } from "./picture.js" */
@@ -45,8 +46,7 @@ export class BoardView {
       [this.#cursor, this.#token] = [0, undefined];
       this.#magnify(1);
     }
-    const player = ((position.mover - 1) % 4) + 1;
-    [this.#root, byId("legend")].forEach((part) => set(part, { "data-player": player }));
+    [this.#root, byId("legend")].forEach((part) => wear(part, position.mover));
     renderLegend(shown, drawMarks(this.#picture, shown));
     const token =
       position.start === null ? undefined : (position.after.at(-1)?.vertex ?? position.start);

@@ -27,6 +27,18 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Gives an element these children. Those that it has already are not moved, so they keep the focus.
+ * @param {Element} element
+ * @param {Element[]} children
+ */
+export function arrange(element, children) {
+  [...element.children].filter((old) => !children.includes(old)).forEach((old) => old.remove());
+  children.forEach((child, i) => {
+    if (element.children[i] !== child) element.insertBefore(child, element.children[i] ?? null);
+  });
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} attributes

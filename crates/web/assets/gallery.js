@@ -56,6 +56,10 @@ const SHELVES = {
       terminals: ["(0,0)", "(3,5)"],
     },
   ],
+  "Other games": [
+    { game: "node-kayles", board: "grid(3,5)", title: "Node Kayles" },
+    { game: "node-kayles", board: "path(9)", title: "Dawson's chess" },
+  ],
 };
 
 /**

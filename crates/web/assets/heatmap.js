@@ -1,7 +1,8 @@
 /** A sweep's results: a strip for one variable, and a table for more. Each cell shows its value. */
 
 import { button, byId, fill, html, set } from "./dom.js";
-import { steer } from "./steer.js";
+import { hue } from "./players.js";
+import { rove } from "./steer.js";
 
 /** @import { Cell, Params, Pattern, Setup, SweepPlan } from "./types.js" */
 
@@ -18,6 +19,8 @@ export class HeatMap {
   #cells = [];
   /** @type {Set<number>} */
   #values = new Set();
+  /** @type {Pattern | undefined} */
+  #pattern;
 
   /**
    * @param {SweepPlan} plan
@@ -39,7 +42,7 @@ export class HeatMap {
       return button(attributes, choose);
     });
     const map = this.#layOut();
-    map.addEventListener("keydown", (event) => this.#steer(event));
+    rove(map);
     fill(byId("sweep-cells"), map);
     fill(byId("sweep-legend"));
   }
@@ -91,22 +94,21 @@ export class HeatMap {
   }
 
   /**
-   * The map is one stop for the Tab key, and arrows go to the nearest cell in their direction.
-   * @param {KeyboardEvent} event
+   * Shows what has come since the last time.
+   * @param {Cell[]} cells
+   * @param {Pattern | null} [pattern]
    */
-  #steer(event) {
-    const from = this.#buttons.findIndex((cell) => cell === event.target);
-    const centres = () => this.#buttons.map((cell) => cell.getBoundingClientRect());
-    const to = from < 0 ? undefined : steer(event, centres, from);
-    if (to === undefined) return;
-    this.#buttons.forEach((cell, i) => (cell.tabIndex = i === to ? 0 : -1));
-    this.#buttons[to].focus();
+  show(cells, pattern) {
+    cells.slice(this.#cells.length).forEach((cell) => this.#add(cell));
+    if (pattern && pattern !== this.#pattern) this.#follow((this.#pattern = pattern));
   }
 
   /** @param {Cell} cell */
-  add(cell) {
-    const { value, skipped, bounds } = cell;
-    const place = this.#cells.push(cell) - 1;
+  #add(cell) {
+    const { skipped, bounds } = cell;
+    // A truth is shown as 1 or 0.
+    const value = cell.value === null ? null : Number(cell.value);
+    const place = this.#cells.push({ ...cell, value }) - 1;
     const unknown = bounds ? `from ${bounds[0]} to ${bounds[1]}` : "unknown";
     const meaning = skipped ?? (value === null ? unknown : this.#meaning(value));
     const label = `${spell(this.#plan.cases[place], this.#plan.variables)}: ${meaning}`;
@@ -128,6 +130,7 @@ export class HeatMap {
 
   /** @param {number} value */
   #meaning(value) {
+    if (this.#plan.field === "a_perfect") return value ? "A-perfect" : "not A-perfect";
     if (this.#plan.field !== "winner") return `${this.#plan.field} ${value}`;
     return value ? `${this.#players[value - 1] ?? `Player ${value}`} wins` : "draw";
   }
@@ -135,7 +138,7 @@ export class HeatMap {
   /** @param {number | null} value */
   #paint(value) {
     if (value === null) return {};
-    if (this.#plan.field === "winner") return { "data-winner": value && ((value - 1) % 6) + 1 };
+    if (this.#plan.field === "winner") return { "data-winner": value && hue(value) };
     const [least, most] = [Math.min(...this.#values), Math.max(...this.#values)];
     return { "data-shade": Math.round(((value - least) / (most - least || 1)) * (SHADES - 1)) };
   }
@@ -168,7 +171,7 @@ export class HeatMap {
    * Stars the cases that the rule leaves out.
    * @param {Pattern} pattern
    */
-  follow({ exceptions }) {
+  #follow({ exceptions }) {
     const { cases, variables } = this.#plan;
     const left = new Set(exceptions.map((params) => spell(params, variables)));
     cases.forEach((params, i) => {

@@ -1,8 +1,10 @@
 /** What the marks on the picture mean. Only those in use are listed. */
 
+import { gameNamed } from "./catalogue.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { drawnReason, dress, tag } from "./marks.js";
 import { pen } from "./picture.js";
+import { DISC, hue, shape, SQUARE } from "./players.js";
 
 /** @import { Shown } from "./types.js" */
 
@@ -45,7 +47,7 @@ export function renderLegend(shown, used) {
     next: "legal move",
     red: position.names[0],
     blue: position.names[1],
-    barred: "not allowed",
+    barred: gameNamed(plan.setup.game)?.colouring ? "not allowed" : "out of play",
     dead: "dead to enter",
     chosen: reason,
   };
@@ -72,10 +74,14 @@ export function renderLegend(shown, used) {
     unknown: ["?", "unknown"],
   };
   const verdicts = Object.entries(samples).flatMap(([verdict, [sign, meaning]]) => {
-    const place = { x: 0, y: 0, size: 1.7, square: verdict === "loses" };
+    const place = { x: 0, y: 0, size: 1.7, corners: verdict === "loses" ? SQUARE : DISC };
     return moves.some((hint) => hint.verdict === verdict)
       ? [entry(tag({ class: `tag hint ${verdict}` }, sign, place), meaning)]
       : [];
   });
-  fill(byId("legend"), ...generators, ...vertices, paired, ...verdicts);
+  const players = position.names.slice(0, ranked ? position.after.length : 0).map((name, i) => {
+    const place = { x: 0, y: 0, size: 1.5, corners: shape(i + 1) };
+    return entry(tag({ class: "tag number", "data-player": hue(i + 1) }, "", place), name);
+  });
+  fill(byId("legend"), ...generators, ...vertices, paired, ...verdicts, ...players);
 }

@@ -1,130 +1,91 @@
-/** Puts the page together: the two views, the address bar, the theme and the shortcuts. */
+/** Puts the page together: what is rendered from the state, and the buttons and keys that change it. */
 
-import { showFault } from "./api.js";
+import { followAddress, writeAddress } from "./address.js";
+import { advise, cancelSearches } from "./advice.js";
+import { serverReturns, Unreachable } from "./api.js";
 import { BoardView } from "./board.js";
-import { catalogue, gameNamed } from "./catalogue.js";
-import { byId, fill, say, set } from "./dom.js";
-import { firstBoard, offerGallery } from "./gallery.js";
-import { playLink, readLink, sweepLink } from "./link.js";
-import { Match } from "./match.js";
+import { byId, say, set } from "./dom.js";
+import { offerGallery } from "./gallery.js";
+import { amend, begin, latestPlan, play, showPlay, step } from "./match.js";
+import { renderMessages } from "./messages.js";
+import { renderOptions } from "./options.js";
 import { renderPanel } from "./panel.js";
-import { SetupForms } from "./setup.js";
+import { prover, renderResults } from "./results.js";
 import { acceptFiles, offerExports } from "./share.js";
-import { SweepView } from "./sweep.js";
+import { report, state, watch } from "./state.js";
+import { cancelSweep } from "./survey.js";
+import { offerSweeps, renderSweepForm, showSweep } from "./sweep.js";
+import { offerTheme } from "./theme.js";
+import { offerToolbar, openFile, renderToolbar } from "./toolbar.js";
 
-/** @param {unknown} error */
-const failed = (error) => showFault(byId("fault"), error);
-const match = new Match(byId("progress"), render, failed);
-const forms = new SetupForms(match, failed);
-const board = new BoardView((move) => match.play(move));
-const sweep = new SweepView((setup) => {
-  show("play");
-  forms.begin(setup);
-  byId("show-play").focus();
-}, writeAddress);
+const board = new BoardView((move) => void play(move));
+/** @type {typeof state.shown} */
+let drawn;
+let isAway = false;
 
 function render() {
-  const { shown, loading } = match;
-  set(byId("play"), {
-    "aria-busy": `${loading}`,
-    "data-ply": shown?.plan.ply,
-    "data-thinking": shown?.thinking,
-  });
-  if (loading) {
-    fill(byId("fault"));
-    say("shared", "");
-  }
-  if (!shown) return;
-  board.render(shown);
-  renderPanel(match, shown, gameNamed(shown.plan.setup.game)?.rules ?? "");
-  forms.render(shown);
-  if (!loading) writeAddress();
-}
-
-/** Keeps the address bar on what is shown, so that a reload or a bookmark comes back to it. */
-function writeAddress() {
-  const swept = byId("play").hidden && sweep.setup;
-  const setup = swept || match.shown?.plan.setup;
-  if (!setup) return;
-  const link = (swept ? sweepLink(swept) : match.shown && playLink(match.shown.plan)) ?? "#";
-  if (link !== (location.hash || "#")) history.replaceState(null, "", link);
-  document.title = `${setup.game} on ${setup.board} – graphgames`;
-}
-
-function readAddress() {
-  try {
-    const { plan, sweep: swept } = readLink(location.hash);
-    if (swept && JSON.stringify(swept) !== JSON.stringify(sweep.setup)) void sweep.run(swept);
-    if (plan) forms.display(plan.setup);
-    // The computer must not move a linked position on before it has been seen.
-    if (plan) void match.open(plan, { paused: plan.ply > 0 });
-    reveal(swept ? "sweep" : "play");
-  } catch (error) {
-    set(byId("play"), { "aria-busy": "false" });
-    failed(error);
-  }
-}
-
-/** @param {"play" | "sweep"} view */
-function reveal(view) {
+  const { view, shown, pending } = state;
   for (const name of ["play", "sweep"]) {
-    byId(name).hidden = name !== view;
+    set(byId(name), { hidden: name !== view, "aria-busy": `${pending}` });
     set(byId(`show-${name}`), { "aria-pressed": `${name === view}` });
   }
-  if (view === "sweep") sweep.introduce();
-  else if (!match.plan) forms.begin(firstBoard("mac"));
-  if (!match.loading) writeAddress();
+  set(byId("play"), { "data-ply": shown?.plan.ply, "data-thinking": shown?.thinking });
+  if (view === "sweep") [renderSweepForm, renderResults].forEach((part) => part());
+  else renderPlay();
+  renderMessages();
 }
 
-/**
- * Changes the view as a step that the browser's Back button undoes.
- * @param {"play" | "sweep"} view
- */
-function show(view) {
-  if (byId(view).hidden) history.pushState(null, "");
-  reveal(view);
+function renderPlay() {
+  const { shown, pending } = state;
+  renderToolbar();
+  if (pending) say("shared", "");
+  else if (shown) renderOptions(shown);
+  if (!shown || shown === drawn) return;
+  drawn = shown;
+  board.render(shown);
+  renderPanel(shown);
 }
 
-/** @param {boolean} dark */
-function setTheme(dark) {
-  document.documentElement.dataset.theme = dark ? "dark" : "light";
-  set(byId("theme"), { "aria-pressed": `${dark}` });
+/** When a server that went away is back, the page takes up its address again. */
+async function reconnect() {
+  const isLost = () => state.refusal?.error instanceof Unreachable;
+  if (isAway || !isLost()) return;
+  isAway = true;
+  await serverReturns();
+  isAway = false;
+  if (isLost()) followAddress();
 }
 
 /** @type {Record<string, () => void>} */
 const actions = {
-  "show-play": () => show("play"),
-  "show-sweep": () => show("sweep"),
-  theme: () => setTheme(document.documentElement.dataset.theme !== "dark"),
-  undo: () => match.step(-1),
-  redo: () => match.step(1),
-  restart: () => match.plan && void match.open({ ...match.plan, line: [], ply: 0 }),
-  go: () => void match.think(),
-  hints: () => match.toggle("hints"),
-  why: () => match.toggle("why"),
+  "show-play": () => showPlay(),
+  "show-sweep": showSweep,
+  undo: () => step(-1),
+  redo: () => step(1),
+  restart: () => state.shown?.plan.line.length && begin(state.shown.plan.setup),
+  go: () => state.shown?.thinking || amend({}, { thinking: true }),
+  hints: () => amend({ hints: !latestPlan()?.hints }),
+  why: () => amend({ why: !latestPlan()?.why }),
 };
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 
-document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.closest("input, select, dialog");
-  if (event.key === "Escape") (byId("play").hidden ? sweep : match).cancel();
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || byId("play").hidden) return;
-  const key = event.key.toUpperCase();
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+  if (document.querySelector("dialog[open]") || ctrlKey || metaKey || altKey) return;
+  if (key === "Escape" && state.view === "play") cancelSearches();
+  else if (key === "Escape") [cancelSweep, () => prover.cancel()].forEach((cancel) => cancel());
+  if (state.view !== "play" || (target instanceof Element && target.closest("input, select")))
+    return;
   Object.keys(actions)
-    .filter((id) => byId(id).ariaKeyShortcuts === key)
+    .filter((id) => byId(id).getAttribute("aria-keyshortcuts") === key?.toUpperCase())
     .forEach((id) => actions[id]());
 });
 
-const scheme = matchMedia("(prefers-color-scheme: dark)");
-setTheme(scheme.matches);
-scheme.addEventListener("change", () => setTheme(scheme.matches));
-
-match.seconds = Math.min(match.seconds, catalogue.seconds);
-offerGallery((setup, seats) => forms.begin(setup, { seats }));
-offerExports(match, failed);
-acceptFiles((file) => {
-  show("play");
-  forms.openFile(file).catch(failed);
-});
-addEventListener("hashchange", readAddress);
-readAddress();
+offerTheme();
+offerToolbar();
+offerSweeps();
+offerGallery((setup, seats) => begin(setup, { seats }));
+offerExports();
+acceptFiles((file) => void openFile(file).catch(report));
+[render, writeAddress, advise, reconnect].forEach(watch);
+addEventListener("popstate", followAddress);
+followAddress();

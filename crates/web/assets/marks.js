@@ -2,6 +2,7 @@
 
 import { fill, set, svg } from "./dom.js";
 import { outline } from "./picture.js";
+import { DISC, hue, shape, SQUARE } from "./players.js";
 
 /** @import { Picture } from "./picture.js" */
 /** @import { Hint, Position, Reason, Shown } from "./types.js" */
@@ -11,21 +12,30 @@ const SIGNS = { wins: "✓", best: "★", draws: "=", loses: "✗", worse: "", u
 /**
  * A hint in a sign and a number.
  * @param {Hint} hint
- * @param {boolean} [bare] Without the number.
+ * @param {{bare?: boolean, signs?: typeof SIGNS}} [how] A bare one has no number.
  */
-export function badge({ verdict, score, place, left }, bare) {
+export function badge({ verdict, score, place, left }, { bare, signs = SIGNS } = {}) {
   if (verdict === "loses" && place) return bare ? "" : `#${place}`;
   const number = score ?? left ?? "";
-  const sign = verdict === "unknown" && score !== null ? "" : SIGNS[verdict];
-  return `${sign}${bare ? "" : number}` || (bare ? "" : SIGNS.loses);
+  const sign = verdict === "unknown" && score !== null ? "" : signs[verdict];
+  return `${sign}${bare ? "" : number}` || (bare ? "" : signs.loses);
+}
+
+/**
+ * The reasons to tell. Those that held on the way here stand in while others are sought.
+ * @param {Shown} shown
+ */
+export function toldReasons({ plan, position, reasons }) {
+  return plan.why ? (reasons?.found ?? position.held) : [];
 }
 
 /**
  * The reason that is on the board. Two at once would hide each other.
  * @param {Shown} shown
  */
-export function drawnReason({ plan, reasons, drawn = -1 }) {
-  return plan.why ? reasons?.found.at(drawn) : undefined;
+export function drawnReason(shown) {
+  const told = toldReasons(shown);
+  return told.find(({ player }) => player === shown.drawn) ?? told.at(-1);
 }
 
 /**
@@ -173,16 +183,16 @@ function pairing({ geometry }, [u, v]) {
  * A few characters on a ground of their own.
  * @param {import("./dom.js").Attributes} attributes
  * @param {string} text
- * @param {{x: number, y: number, size: number, square: boolean}} place
+ * @param {{x: number, y: number, size: number, corners: number[]}} place
  */
-export function tag(attributes, text, { x, y, size, square }) {
+export function tag(attributes, text, { x, y, size, corners }) {
   const half = Math.max(7.5, 3.6 * text.length + 3.5);
-  const ground = svg("rect", {
-    x: -half,
-    y: -7.5,
-    width: 2 * half,
-    height: 15,
-    rx: square ? 2 : 7.5,
+  const [a, b, c, d] = corners.map((round) => 7.5 * round);
+  /** @type {(r: number, dx: number, dy: number) => string} */
+  const arc = (r, dx, dy) => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
+  const top = `M${-half} ${a - 7.5}${arc(a, 1, -1)}H${half - b}${arc(b, 1, 1)}`;
+  const ground = svg("path", {
+    d: `${top}V${7.5 - c}${arc(c, -1, 1)}H${d - half}${arc(d, -1, -1)}Z`,
   });
   return svg(
     "g",
@@ -200,13 +210,13 @@ export function tag(attributes, text, { x, y, size, square }) {
 function numbers({ geometry, unit }, { after, players }) {
   return after.flatMap(({ edge }, i) => {
     if (edge === null) return [];
-    const [[x, y], player] = [geometry.edges[edge].middle, ((i % players) % 4) + 1];
+    const [[x, y], player] = [geometry.edges[edge].middle, (i % players) + 1];
     return [
-      tag({ class: "tag number", "data-player": player }, `${i + 1}`, {
+      tag({ class: "tag number", "data-player": hue(player) }, `${i + 1}`, {
         x,
         y,
         size: unit,
-        square: player % 2 === 0,
+        corners: shape(player),
       }),
     ];
   });
@@ -223,7 +233,7 @@ function verdict({ geometry, unit }, hint) {
     x: x + offset,
     y: y - offset,
     size: unit * 1.1,
-    square: hint.verdict === "loses",
+    corners: hint.verdict === "loses" ? SQUARE : DISC,
   };
   return tag({ class: `tag hint ${hint.verdict}` }, badge(hint), place);
 }

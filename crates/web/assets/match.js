@@ -1,18 +1,30 @@
-/** The game on the page: what is shown, and what the server is being asked about it. */
+/** The changes of the game on the page: to another setup, to another position, and of its advice. */
 
-import { call } from "./api.js";
-import { has } from "./catalogue.js";
-import { Searches } from "./progress.js";
+import { call, Fault, Unreachable } from "./api.js";
+import { catalogue, has } from "./catalogue.js";
+import { firstBoard } from "./gallery.js";
+import { carryOptions, carrySeats, isPolicy } from "./setup.js";
+import { change, same, state, update } from "./state.js";
 
-/** @import { Drawing, Hints, Plan, Policy, Position, Reasons, Reply, Setup, Shown } from "./types.js" */
+/** @import { Drawing, Origin, Plan, Policy, Position, Setup, Shown } from "./types.js" */
 
-/** The least time that a position stays before the computer's move, so that the eye can follow. */
-const PAUSE_MS = 350;
+/**
+ * @typedef {object} How
+ * @property {Origin} [origin]
+ * @property {boolean} [thinking] Whether the computer moves next. By default it does on its turn.
+ * @property {string} [note] What the computer says about the last move.
+ * @property {string[]} [notices]
+ * @property {boolean} [carry] Whether the options that do not fit are left out, and not refused.
+ * @property {boolean} [step] Whether Back undoes it even if the setup stays.
+ */
+
+/** @type {{plan: Plan, how: How} | undefined} The change on its way, on which the next one builds. */
+let coming;
+
+export const latestPlan = () => coming?.plan ?? state.shown?.plan;
 
 /** @param {Setup} setup */
 const boardOf = ({ board, file }) => ({ board, file });
-/** @type {(a: unknown, b: unknown) => boolean} */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Who plays for `player`: `person`, `perfect` or the name of a policy.
@@ -23,260 +35,190 @@ export function seat({ seats }, player) {
   return seats[player - 1] ?? (player === 1 ? "person" : "perfect");
 }
 
+/** @type {(plan: Plan, ply: number) => boolean} */
+const isPersons = (plan, ply) => seat(plan, (ply % (plan.setup.players ?? 2)) + 1) === "person";
+
+/** @param {Plan} plan */
+export const searchTime = (plan) => plan.seconds ?? Math.min(10, catalogue.seconds);
+
 /**
- * @param {Plan} plan
- * @param {number} ply
+ * What the server needs to know of a position. With the last reasons shown, it keeps to them.
+ * @param {Pick<Shown, "plan" | "given">} shown
  */
-function isPersons(plan, ply) {
-  return seat(plan, (ply % (plan.setup.players ?? 2)) + 1) === "person";
+export function request({ plan, given }) {
+  const { setup, line, ply, why } = plan;
+  const reasons = why ? given.slice(0, ply + 1).findLast(Boolean) : undefined;
+  return { ...setup, after: line.slice(0, ply), seconds: searchTime(plan), reasons };
 }
 
-export class Match {
-  /** @type {Shown | undefined} */
-  shown;
-  /** The time for each search. */
-  seconds = 10;
-  /** @type {{plan: Plan, controller: AbortController} | undefined} The position on its way. */
-  #coming;
-  /** The policies of the last setup, once the server has named them. */
-  #policies = Promise.resolve();
-  #fitting = new AbortController();
-  /** Ends the wait before the computer's move. */
-  #waiting = new AbortController();
-  #searches;
-  #changed;
-  #failed;
+/**
+ * Adds to what is known of a position, if it is still on the page.
+ * @param {Position} position
+ * @param {Partial<Shown>} facts
+ */
+export function learn(position, facts) {
+  if (state.shown?.position === position) update({ shown: { ...state.shown, ...facts } });
+}
 
-  /**
-   * @param {HTMLElement} progress
-   * @param {() => void} changed
-   * @param {(error: unknown) => void} failed
-   */
-  constructor(progress, changed, failed) {
-    this.#searches = new Searches(progress, () => this.cancel());
-    this.#changed = changed;
-    this.#failed = failed;
+/**
+ * Goes to a position. If the server refuses it, the last one stays.
+ * @param {Plan} plan
+ * @param {How} [how]
+ */
+export async function open(plan, how = {}) {
+  const attempt = (coming = { plan, how });
+  const isNew = !same(plan.setup, state.shown?.plan.setup);
+  /** @param {AbortSignal} signal */
+  const prepare = async (signal) => {
+    const { shown, notices } = await loadAnyBoard(plan, how, signal);
+    const step = isNew || how.step || state.view !== "play";
+    const said = how.origin !== "computer" && { notices: [...(how.notices ?? []), ...notices] };
+    return { view: /** @type {const} */ ("play"), shown, step, ...said };
+  };
+  await change(prepare, { origin: how.origin, draft: isNew ? { play: plan.setup } : undefined });
+  if (coming === attempt) coming = undefined;
+}
+
+/**
+ * A game that does not fit the open board gets one of its own. A file is never dropped so.
+ * @type {typeof load}
+ */
+async function loadAnyBoard(plan, how, signal) {
+  try {
+    return await load(plan, how, signal);
+  } catch (error) {
+    const [{ game, board, file }, old] = [plan.setup, state.shown?.plan.setup];
+    const isRefusal = error instanceof Fault && !(error instanceof Unreachable);
+    if (!isRefusal || !how.carry || file || board !== old?.board || game === old.game) throw error;
+    const setup = { ...plan.setup, ...firstBoard(game) };
+    const { shown, notices } = await load({ ...plan, setup }, how, signal);
+    const back = `Back returns to ${old.game} on ${board}.`;
+    return {
+      shown,
+      notices: [`The board is now ${setup.board}: ${error.message}. ${back}`, ...notices],
+    };
+  }
+}
+
+/**
+ * Asks the server for whatever the page does not know of a plan.
+ * @param {Plan} wanted
+ * @param {How} how
+ * @param {AbortSignal} signal
+ * @returns {Promise<{shown: Shown, notices: string[]}>}
+ */
+async function load(wanted, how, signal) {
+  const board = boardOf(wanted.setup);
+  const known = state.shown && same(boardOf(state.shown.plan.setup), board) && state.shown.drawing;
+  /** @type {Drawing} */
+  const drawing = known || (await call("board", board, { signal }));
+  const { setup, notices } = how.carry
+    ? carryOptions(wanted.setup, known ? undefined : drawing.names)
+    : { setup: { ...wanted.setup }, notices: [] };
+  if (has(setup.game, "terminals")) {
+    setup.terminals ??= [0, -1].map((end) => drawing.names.at(end) ?? "");
   }
 
-  get loading() {
-    return this.#coming !== undefined;
-  }
+  const old = state.shown && same(state.shown.plan.setup, setup) ? state.shown : undefined;
+  const parting = old?.plan.line.findIndex((move, i) => move !== wanted.line[i]) ?? -1;
+  const given = old?.given.slice(0, parting < 0 ? undefined : parting + 1) ?? [];
+  const asked = request({ plan: { ...wanted, setup }, given });
+  const here = old && same(request(old).after, asked.after) ? old : undefined;
+  /** @type {Position} */
+  const position = here?.position ?? (await call("position", asked, { signal }));
+  /** @type {Policy[] | undefined} Unless a seat needs them, they come later. */
+  const policies =
+    old?.policies ??
+    (wanted.seats.some(isPolicy) ? await call("policies", setup, { signal }) : undefined);
+  const seating = carrySeats(wanted.seats, policies ?? [], setup, position.names);
 
-  /** The latest plan, though it may not be shown yet. */
-  get plan() {
-    return this.#coming?.plan ?? this.shown?.plan;
-  }
+  // A link may have spelt several moves as one word.
+  const line = [...position.after.map((step) => step.move), ...wanted.line.slice(wanted.ply)];
+  const ply = position.after.length;
+  const plan = { ...wanted, setup: old?.plan.setup ?? setup, seats: seating.seats, line, ply };
+  if (plan.why && !here) given[ply] = position.held;
+  // What a limit left open is searched again, perhaps with more time.
+  const isAgain = here?.plan.seconds !== plan.seconds || here?.plan.hints !== plan.hints;
+  const shown = {
+    plan,
+    drawing,
+    position,
+    policies,
+    given,
+    drawn: old?.drawn,
+    hints: isAgain && here?.hints?.stopped ? undefined : here?.hints,
+    reasons: plan.why && here?.plan.seconds === plan.seconds ? here?.reasons : undefined,
+    missed: {},
+    note: how.note ?? here?.note,
+    thinking: !position.ending && (how.thinking ?? !isPersons(plan, ply)),
+  };
+  return { shown, notices: [...notices, ...seating.notices] };
+}
 
-  /** The request for the position that is shown. */
-  get request() {
-    const { setup, line, ply } = this.shown?.plan ?? {};
-    return { ...setup, after: line?.slice(0, ply), seconds: this.seconds };
-  }
+/**
+ * Starts a game with the present players. The game in progress goes on if its setup is this one.
+ * @param {Setup} setup
+ * @param {How & {seats?: string[]}} [how]
+ */
+export function begin(setup, { seats, ...how } = {}) {
+  const plan = latestPlan() ?? { setup, seats: [], line: [], ply: 0, hints: false, why: false };
+  const goesOn = state.shown && how.carry && same(setup, state.shown.plan.setup);
+  if (goesOn) return amend(state.shown?.plan ?? {}, how);
+  const fresh = { ...plan, setup, seats: seats ?? plan.seats, line: [], ply: 0 };
+  void open(fresh, { step: plan.line.length > 0, ...how });
+}
 
-  /**
-   * Goes to a position. If that fails, the last one stays.
-   * @param {Plan} plan
-   * @param {{paused?: boolean, note?: string, failed?: (error: unknown) => void}} [how]
-   */
-  async open(plan, { paused = false, note = "", failed = this.#failed } = {}) {
-    this.#coming?.controller.abort();
-    this.#stop();
-    const coming = { plan, controller: new AbortController() };
-    this.#coming = coming;
-    this.#changed();
-    try {
-      const loaded = await this.#load(plan, coming.controller.signal);
-      const kept = same(this.shown?.plan.setup, loaded.plan.setup)
-        ? this.shown?.policies
-        : undefined;
-      this.shown = { ...loaded, policies: kept, note, thinking: false };
-      this.#coming = undefined;
-      if (!kept) this.#policies = this.#findPolicies(loaded.plan.setup);
-      this.#proceed(paused);
-    } catch (error) {
-      if (coming.controller.signal.aborted) return;
-      this.#coming = undefined;
-      this.#proceed(true);
-      failed(error);
-    }
-  }
+/**
+ * Changes something besides the position. The computer goes on as it was.
+ * @param {Partial<Plan>} changes
+ * @param {How} [how]
+ */
+export function amend(changes, how) {
+  const plan = latestPlan();
+  const before = coming?.how ?? { thinking: state.shown?.thinking };
+  if (plan) void open({ ...plan, ...changes }, { ...before, origin: "user", ...how });
+}
 
-  /**
-   * @param {Plan} plan
-   * @param {AbortSignal} signal
-   */
-  async #load(plan, signal) {
-    const board = boardOf(plan.setup);
-    const known = this.shown && same(boardOf(this.shown.plan.setup), board) && this.shown.drawing;
-    /** @type {Drawing} */
-    const drawing = known || (await call("board", board, { signal }));
-    const setup = { ...plan.setup };
-    if (has(setup.game, "terminals")) {
-      setup.terminals ??= [0, -1].map((end) => drawing.names.at(end) ?? "");
-    }
-    /** @type {Position} */
-    const position = await call(
-      "position",
-      { ...setup, after: plan.line.slice(0, plan.ply) },
-      { signal },
-    );
-    signal.throwIfAborted();
-    // A link may have spelt several moves as one word.
-    const line = [...position.after.map((step) => step.move), ...plan.line.slice(plan.ply)];
-    return { plan: { ...plan, setup, line, ply: position.after.length }, drawing, position };
-  }
+/** @param {Origin} [origin] */
+export function showPlay(origin) {
+  if (state.shown) amend({}, { origin });
+  else begin(firstBoard("mac"), { origin });
+}
 
-  /** @param {Setup} setup */
-  async #findPolicies(setup) {
-    this.#fitting.abort();
-    this.#fitting = new AbortController();
-    const { signal } = this.#fitting;
-    /** @type {Policy[] | undefined} */
-    const policies = await call("policies", setup, { signal }).catch(() => undefined);
-    const { shown } = this;
-    if (!policies || !shown || !same(shown.plan.setup, setup)) return;
-    /** @type {(name: string, i: number) => boolean} */
-    const fits = (name, i) =>
-      name === "person" || policies.some((p) => p.name === name && p.player === i + 1);
-    shown.policies = policies;
-    shown.plan.seats = shown.plan.seats.map((name, i) => (fits(name, i) ? name : "perfect"));
-    this.#changed();
-  }
+/**
+ * @param {string} move
+ * @param {How} [how]
+ */
+export async function play(move, how) {
+  const { shown, pending } = state;
+  if (!shown || pending || (shown.thinking && how?.origin !== "computer")) return;
+  const line = [...shown.plan.line.slice(0, shown.plan.ply), move];
+  await open({ ...shown.plan, line, ply: line.length }, how);
+}
 
-  /** @param {boolean} paused Whether the computer waits to be asked. */
-  #proceed(paused) {
-    const { shown } = this;
-    if (shown && !paused && !isPersons(shown.plan, shown.plan.ply)) this.think();
-    this.#advise();
-  }
+/**
+ * Shows the position after so many moves of the line. The computer goes on only from its end.
+ * @param {number} ply
+ */
+export function jump(ply) {
+  const plan = latestPlan();
+  if (plan) void open({ ...plan, ply }, { thinking: ply < plan.line.length ? false : undefined });
+}
 
-  /** Lets the computer make the next move. */
-  async think() {
-    const { shown } = this;
-    if (!shown || shown.thinking || shown.position.ending || this.loading) return;
-    this.#stop();
-    const { signal } = this.#waiting;
-    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const policy = () =>
-      [seat(shown.plan, shown.position.mover)].find((s) => !["person", "perfect"].includes(s));
-    shown.thinking = true;
-    this.#changed();
-    if (policy()) await this.#policies;
-    /** @type {Reply | undefined} */
-    let reply;
-    const request = { ...this.request, policy: policy() };
-    const done =
-      !signal.aborted && (await this.#search("reply", request, (found) => (reply = found)));
-    if (done) await pause;
-    if (signal.aborted) return;
-    shown.thinking = false;
-    if (reply) this.play(reply.move, reply.note ?? "");
-    else this.#changed();
-  }
-
-  /** Asks for the hints and reasons that are wanted and missing. */
-  #advise() {
-    const { shown } = this;
-    if (shown && !shown.thinking && !shown.position.ending && !this.loading) {
-      /** @type {(task: string, wanted: boolean, keep: (found: any) => void) => void} */
-      const ask = (task, wanted, keep) => {
-        if (!wanted || this.#searches.has(task)) return;
-        void this.#search(task, this.request, (found) => {
-          keep(found);
-          this.#changed();
-        }).then(this.#changed);
-      };
-      const { plan, hints, reasons } = shown;
-      ask("hints", plan.hints && !hints, (/** @type {Hints} */ found) => (shown.hints = found));
-      ask(
-        "reasons",
-        plan.why && !reasons,
-        (/** @type {Reasons} */ found) => (shown.reasons = found),
-      );
-    }
-    this.#changed();
-  }
-
-  /** @type {(task: string, request: object, result: (found: any) => void) => Promise<boolean>} */
-  #search(task, request, result) {
-    return this.#searches.run(task, request, result).catch((error) => {
-      this.#failed(error);
-      return false;
-    });
-  }
-
-  /** @param {string} task */
-  isSearching(task) {
-    return this.#searches.has(task);
-  }
-
-  #stop() {
-    this.#searches.stopAll();
-    this.#waiting.abort();
-    this.#waiting = new AbortController();
-    if (this.shown) this.shown.thinking = false;
-  }
-
-  /** Stops every search, and leaves the position as it is. */
-  cancel() {
-    this.#stop();
-    this.#changed();
-  }
-
-  /**
-   * @param {string} move
-   * @param {string} [note] What the computer says about it.
-   */
-  play(move, note) {
-    if (!this.shown || this.shown.thinking || this.loading) return;
-    const { plan } = this.shown;
-    const line = [...plan.line.slice(0, plan.ply), move];
-    void this.open({ ...plan, line, ply: line.length }, { note });
-  }
-
-  /**
-   * Shows the position after so many moves of the line. The computer goes on only from its end.
-   * @param {number} ply
-   */
-  jump(ply) {
-    const { plan } = this;
-    if (plan) void this.open({ ...plan, ply }, { paused: ply < plan.line.length });
-  }
-
-  /**
-   * Undoes or redoes the moves up to a person's turn, or one move if only the computer plays.
-   * @param {-1 | 1} direction
-   */
-  step(direction) {
-    const { plan } = this;
-    if (!plan) return;
-    const end = direction < 0 ? 0 : plan.line.length;
-    const watched = Array.from({ length: plan.setup.players ?? 2 }).every(
-      (_, i) => !isPersons(plan, i),
-    );
-    let { ply } = plan;
-    if (ply === end) return;
-    do ply += direction;
-    while (ply !== end && !watched && !isPersons(plan, ply));
-    this.jump(ply);
-  }
-
-  /** @param {number} reason Which one to put on the board. */
-  draw(reason) {
-    if (this.shown) this.shown.drawn = reason;
-    this.#changed();
-  }
-
-  /** @param {"hints" | "why"} advice */
-  toggle(advice) {
-    const { plan, shown } = this;
-    if (!plan || !shown) return;
-    const wanted = !plan[advice];
-    [plan[advice], shown.plan[advice]] = [wanted, wanted];
-    this.#searches.stop(advice === "why" ? "reasons" : advice);
-    // What a limit left open is searched again, perhaps with more time.
-    if (advice === "hints" && shown.hints?.stopped) shown.hints = undefined;
-    if (advice === "why") shown.reasons = undefined;
-    this.#advise();
-  }
+/**
+ * Undoes or redoes the moves up to a person's turn, or one move if only the computer plays.
+ * @param {-1 | 1} direction
+ */
+export function step(direction) {
+  const plan = latestPlan();
+  if (!plan) return;
+  const end = direction < 0 ? 0 : plan.line.length;
+  const watched = Array.from({ length: plan.setup.players ?? 2 }).every(
+    (_, i) => !isPersons(plan, i),
+  );
+  let { ply } = plan;
+  if (ply === end) return;
+  do ply += direction;
+  while (ply !== end && !watched && !isPersons(plan, ply));
+  jump(ply);
 }

@@ -1,25 +1,25 @@
 /** The panel beside the board: whose turn it is, the moves, the hints and the history. */
 
 import { button, byId, fill, html, say, set, spelt } from "./dom.js";
-import { badge, drawnReason } from "./marks.js";
-import { seat } from "./match.js";
+import { badge, drawnReason, toldReasons } from "./marks.js";
+import { jump, learn, play, seat } from "./match.js";
+import { wear } from "./players.js";
+import { state } from "./state.js";
+import { rove, tabStop } from "./steer.js";
 
-/** @import { Match } from "./match.js" */
 /** @import { Shown } from "./types.js" */
 
-/**
- * @param {Match} match
- * @param {Shown} shown
- * @param {string} rules
- */
-export function renderPanel(match, shown, rules) {
+["moves", "history", "reasons"].forEach((id) => rove(byId(id)));
+
+/** @param {Shown} shown */
+export function renderPanel(shown) {
   const { plan, position, thinking } = shown;
-  renderStatus(shown, rules);
-  say("rules", rules);
+  renderStatus(shown);
+  say("rules", position.rules);
   renderWords(shown);
-  keepingFocus(byId("moves"), () => renderMoves(match, shown));
-  keepingFocus(byId("history"), () => renderHistory(match, shown));
-  renderAdvice(match, shown);
+  keepingFocus(byId("moves"), () => renderMoves(shown));
+  keepingFocus(byId("history"), () => renderHistory(shown));
+  renderAdvice(shown);
   // A disabled button would drop the keyboard's focus.
   const idle = {
     undo: !plan.ply,
@@ -34,7 +34,7 @@ export function renderPanel(match, shown, rules) {
 }
 
 /**
- * Rebuilds a group of buttons without losing the keyboard's place in it.
+ * Rebuilds a group of buttons, which is one stop for the Tab key, without losing the place in it.
  * @param {HTMLElement} group
  * @param {() => void} rebuild
  */
@@ -42,6 +42,7 @@ function keepingFocus(group, rebuild) {
   const focused = document.activeElement;
   const key = group.contains(focused) ? (focused?.getAttribute("data-key") ?? "") : undefined;
   rebuild();
+  tabStop(group, group.querySelector("[aria-current]"));
   if (key === undefined) return;
   const buttons = [...group.querySelectorAll("button")];
   (buttons.find((one) => one.dataset.key === key) ?? buttons[0] ?? group).focus({
@@ -50,24 +51,21 @@ function keepingFocus(group, rebuild) {
 }
 
 /**
+ * The rules stand in for the last move until there is one.
  * @param {Shown} shown
- * @param {string} rules They stand in for the last move until there is one.
  */
-function renderStatus({ plan, position, thinking, note }, rules) {
-  const { ending, names, mover, after, players } = position;
+function renderStatus({ plan, position, thinking, note }) {
+  const { ending, names, mover, after, players, rules } = position;
   const who = seat(plan, mover);
   const player = ending ? (ending.winner ?? 1) : mover;
   const headline = ending?.result ?? `${names[mover - 1]} ${thinking ? "is thinking" : "to move"}`;
-  set(byId("status"), { "data-player": player && ((player - 1) % 4) + 1 });
+  wear(byId("status"), player);
   say("status", headline);
   const waiting = !ending && !thinking && who !== "person";
   const podium = ending?.podium.length ? ` The podium is ${ending.podium.join(", ")}.` : "";
   const paused = "The computer is paused. Press Auto move, or move for it.";
-  const detail = ending
-    ? ending.how + podium
-    : waiting
-      ? paused
-      : (after.length && position.standing) || "";
+  const standing = [after.length && position.standing, waiting && paused].filter(Boolean).join(" ");
+  const detail = ending ? ending.how + podium : standing;
   const isWord = position.word !== null;
   say("detail", isWord && detail ? sentence(detail) : detail);
   const last = after.at(-1);
@@ -102,11 +100,8 @@ function renderWords({ position: { word, after, ending }, drawing }) {
   fill(byId("words"), ...entries);
 }
 
-/**
- * @param {Match} match
- * @param {Shown} shown
- */
-function renderMoves(match, { plan, position, drawing, hints, thinking }) {
+/** @param {Shown} shown */
+function renderMoves({ plan, position, drawing, hints, thinking }) {
   const roomy = plan.hints && !!hints && position.legal.length <= 4;
   byId("moves").classList.toggle("roomy", roomy);
   const moves = position.legal.map(({ move, vertex }, i) => {
@@ -121,8 +116,9 @@ function renderMoves(match, { plan, position, drawing, hints, thinking }) {
       "aria-disabled": `${thinking}`,
     };
     const value =
-      hint && html("small", {}, roomy ? `${badge(hint, true)} ${hint.text}` : badge(hint));
-    return button(attributes, () => match.play(move), spelt(move, drawing.group), value);
+      hint &&
+      html("small", {}, roomy ? `${badge(hint, { bare: true })} ${hint.text}` : badge(hint));
+    return button(attributes, () => void play(move), spelt(move, drawing.group), value);
   });
   fill(
     byId("moves"),
@@ -131,52 +127,53 @@ function renderMoves(match, { plan, position, drawing, hints, thinking }) {
   );
 }
 
-/**
- * @param {Match} match
- * @param {Shown} shown
- */
-function renderHistory(match, { plan, position, drawing }) {
+/** @param {Shown} shown */
+function renderHistory({ plan, position, drawing }) {
   const entries = plan.line.map((move, i) => {
     const player = (i % position.players) + 1;
     const attributes = {
       class: i < plan.ply ? "quiet" : "quiet undone",
       "data-key": i,
-      "data-player": ((player - 1) % 4) + 1,
       "aria-current": i + 1 === plan.ply && "step",
       "aria-label": `Move ${i + 1}, ${position.names[player - 1]}: ${move}`,
     };
     return html(
       "li",
       {},
-      button(attributes, () => match.jump(i + 1), spelt(move, drawing.group)),
+      wear(
+        button(attributes, () => jump(i + 1), spelt(move, drawing.group)),
+        player,
+      ),
     );
   });
   fill(byId("history"), ...entries);
   byId("played").hidden = !entries.length;
 }
 
-/**
- * @param {Match} match
- * @param {Shown} shown
- */
-function renderAdvice(match, shown) {
-  const { plan, position, hints, reasons, thinking } = shown;
+/** @param {Shown} shown */
+function renderAdvice(shown) {
+  const { plan, position, hints, reasons, thinking, missed } = shown;
   const open = !position.ending && !thinking;
   /** @param {string} task */
-  const missing = (task) => (match.isSearching(task) ? "Searching…" : "The search was cancelled.");
+  const missing = (task) => missed[task] ?? "Searching…";
   say("summary", open && plan.hints ? (hints?.summary ?? missing("hints")) : "");
-  const found = (reasons?.found ?? []).map((reason, i, all) => {
+  const found = toldReasons(shown).map((reason, i, all) => {
     const text = position.word === null ? reason.text : sentence(reason.text);
     const attributes = {
       class: "quiet",
       "data-key": i,
       "aria-pressed": `${reason === drawnReason(shown)}`,
     };
-    return all.length > 1 ? button(attributes, () => match.draw(i), text) : html("p", {}, text);
+    const draw = () => learn(state.shown?.position ?? position, { drawn: reason.player });
+    return all.length > 1 ? button(attributes, draw, text) : html("p", {}, text);
   });
-  const dead = "Whoever enters a crossed vertex lets the next player win at once.";
-  const notes = [position.dead.length > 0 && dead, reasons ? reasons.note : missing("reasons")];
-  const parts =
-    open && plan.why ? [...found, ...notes.map((note) => note && html("p", {}, note))] : [];
+  const isKernel = drawnReason(shown)?.kind.endsWith("kernel");
+  const dead = "Whoever enters a crossed vertex lets the next player win at once";
+  const notes = [
+    position.dead.length > 0 && `${dead}${isKernel ? ", so a kernel need not count them" : ""}.`,
+    reasons ? reasons.note : open && !found.length && missing("reasons"),
+  ];
+  const isTold = plan.why && (open || found.length > 0);
+  const parts = isTold ? [...found, ...notes.map((note) => note && html("p", {}, note))] : [];
   keepingFocus(byId("reasons"), () => say("reasons", ...parts));
 }

@@ -1,16 +1,16 @@
 /** The theorem for every n, under a sweep whose family is a ring. */
 
-import { showFault } from "./api.js";
 import { button, byId, fill, html } from "./dom.js";
 import { Searches } from "./progress.js";
 import { save } from "./share.js";
+import { report } from "./state.js";
 
 /** @import { Setup, Theorem } from "./types.js" */
 
 export class Prover {
   /** @type {Setup | undefined} */
   #setup;
-  #searches = new Searches(byId("prove-progress"), () => this.cancel());
+  #searches = new Searches(byId("prove-progress"), () => this.cancel(), byId("prove"));
 
   constructor() {
     byId("prove").addEventListener("click", () => void this.#run());
@@ -38,12 +38,13 @@ export class Prover {
     if (!setup || this.#searches.has("prove")) return;
     this.#show("Proving…");
     try {
-      await this.#searches.run("prove", setup, (/** @type {Theorem} */ theorem) =>
-        this.#state(setup, theorem),
-      );
+      await this.#searches.run("prove", setup, {
+        doing: "Proving",
+        result: (/** @type {Theorem} */ theorem) => this.#state(setup, theorem),
+      });
     } catch (error) {
       this.#show("");
-      showFault(byId("prove-fault"), error);
+      report(error);
     }
   }
 
@@ -77,6 +78,5 @@ export class Prover {
     fill(byId("prove-remark"), remark);
     fill(byId("prove-theorem"), theorem);
     fill(byId("prove-download"), download);
-    fill(byId("prove-fault"));
   }
 }

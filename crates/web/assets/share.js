@@ -3,9 +3,14 @@
 import { call } from "./api.js";
 import { byId, html, input, say } from "./dom.js";
 import { playLink } from "./link.js";
+import { badge, drawnReason } from "./marks.js";
+import { request } from "./match.js";
+import { report, state } from "./state.js";
 
-/** @import { Match } from "./match.js" */
 /** @import { Setup } from "./types.js" */
+
+/** The hints' signs in a figure, where TeX must be able to set them. */
+const LETTERS = { wins: "W", best: "*", draws: "D", loses: "L", worse: "", unknown: "?" };
 
 /**
  * Hands over each file that is chosen, or dropped anywhere on the page.
@@ -29,22 +34,17 @@ export function acceptFiles(open) {
   }
 }
 
-/**
- * @param {Match} match
- * @param {(error: unknown) => void} failed
- */
-export function offerExports(match, failed) {
-  byId("link").addEventListener("click", () => void copyLink(match));
+export function offerExports() {
+  byId("link").addEventListener("click", () => void copyLink());
   for (const control of document.querySelectorAll("button")) {
     const { format } = control.dataset;
-    if (format) control.addEventListener("click", () => download(match, format).catch(failed));
+    if (format) control.addEventListener("click", () => download(format).catch(report));
   }
 }
 
-/** @param {Match} match */
-async function copyLink({ shown }) {
-  if (!shown) return;
-  if (!playLink(shown.plan)) return say("shared", "The file is too large for a link.");
+async function copyLink() {
+  if (!state.shown) return;
+  if (!playLink(state.shown)) return say("shared", "The file is too large for a link.");
   try {
     await navigator.clipboard.writeText(location.href);
     say("shared", "The link to this position is copied.");
@@ -54,13 +54,24 @@ async function copyLink({ shown }) {
 }
 
 /**
- * @param {Match} match
+ * Saves the position with the hints and the reason that are on the board.
  * @param {string} format
  */
-async function download({ shown, request }, format) {
+async function download(format) {
+  const { shown } = state;
   if (!shown) return;
-  const { setup } = shown.plan;
-  save(await call("export", { ...request, format }), setup, format);
+  const [hints, reason] = [shown.plan.hints ? shown.hints : undefined, drawnReason(shown)];
+  const badges = hints?.moves.map((hint) => [hint.vertex, badge(hint, { signs: LETTERS })]);
+  // One example of each kind of mark explains the others.
+  const kinds = new Map(hints?.moves.map((hint) => [hint.verdict, hint]));
+  const key = [...kinds.values()].map((hint) => `${badge(hint, { signs: LETTERS })}: ${hint.text}`);
+  const sentences = [
+    hints?.summary,
+    hints && `Marks on the moves, such as ${key.join("; ")}.`,
+    reason?.text,
+  ];
+  const advice = { badges, sentences: sentences.filter(Boolean), reasons: reason ? [reason] : [] };
+  save(await call("export", { ...request(shown), ...advice, format }), shown.plan.setup, format);
 }
 
 /**

@@ -1,168 +1,112 @@
-/** The sweep view: one game along a family of boards, and the rule that fits. */
+/** The form of the sweep view: one game along a family of boards. */
 
-import { showFault } from "./api.js";
-import { gameNamed, has } from "./catalogue.js";
-import { button, byId, fill, html, input, onSubmit, say, select } from "./dom.js";
-import { HeatMap } from "./heatmap.js";
-import { Searches } from "./progress.js";
-import { Prover } from "./prove.js";
-import { listGames } from "./setup.js";
+import { Fault } from "./api.js";
+import { gameNamed, has, label, OPTIONS } from "./catalogue.js";
+import { display } from "./controls.js";
+import { button, byId, fill, html, input, onSubmit, select } from "./dom.js";
+import { report, state } from "./state.js";
+import { runSweep, SECONDS } from "./survey.js";
+import { listGames } from "./toolbar.js";
 
-/** @import { Setup, SweepEvent, SweepSetup, Summary } from "./types.js" */
+/** @import { SweepSetup } from "./types.js" */
 
 /** @type {SweepSetup[]} */
 const EXAMPLES = [
   { game: "mac", board: "gp(n,2)", ranges: ["n=5..44"] },
-  { game: "rel", board: "dihedral(n)", ranges: ["n=4..33", "players=3"] },
+  { game: "rel", board: "dihedral(n)", ranges: ["n=4..33"], players: 3 },
   { game: "mac", board: "sp(n,m)", ranges: ["n=3..18", "m=2..7"] },
   { game: "feedback", board: "torus(m,n)", ranges: ["m=2..6", "n=2..12"] },
   { game: "lcs", board: "grid(m,n)", ranges: ["m=1..3", "n=1..12"] },
 ];
 
-/** @param {string} game */
-const isImpartial = (game) => gameNamed(game)?.scale === "LastMove";
+/** @type {Record<string, string | undefined>} */
+const PLACEHOLDERS = { start: "first vertex", terminals: "0 {n-1}", anchor: "none", players: "2" };
 
-export class SweepView {
-  /** @type {SweepSetup | undefined} */
-  setup;
-  #searches = new Searches(byId("sweep-progress"), () => this.#cancelSweep());
-  #prover = new Prover();
-  #open;
-  #started;
+/** A labelled control for each option. A menu's first choice is the default. */
+const fields = OPTIONS.map(({ name, kind, choices }) => {
+  const [id, placeholder] = [`sweep-${name}`, PLACEHOLDERS[name]];
+  const form = kind === "number" ? { type: "number", min: 0 } : { class: "code" };
+  const control = choices
+    ? html("select", { id }, ...choices.map(([word], i) => new Option(label(word), i ? word : "")))
+    : html("input", { id, placeholder, ...form });
+  return { name, kind, control, field: html("label", {}, label(name), control) };
+});
 
-  /**
-   * @param {(setup: Setup) => void} open Opens the board of a cell.
-   * @param {() => void} started
-   */
-  constructor(open, started) {
-    this.#open = open;
-    this.#started = started;
-    listGames(select("sweep-game"));
-    select("sweep-game").addEventListener("change", () => this.#offerOptions());
-    onSubmit("sweep-form", () => void this.run(this.#typed()));
-    const examples = EXAMPLES.map((example) =>
-      button(
-        { class: "quiet code" },
-        () => void this.run(example),
-        `${example.game} on ${example.board}`,
-      ),
-    );
-    fill(byId("sweep-examples"), html("span", { class: "muted" }, "Examples"), ...examples);
-  }
-
-  /** Runs the first example, unless there has been a sweep. */
-  introduce() {
-    if (!this.setup) void this.run(EXAMPLES[0]);
-  }
-
-  #offerOptions() {
-    const game = select("sweep-game").value;
-    byId("sweep-start-field").hidden = !has(game, "start");
-    byId("sweep-value-field").hidden = !isImpartial(game);
-    byId("sweep-terminals-field").hidden = !has(game, "terminals");
-  }
-
-  /** @returns {SweepSetup} */
-  #typed() {
-    const game = select("sweep-game").value;
-    // A range begins where a name and an equals sign do, so it may hold spaces.
-    const ranges = input("sweep-ranges")
-      .value.trim()
-      .split(/[\s,]+(?=\w+\s*=)/);
-    const terminals = input("sweep-terminals").value.trim().split(/\s+/);
-    return {
-      game,
-      board: input("sweep-board").value,
-      ranges,
-      start: (has(game, "start") && input("sweep-start").value.trim()) || undefined,
-      value: isImpartial(game) ? select("sweep-value").value : undefined,
-      terminals: has(game, "terminals") && terminals.length === 2 ? terminals : undefined,
-    };
-  }
-
-  /** @param {SweepSetup} setup */
-  #display({ game, board, ranges, start = "", value = "winner", terminals = [] }) {
-    [select("sweep-game").value, select("sweep-value").value] = [game, value];
-    [input("sweep-board").value, input("sweep-ranges").value] = [board, ranges.join(" ")];
-    [input("sweep-start").value, input("sweep-terminals").value] = [start, terminals.join(" ")];
-    this.#offerOptions();
-    fill(byId("sweep-fault"));
-    byId("sweep-results").hidden = true;
-    say("sweep-title", `${game} on ${board}`);
-    // It holds the rule's place, so that the cells do not jump when that comes.
-    fill(
-      byId("sweep-rule"),
-      html("p", { class: "rule" }, html("span", {}, "Solving…"), html("code", {}, "\u00a0")),
-      html("p", { class: "muted" }, "\u00a0"),
-    );
-  }
-
-  /** @param {SweepSetup} setup */
-  async run(setup) {
-    this.setup = setup;
-    this.#display(setup);
-    this.#prover.offer();
-    this.#started();
-    /** @type {HeatMap | undefined} */
-    let map;
-    /** @param {SweepEvent} event */
-    const show = ({ plan, provable, cell, summary }) => {
-      if (plan) map = new HeatMap(plan, gameNamed(setup.game)?.players ?? [], this.#open);
-      if (provable) {
-        const { family, start } = provable;
-        this.#prover.offer({ game: setup.game, board: family, start: start ?? undefined });
-      }
-      if (cell) map?.add(cell);
-      if (summary) fill(byId("sweep-rule"), ...rule(summary));
-      if (summary?.pattern) map?.follow(summary.pattern);
-      byId("sweep-results").hidden = false;
-    };
+export function offerSweeps() {
+  listGames(select("sweep-game"));
+  byId("sweep-value-field").before(...fields.map(({ field }) => field));
+  byId("sweep-form").addEventListener("input", offerOptions);
+  onSubmit("sweep-form", () => {
     try {
-      await this.#searches.run(
-        "sweep",
-        { ...setup, seconds: input("sweep-seconds").valueAsNumber || 2 },
-        show,
-      );
+      runSweep(typed(), { afresh: true });
     } catch (error) {
-      showFault(byId("sweep-fault"), error);
-      fill(byId("sweep-rule"));
+      report(error);
     }
-  }
-
-  cancel() {
-    this.#prover.cancel();
-    this.#cancelSweep();
-  }
-
-  #cancelSweep() {
-    if (!this.#searches.has("sweep")) return;
-    this.#searches.stopAll();
-    fill(
-      byId("sweep-rule"),
-      html("p", { class: "muted" }, "The sweep was cancelled, so no rule is proposed."),
-    );
-  }
+  });
+  const examples = EXAMPLES.map((example) =>
+    button({ class: "quiet code" }, () => runSweep(example), `${example.game} on ${example.board}`),
+  );
+  fill(byId("sweep-examples"), html("span", { class: "muted" }, "Examples"), ...examples);
 }
 
-/** @param {Summary} summary */
-function rule({ pattern, unreached }) {
-  const notes = [
-    pattern
-      ? `A conjecture: it fits ${pattern.checked} boards, which proves nothing beyond them.`
-      : "No simple rule has enough evidence here.",
-    pattern?.gaps && `${pattern.gaps} more are unknown.`,
-    pattern?.exceptions.length && "It leaves out the starred cases.",
-    unreached && `The server's time ran out with ${unreached} cases to go.`,
-    "Choose a cell to play its board.",
-  ];
-  return [
-    pattern &&
-      html(
-        "p",
-        { class: "rule" },
-        html("span", {}, "Proposed rule"),
-        html("code", { class: pattern.formula.length > 80 && "long" }, pattern.formula),
-      ),
-    html("p", { class: "muted" }, notes.filter(Boolean).join(" ")),
-  ];
+/** Goes to the last sweep, or to the first example. */
+export function showSweep() {
+  runSweep(state.sweep?.setup ?? EXAMPLES[0]);
+}
+
+/** Shows the controls that the chosen game has. */
+function offerOptions() {
+  const game = select("sweep-game").value;
+  const isRanked =
+    input("sweep-players").valueAsNumber > 2 || /players/.test(input("sweep-ranges").value);
+  for (const { name, field } of fields) {
+    field.hidden = !has(game, name) || (name === "podium" && !isRanked);
+  }
+  const [menu, values] = [select("sweep-value"), gameNamed(game)?.values ?? ["winner"]];
+  for (const option of menu.options)
+    option.disabled = option.hidden = !values.includes(option.value);
+  if (!values.includes(menu.value)) menu.value = "winner";
+  byId("sweep-value-field").hidden = values.length < 2;
+}
+
+/**
+ * What an option's control holds. Names part at spaces and commas outside brackets.
+ * @param {typeof fields[number]} field
+ */
+function read({ name, kind, control }) {
+  const text = control.value.trim();
+  if (kind === "number") return Number(text);
+  if (kind !== "pair" && kind !== "vertices") return text;
+  const names = text.match(/(?:\([^)]*\)|\{[^}]*\}|[^\s,])+/g) ?? [];
+  if (kind === "vertices" || names.length === 2) return names;
+  throw new Fault({ message: `“${label(name)}” takes two vertices`, help: "part them by a space" });
+}
+
+/** @returns {SweepSetup} */
+function typed() {
+  const given = fields.filter(({ field, control }) => !field.hidden && control.value.trim());
+  return {
+    game: select("sweep-game").value,
+    board: input("sweep-board").value,
+    ...Object.fromEntries(given.map((field) => [field.name, read(field)])),
+    // A range begins where a name and an equals sign do, so it may hold spaces.
+    ranges: input("sweep-ranges")
+      .value.trim()
+      .split(/[\s,]+(?=\w+\s*=)/),
+    value: select("sweep-value").value,
+    seconds: input("sweep-seconds").valueAsNumber || undefined,
+  };
+}
+
+export function renderSweepForm() {
+  /** @type {(SweepSetup & Record<string, unknown>) | undefined} */
+  const setup = state.refusal?.draft?.sweep ?? state.sweep?.setup;
+  if (!setup) return;
+  display(select("sweep-game"), setup.game);
+  display(input("sweep-board"), setup.board);
+  display(input("sweep-ranges"), setup.ranges.join(" "));
+  display(select("sweep-value"), setup.value ?? "winner");
+  display(input("sweep-seconds"), `${setup.seconds ?? SECONDS}`);
+  for (const { name, control } of fields) display(control, [setup[name] ?? []].flat().join(" "));
+  offerOptions();
 }

@@ -1,10 +1,26 @@
 /** The shapes of the page's state, and of what the server sends. Vertices are numbered from 0. */
 
 /**
+ * @typedef {object} State
+ * @property {"play" | "sweep"} view
+ * @property {Shown} [shown] The game.
+ * @property {Run} [sweep]
+ * @property {string[]} notices What the last change could not keep, and why.
+ * @property {{error: unknown, draft?: Draft}} [refusal] Why the last change or search failed.
+ * @property {boolean} pending Whether a change is on its way.
+ * @property {number} asked How many changes the user has asked for.
+ * @property {number} steps How many of them were steps in the browser's history.
+ */
+
+/** @typedef {"user" | "address" | "computer"} Origin Who asks for a change. */
+/** @typedef {{play?: Setup, sweep?: SweepSetup}} Draft What a refused change asked for. */
+/** @typedef {{base64: string, index: number, format?: string, directed?: boolean, keep_parallel?: boolean}} GraphFile */
+
+/**
  * @typedef {object} Setup A game before its moves.
  * @property {string} game
  * @property {string} board An expression, or the name of the file.
- * @property {{base64: string, index: number, format?: string, directed?: boolean, keep_parallel?: boolean}} [file]
+ * @property {GraphFile} [file]
  * @property {string} [start]
  * @property {number} [players]
  * @property {string} [podium]
@@ -21,6 +37,7 @@
  * @property {number} ply How many of them are made.
  * @property {boolean} hints
  * @property {boolean} why
+ * @property {number} [seconds] The time for each search.
  */
 
 /**
@@ -31,17 +48,20 @@
  * @property {Policy[]} [policies]
  * @property {Hints} [hints]
  * @property {Reasons} [reasons]
- * @property {number} [drawn] Which of the reasons is on the board, if not the last.
- * @property {string} note What the computer said about the last move.
+ * @property {Reply} [reply] The move that the computer is about to make.
+ * @property {Record<string, string | undefined>} missed Why a search has given nothing.
+ * @property {(Reason[] | undefined)[]} given The reasons that were shown after each number of moves.
+ * @property {number} [drawn] The player whose reason is on the board, if not the last.
+ * @property {string} [note] What the computer said about the last move.
  * @property {boolean} thinking
  */
 
-/** @typedef {{name: string, title: string, rules: string, colouring: boolean, scale: string, players: string[], keywords: string[]}} Game */
+/** @typedef {{name: string, title: string, rules: string, colouring: boolean, scale: string, players: string[], keywords: string[], values: string[]}} Game */
 
 /**
  * @typedef {object} Catalogue
  * @property {Game[]} games
- * @property {{name: string, kind: string}[]} keywords The options of a position.
+ * @property {{name: string, kind: string, choices?: string[][]}[]} keywords The options of a position.
  * @property {string[][]} families Each one's call and summary.
  * @property {number} seconds
  * @property {number} file_bytes
@@ -57,10 +77,11 @@
  * @property {{name: string, colour: string, dashes: number[]}[]} legend
  */
 
-/** @typedef {{geometry: Geometry, names: string[], group: boolean, notes: string[], more: boolean}} Drawing */
+/** @typedef {{geometry: Geometry, names: string[], group: boolean, notes: string[], file: Contents | null}} Drawing */
+/** @typedef {{graphs: number, more: boolean, fault: {message: string} | null, excerpt: GraphFile | null}} Contents */
 
 /**
- * @typedef {object} Position As `graphgames::play::Position`, with the players' names.
+ * @typedef {object} Position As `graphgames::play::Position`, with the players' names, the rules, and the reasons that still hold.
  * @property {number} players
  * @property {string[]} names
  * @property {number | null} start
@@ -74,6 +95,8 @@
  * @property {number[]} counted
  * @property {string | null} standing
  * @property {Ending | null} ending
+ * @property {string} rules
+ * @property {Reason[]} held
  */
 
 /** @typedef {{move: string, vertex: number, edge: number | null}} Step */
@@ -82,12 +105,12 @@
 /** @typedef {"wins" | "draws" | "loses" | "best" | "worse" | "unknown"} Verdict */
 /** @typedef {Step & {verdict: Verdict, score: number | null, place: number | null, left: number | null, text: string}} Hint */
 /** @typedef {{summary: string, moves: Hint[], stopped: string | null}} Hints */
-/** @typedef {{kind: string, text: string, vertices: number[], pairs: number[][]}} Reason */
+/** @typedef {{player: number, kind: string, text: string, vertices: number[], pairs: number[][]}} Reason */
 /** @typedef {{found: Reason[], note: string | null}} Reasons */
 /** @typedef {{name: string, player: number, summary: string, source: string, erratum: string | null}} Policy */
 /** @typedef {{waiting: boolean, nodes: number, seconds: number}} Progress */
 
-/** @typedef {Pick<Setup, "game" | "board" | "start" | "terminals"> & {ranges: string[], value?: string}} SweepSetup */
+/** @typedef {Omit<Setup, "file"> & {ranges: string[], value?: string, seconds?: number}} SweepSetup */
 /** @typedef {Record<string, number>} Params */
 /** @typedef {{variables: string[], field: string, cases: Params[]}} SweepPlan */
 /** @typedef {{value: number | null, bounds?: number[] | null, skipped?: string, setup?: Setup}} Cell */
@@ -95,6 +118,7 @@
 /** @typedef {{pattern: Pattern | null, unreached: number}} Summary */
 /** @typedef {{family: string, start: string | null}} Provable */
 /** @typedef {{plan?: SweepPlan, provable?: Provable | null, cell?: Cell, summary?: Summary}} SweepEvent */
+/** @typedef {Omit<SweepEvent, "cell"> & {setup: SweepSetup, cells: Cell[], ended?: boolean, failed?: boolean}} Run A sweep, as far as it has come. */
 /** @typedef {{text: string, complete: boolean, stopped: string | null, notes: string[], certificate: string | null}} Theorem */
 
 export {};

@@ -15,8 +15,10 @@ macro_rules! embedded {
 
 const ASSETS: &[(&str, &str)] = embedded! {
     "index.html" "icon.svg" "base.css" "page.css" "panel.css" "board.css" "gallery.css" "sweep.css"
-    "api.js" "board.js" "catalogue.js" "dom.js" "gallery.js" "heatmap.js" "legend.js" "link.js" "main.js" "marks.js"
-    "match.js" "panel.js" "picture.js" "progress.js" "prove.js" "setup.js" "share.js" "steer.js" "sweep.js"
+    "address.js" "advice.js" "api.js" "board.js" "catalogue.js" "controls.js" "dom.js" "gallery.js"
+    "heatmap.js" "legend.js" "link.js" "main.js" "marks.js" "match.js" "messages.js" "options.js"
+    "panel.js" "picture.js" "players.js" "progress.js" "prove.js" "results.js" "setup.js" "share.js"
+    "state.js" "steer.js" "survey.js" "sweep.js" "theme.js" "toolbar.js"
 };
 
 /// Where the sources are. A debug build prefers them, so that work on the page needs no compiling.

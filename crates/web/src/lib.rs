@@ -7,6 +7,7 @@
 mod api;
 mod assets;
 mod fault;
+mod file;
 mod guard;
 mod job;
 mod prove;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use graphgames::figure::{Figure, Geometry, Show};
+use graphgames::figure::{Figure, Geometry};
 use graphgames::play::{Opponent, player_name};
 use graphgames::policy::Strategy;
 use serde_json::json;
@@ -18,13 +18,14 @@ pub type Task = fn(&Setup, &Options, &Job) -> Result<(), Fault>;
 const EXTRAS: Duration = Duration::from_secs(3);
 
 pub fn board(setup: &Setup, _: &Options, job: &Job) -> Result<(), Fault> {
-    let (board, more) = setup.board()?;
+    let board = setup.board()?;
+    let survey = setup.file.as_ref().map(|file| file.survey(&setup.board, &board, &job.monitor));
     job.send(json!({
         "geometry": Geometry::of(&board)?,
         "names": board.vertices().collect::<Vec<_>>(),
         "group": board.is_group(),
         "notes": board.notes(),
-        "more": more,
+        "file": survey.transpose()?,
     }));
     Ok(())
 }
@@ -33,6 +34,9 @@ pub fn position(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault
     let position = setup.position(options, &job.monitor)?;
     let mut described = json!(position);
     described["names"] = (1..=position.players).map(|k| player_name(position.game, k)).collect();
+    described["rules"] = position.rules().into();
+    described["held"] =
+        json!(Vec::from_iter(setup.reasons.iter().filter_map(|reason| position.uphold(reason))));
     job.send(described);
     Ok(())
 }
@@ -49,8 +53,11 @@ pub fn policies(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault
 
 pub fn reply(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
     let strategy = setup.policy.as_deref().map(Strategy::named).transpose()?;
-    let opponent = strategy.map_or(Opponent::Perfect, Opponent::Policy);
-    job.send(setup.position(options, &job.monitor)?.reply(opponent)?);
+    let position = setup.position(options, &job.monitor)?;
+    job.send(match strategy {
+        Some(strategy) => position.reply(Opponent::Policy(strategy))?,
+        None => position.reply_after(&setup.reasons)?,
+    });
     Ok(())
 }
 
@@ -65,13 +72,13 @@ pub fn hints(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
 }
 
 pub fn reasons(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
-    job.send(setup.position(options, &job.monitor)?.reasons()?);
+    job.send(setup.position(options, &job.monitor)?.reasons_after(&setup.reasons)?);
     Ok(())
 }
 
 pub fn export(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault> {
-    let (board, request) = (setup.board()?.0, setup.request(options, &job.monitor)?);
-    let figure = Figure::game(&board, &request, Show::Position, &Default::default())?;
+    let position = setup.position(options, &job.monitor)?;
+    let figure = Figure::advised(&position, setup.reasons.last(), &setup.badges, &setup.sentences)?;
     job.send(figure.write(setup.format.parse()?)?);
     Ok(())
 }

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -18,6 +19,7 @@ from playwright.sync_api import Locator, Page, expect
 PATIENCE = 120
 # A position that no search ends.
 HARD = {"game": "lcs", "board": "grid(11,11)"}
+PEOPLE = ["person", "person"]
 
 
 def command(*arguments: str) -> list[str]:
@@ -65,9 +67,9 @@ class Server:
 
 
 @contextlib.contextmanager
-def serving(*arguments: str) -> Iterator[Server]:
+def serving(*arguments: str, port: str = "0") -> Iterator[Server]:
     """Its standard input stays open and silent, so a request that read it would hang."""
-    line = command("serve", "--port", "0", "--threads", "1", *arguments)
+    line = command("serve", "--port", port, "--threads", "1", *arguments)
     pipe = subprocess.PIPE
     with subprocess.Popen(line, stdin=pipe, stdout=pipe, text=True) as process:
         try:
@@ -82,6 +84,13 @@ class Explorer:
     def __init__(self, page: Page, server: Server) -> None:
         self.page = page
         self.server = server
+        self.faults: list[Any] = []
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("request", lambda sent: self.is_own(sent.url) or self.faults.append(sent.url))
+
+    def is_own(self, url: str) -> bool:
+        return url.startswith((self.server.url, "blob:"))
 
     def __getitem__(self, id: str) -> Locator:
         return self.page.locator(f"#{id}")
@@ -93,7 +102,7 @@ class Explorer:
         """Loads the page anew, even if only the fragment differs."""
         self.page.goto("about:blank")
         self.page.goto(url)
-        expect(self.page.locator("#play[aria-busy=false], #sweep:visible")).to_have_count(1)
+        expect(self.page.locator("main[aria-busy=false]:not([hidden])")).to_have_count(1)
 
     def at(self, ply: int) -> None:
         """Waits until the position after so many moves is at rest."""
@@ -110,6 +119,21 @@ class Explorer:
             ply = self.ply()
             self["picture"].get_by_role("option", name=move, exact=True).click()
             self.at(ply + 1)
+
+    def enter(self, id: str, text: str) -> None:
+        self[id].fill(text)
+        self[id].press("Enter")
+
+    def address(self) -> str:
+        return self.page.evaluate("location.href")
+
+    def back(self) -> None:
+        self.page.evaluate("history.back()")
+
+    def export(self, format: str) -> str:
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=f"Download as {format}").click()
+        return Path(download.value.path()).read_text(encoding="utf-8")
 
     def ply(self) -> int:
         return int(self["play"].get_attribute("data-ply"))

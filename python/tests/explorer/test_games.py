@@ -1,4 +1,4 @@
-"""Whole games in Chromium, by pointer and by keyboard."""
+"""Whole games in a browser, by pointer and by keyboard."""
 
 import json
 import subprocess
@@ -6,15 +6,19 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from .support import Explorer, command
-
-PEOPLE = ["person", "person"]
+from .support import PEOPLE, Explorer, command
 
 
 @pytest.mark.parametrize("keyboard", [False, True], ids=["click", "keyboard"])
 @pytest.mark.parametrize(
     ("game", "board"),
-    [("mac", "gp(7,2)"), ("rel", "dihedral(5)"), ("feedback", "torus(2,3)"), ("lcs", "path(5)")],
+    [
+        ("mac", "gp(7,2)"),
+        ("rel", "dihedral(5)"),
+        ("feedback", "torus(2,3)"),
+        ("lcs", "path(5)"),
+        ("node-kayles", "path(7)"),
+    ],
 )
 def test_perfect_play_gets_what_solve_promises(
     explorer: Explorer, game: str, board: str, keyboard: bool
@@ -65,9 +69,12 @@ def test_a_policy_plays_as_its_paper_says(explorer: Explorer) -> None:
     explorer["picture"].get_by_role("option", name="(5,0)").click()
     explorer.at(2)
     assert explorer.history() == ["(5,0)", "(4,0)"]
-    explorer["board"].fill("petersen")
-    explorer["board"].press("Enter")
+    explorer.enter("board", "petersen")
     expect(explorer["seat-2"]).to_have_value("perfect")
+    expect(explorer["notices"]).to_contain_text("Player 2 has no policy mirror")
+    explorer.back()
+    explorer.shows("mac on sp(6,3)", ply=2)
+    expect(explorer["seat-2"]).to_have_value("mirror")
 
 
 def test_three_players_reach_the_podium(explorer: Explorer) -> None:
@@ -75,7 +82,7 @@ def test_three_players_reach_the_podium(explorer: Explorer) -> None:
     explorer["more"].locator("summary").click()
     explorer["players"].select_option("3")
     explorer["podium"].select_option("reverse")
-    explorer.page.wait_for_url("**reverse=1**")
+    expect(explorer["rules"]).to_contain_text("after the winner")
     explorer["seat-1"].select_option("perfect")
     expect(explorer["detail"]).to_contain_text("The podium is 3, 1, 2.")
 
@@ -84,7 +91,7 @@ def test_undo_redo_and_the_link(explorer: Explorer) -> None:
     explorer.open(game="mac", board="gp(7,2)")
     explorer["picture"].get_by_role("option", name="u1").click()
     explorer.at(2)
-    played, link = explorer.history(), explorer.page.url
+    played, link = explorer.history(), explorer.address()
     explorer["undo"].click()
     explorer.at(0)
     explorer.page.keyboard.press("r")
@@ -136,3 +143,42 @@ def test_reasons_are_said_and_drawn(
     explorer["why"].click()
     expect(explorer["reasons"]).to_contain_text(words)
     expect(explorer["picture"].locator(mark)).not_to_have_count(0)
+
+
+def test_perfect_play_keeps_to_the_kernel_that_is_drawn(explorer: Explorer) -> None:
+    explorer.open(game="feedback", board="torus(4,6)", why=1)
+    drawn = explorer["picture"].locator(".chosen > title")
+    expect(drawn).not_to_have_count(0)
+    kernel = drawn.all_text_contents()
+    for move in ["(3,0)", "(2,5)"]:
+        ply = explorer.ply()
+        explorer["picture"].get_by_role("option", name=move).click()
+        explorer.at(ply + 2)
+        assert explorer.history()[-1] in kernel
+        expect(drawn).to_have_text(kernel)
+    explorer["undo"].click()
+    explorer.at(2)
+    expect(drawn).to_have_text(kernel)
+
+
+def test_every_player_has_a_look_of_their_own(explorer: Explorer) -> None:
+    explorer.open(game="aac", board="path(14)", players=12, move=list(range(1, 13)))
+    looks = """tags => tags.map(tag => getComputedStyle(tag).fill + tag.getAttribute("d"))"""
+    assert len(set(explorer["legend"].locator(".number path").evaluate_all(looks))) == 12
+    assert ">Player 12<" in explorer.export("SVG")
+
+
+@pytest.mark.parametrize(
+    ("link", "part", "words"),
+    [
+        ({"game": "mac"}, "rules", "whoever cannot move loses"),
+        ({"game": "mac", "players": 3, "reverse": 1}, "rules", "after the winner is second"),
+        ({"game": "lcs", "anchor": 0, "at_least": 2}, "rules", "anchor: 0. She wins if she scores"),
+        ({"game": "hex", "terminals": [0, 2], "move": 1}, "detail", "decided: Alice wins"),
+        ({"game": "hex", "terminals": [0, 2], "move": [3, 1]}, "detail", "decided: Bob wins"),
+        ({"game": "node-kayles", "move": 1}, "legend", "out of play"),
+    ],
+)
+def test_the_words_fit_the_game(explorer: Explorer, link: dict, part: str, words: str) -> None:
+    explorer.open(board="path(6)", **link)
+    expect(explorer[part]).to_contain_text(words)

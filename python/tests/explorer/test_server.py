@@ -74,6 +74,16 @@ def test_large_requests_are_refused(server: Server) -> None:
     assert server.status("/api/board", b'{"board": 7}') == 400
 
 
+def test_a_reason_that_cannot_be_this_boards_is_dropped(server: Server) -> None:
+    game = {"game": "aac", "board": "cycle(6)"}
+    reason = server.events("reasons", game)[-2]["result"]["found"][0]
+    assert server.events("position", {**game, "reasons": [reason]})[-2]["result"]["held"]
+    for damage in [{"pairs": [[0, 6]]}, {"edges": [6]}, {"fillers": 9}, {"ply": 1}, {"player": 0}]:
+        damaged = {**game, "reasons": [{**reason, **damage}], "format": "svg"}
+        assert server.events("position", damaged)[-2]["result"]["held"] == []
+        assert server.events("export", damaged)[-1] == {"done": True}
+
+
 def test_a_request_cannot_outlast_the_time_limit() -> None:
     with serving("--time", "50ms", "--allow-host", "lecture.example") as brief:
         reply = brief.events("reply", {**HARD, "seconds": 1e6})[-2]["result"]
