@@ -1,5 +1,6 @@
 /** A position on the picture: the trail or the colours, the legal moves, the hints and the reasons. */
 
+import { gameNamed } from "./catalogue.js";
 import { fill, set, svg } from "./dom.js";
 import { outline } from "./picture.js";
 import { DISC, hue, shape, SQUARE } from "./players.js";
@@ -97,6 +98,12 @@ export function drawMarks(picture, shown) {
   });
   const pairs = reason?.pairs.map((pair) => pairing(picture, pair)) ?? [];
   const isToken = position.start !== null;
+  // Outside the colouring games, a vertex that is no move has left the board, with its edges.
+  const isGone = (/** @type {number} */ v) => ["red", "blue", "barred"].some((look) => classes[v].has(look));
+  const deletes = !gameNamed(plan.setup.game)?.colouring;
+  picture.geometry.edges.forEach(({ from, to }, i) =>
+    picture.edges[i].classList.toggle("gone", deletes && (isGone(from) || isGone(to))),
+  );
   fill(picture.below, ...(isToken ? trail(picture, position) : []), ...pairs);
   const labels = isToken ? numbers(picture, position) : bonds(picture, classes);
   fill(picture.above, ...labels, ...hints.map((hint) => verdict(picture, hint)));

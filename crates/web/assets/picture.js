@@ -74,7 +74,7 @@ export function drawBoard(root, { geometry }) {
   edges.forEach((edge) => lines.append(edge));
   fill(root, below, lines, layer, above);
   [below, lines, above].forEach((part) => set(part, { "aria-hidden": "true" }));
-  return { geometry, unit, vertices, below, above };
+  return { geometry, unit, vertices, edges, below, above };
 }
 
 /** @typedef {ReturnType<typeof drawBoard>} Picture */

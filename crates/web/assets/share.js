@@ -10,7 +10,7 @@ import { report, state } from "./state.js";
 /** @import { Setup } from "./types.js" */
 
 /** The hints' signs in a figure, where TeX must be able to set them. */
-const LETTERS = { wins: "W", best: "*", draws: "D", loses: "L", worse: "", unknown: "?" };
+const SIGNS = { wins: "+", best: "*", draws: "=", loses: "-", worse: "", unknown: "?" };
 
 /**
  * Hands over each file that is chosen, or dropped anywhere on the page.
@@ -61,13 +61,13 @@ async function download(format) {
   const { shown } = state;
   if (!shown) return;
   const [hints, reason] = [shown.plan.hints ? shown.hints : undefined, drawnReason(shown)];
-  const badges = hints?.moves.map((hint) => [hint.vertex, badge(hint, { signs: LETTERS })]);
+  const badges = hints?.moves.map((hint) => [hint.vertex, badge(hint, { signs: SIGNS })]);
   // One example of each kind of mark explains the others.
   const kinds = new Map(hints?.moves.map((hint) => [hint.verdict, hint]));
-  const key = [...kinds.values()].map((hint) => `${badge(hint, { signs: LETTERS })}: ${hint.text}`);
+  const key = [...kinds.values()].map((hint) => `${badge(hint, { signs: SIGNS })}: ${hint.text}`);
   const sentences = [
     hints?.summary,
-    hints && `Marks on the moves, such as ${key.join("; ")}.`,
+    hints && `Each move has its value, as in ${key.join("; ")}.`,
     reason?.text,
   ];
   const advice = { badges, sentences: sentences.filter(Boolean), reasons: reason ? [reason] : [] };

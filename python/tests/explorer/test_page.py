@@ -43,7 +43,7 @@ def test_an_export_has_the_token_the_hints_and_the_reason(explorer: Explorer) ->
     expect(explorer["summary"]).to_contain_text("in 4 moves")
     expect(explorer["reasons"]).to_contain_text("matching")
     dot = explorer.export("DOT")
-    for words in ["square: token", "[L4]", "line: matching", "by following the matching"]:
+    for words in ["square: token", "[-4]", "line: matching", "by following the matching"]:
         assert words in dot
     assert "ggchar{" not in explorer.export("TikZ").split("begin{tikzpicture}")[1]
 

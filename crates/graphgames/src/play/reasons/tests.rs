@@ -5,7 +5,7 @@ use crate::ask::Shortcut;
 use crate::play::Position;
 use crate::{Board, Game, Request};
 
-/// The reason is upheld from move to move. Its player tries the first and the last move that it allows.
+/// The reason is upheld from move to move. In a token game its player tries all that it allows.
 fn play_out(position: &Position, reason: &Reason) {
     let Some(ending) = &position.ending else {
         let held = position.uphold(reason);
@@ -17,8 +17,7 @@ fn play_out(position: &Position, reason: &Reason) {
             for other in position.legal.iter().filter(|step| !steps.contains(step)).take(1) {
                 assert_eq!(position.play(&other.name).unwrap().uphold(reason), None);
             }
-            steps = vec![steps[0], steps[steps.len() - 1]];
-            steps.dedup();
+            steps.truncate(if position.game.is_colouring() { 1 } else { usize::MAX });
         }
         return steps.iter().for_each(|step| play_out(&position.play(&step.name).unwrap(), reason));
     };
