@@ -1,7 +1,9 @@
 /** A position on the picture: the trail or the colours, the legal moves, the hints and the reasons. */
 
+import { gameNamed } from "./catalogue.js";
 import { fill, set, svg } from "./dom.js";
 import { outline } from "./picture.js";
+import { DISC, hue, shape, SQUARE } from "./players.js";
 
 /** @import { Picture } from "./picture.js" */
 /** @import { Hint, Position, Reason, Shown } from "./types.js" */
@@ -11,21 +13,30 @@ const SIGNS = { wins: "✓", best: "★", draws: "=", loses: "✗", worse: "", u
 /**
  * A hint in a sign and a number.
  * @param {Hint} hint
- * @param {boolean} [bare] Without the number.
+ * @param {{bare?: boolean, signs?: typeof SIGNS}} [how] A bare one has no number.
  */
-export function badge({ verdict, score, place, left }, bare) {
+export function badge({ verdict, score, place, left }, { bare, signs = SIGNS } = {}) {
   if (verdict === "loses" && place) return bare ? "" : `#${place}`;
   const number = score ?? left ?? "";
-  const sign = verdict === "unknown" && score !== null ? "" : SIGNS[verdict];
-  return `${sign}${bare ? "" : number}` || (bare ? "" : SIGNS.loses);
+  const sign = verdict === "unknown" && score !== null ? "" : signs[verdict];
+  return `${sign}${bare ? "" : number}` || (bare ? "" : signs.loses);
+}
+
+/**
+ * The reasons to tell. Those that held on the way here stand in while others are sought.
+ * @param {Shown} shown
+ */
+export function toldReasons({ plan, position, reasons }) {
+  return plan.why ? (reasons?.found ?? position.held) : [];
 }
 
 /**
  * The reason that is on the board. Two at once would hide each other.
  * @param {Shown} shown
  */
-export function drawnReason({ plan, reasons, drawn = -1 }) {
-  return plan.why ? reasons?.found.at(drawn) : undefined;
+export function drawnReason(shown) {
+  const told = toldReasons(shown);
+  return told.find(({ player }) => player === shown.drawn) ?? told.at(-1);
 }
 
 /**
@@ -87,6 +98,12 @@ export function drawMarks(picture, shown) {
   });
   const pairs = reason?.pairs.map((pair) => pairing(picture, pair)) ?? [];
   const isToken = position.start !== null;
+  // Outside the colouring games, a vertex that is no move has left the board, with its edges.
+  const isGone = (/** @type {number} */ v) => ["red", "blue", "barred"].some((look) => classes[v].has(look));
+  const deletes = !gameNamed(plan.setup.game)?.colouring;
+  picture.geometry.edges.forEach(({ from, to }, i) =>
+    picture.edges[i].classList.toggle("gone", deletes && (isGone(from) || isGone(to))),
+  );
   fill(picture.below, ...(isToken ? trail(picture, position) : []), ...pairs);
   const labels = isToken ? numbers(picture, position) : bonds(picture, classes);
   fill(picture.above, ...labels, ...hints.map((hint) => verdict(picture, hint)));
@@ -173,16 +190,16 @@ function pairing({ geometry }, [u, v]) {
  * A few characters on a ground of their own.
  * @param {import("./dom.js").Attributes} attributes
  * @param {string} text
- * @param {{x: number, y: number, size: number, square: boolean}} place
+ * @param {{x: number, y: number, size: number, corners: number[]}} place
  */
-export function tag(attributes, text, { x, y, size, square }) {
+export function tag(attributes, text, { x, y, size, corners }) {
   const half = Math.max(7.5, 3.6 * text.length + 3.5);
-  const ground = svg("rect", {
-    x: -half,
-    y: -7.5,
-    width: 2 * half,
-    height: 15,
-    rx: square ? 2 : 7.5,
+  const [a, b, c, d] = corners.map((round) => 7.5 * round);
+  /** @type {(r: number, dx: number, dy: number) => string} */
+  const arc = (r, dx, dy) => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
+  const top = `M${-half} ${a - 7.5}${arc(a, 1, -1)}H${half - b}${arc(b, 1, 1)}`;
+  const ground = svg("path", {
+    d: `${top}V${7.5 - c}${arc(c, -1, 1)}H${d - half}${arc(d, -1, -1)}Z`,
   });
   return svg(
     "g",
@@ -200,13 +217,13 @@ export function tag(attributes, text, { x, y, size, square }) {
 function numbers({ geometry, unit }, { after, players }) {
   return after.flatMap(({ edge }, i) => {
     if (edge === null) return [];
-    const [[x, y], player] = [geometry.edges[edge].middle, ((i % players) % 4) + 1];
+    const [[x, y], player] = [geometry.edges[edge].middle, (i % players) + 1];
     return [
-      tag({ class: "tag number", "data-player": player }, `${i + 1}`, {
+      tag({ class: "tag number", "data-player": hue(player) }, `${i + 1}`, {
         x,
         y,
         size: unit,
-        square: player % 2 === 0,
+        corners: shape(player),
       }),
     ];
   });
@@ -223,7 +240,7 @@ function verdict({ geometry, unit }, hint) {
     x: x + offset,
     y: y - offset,
     size: unit * 1.1,
-    square: hint.verdict === "loses",
+    corners: hint.verdict === "loses" ? SQUARE : DISC,
   };
   return tag({ class: `tag hint ${hint.verdict}` }, badge(hint), place);
 }

@@ -13,7 +13,8 @@ const CLOSES: i64 = i64::MAX;
 
 impl Position {
     /// A move that wins at once, by closing a cycle or returning to the start.
-    pub(crate) fn closing(&self) -> Option<&Step> {
+    #[doc(hidden)]
+    pub fn closing(&self) -> Option<&Step> {
         self.legal.iter().find(|step| step.appeal == CLOSES)
     }
 

@@ -17,7 +17,7 @@ macro_rules! catalogue {
         $take! {
             Mac "mac" "Make-A-Cycle"
                 "Move the token to a neighbour, but never straight back. Whoever reaches a \
-visited vertex wins."
+visited vertex wins, and whoever cannot move loses."
                 { on_groups: false, rules: Token(token::Game::Mac) }
             Aac "aac" "Avoid-A-Cycle"
                 "Move the token to an unvisited neighbour. Whoever would have to close a \
@@ -25,11 +25,11 @@ cycle, or cannot move, loses."
                 { on_groups: false, rules: Token(token::Game::Aac) }
             Rel "rel" "Relator achievement"
                 "Add a letter to the word, but not the inverse of the last. Whoever completes \
-a relator wins."
+a relator wins, and whoever cannot move loses."
                 { on_groups: true, rules: Token(token::Game::Mac) }
             Rav "rav" "Relator avoidance"
                 "Add a letter to the word, but not the inverse of the last. Whoever would \
-have to complete a relator loses."
+have to complete a relator, or cannot move, loses."
                 { on_groups: true, rules: Token(token::Game::Aac) }
             Feedback "feedback" "Feedback"
                 "Move the token along an unused edge. Whoever returns to the start wins, and \
@@ -63,7 +63,7 @@ dominates the board."
                 { on_groups: false, rules: Colouring(colouring::Game::ConnectedDomination) }
             Hex "hex" "Hex"
                 "Alice colours a vertex red, then Bob one blue. She wins if a red path joins \
-the two terminals."
+the two terminals, which are red from the start."
                 { on_groups: false, rules: Colouring(colouring::Game::Hex(Vertex(0), Vertex(1))) }
             NodeKayles "node-kayles" "Node Kayles"
                 "Delete a vertex together with its neighbours. Whoever cannot move loses."
