@@ -48,7 +48,7 @@ pub fn race(cut: Duration) {
         let (value, nodes) = solve(&Game::Lcs, board.graph(), 1);
         (value.stop.is_none().then_some(value.lower), nodes)
     };
-    race::race(["lcs", "Score"], boards(), own, &[("alpha-beta", &alpha_beta::lcs)], cut);
+    race::race("lcs", boards(), own, &[("alpha-beta", &alpha_beta::lcs)], cut);
 }
 
 pub fn scale() {
@@ -126,16 +126,14 @@ fn cubic_graphs() {
 
 /// By the clock on the wall, so it needs an idle machine.
 pub fn threads() {
-    heading(
-        "lcs on two threads",
-        &["Board", "Score", "One thread (s)", "Two threads (s)", "ratio"],
-    );
+    heading("lcs on two threads", &["Search", "One thread (s)", "Two threads (s)"]);
     for board in [regular(4, 22, 2), regular(4, 24, 1)] {
-        let [(value, one), (_, two)] = [1, 2].map(|threads| {
+        let [one, two] = [1, 2].map(|threads| {
             let start = Instant::now();
-            (solve(&Game::Lcs, board.graph(), threads).0, start.elapsed().as_secs_f64())
+            solve(&Game::Lcs, board.graph(), threads);
+            figure(start.elapsed().as_secs_f64())
         });
-        row(&[board.name().to_owned(), score(value), figure(one), figure(two), figure(one / two)]);
+        row(&[format!("lcs, {}", board.name()), one, two]);
     }
 }
 

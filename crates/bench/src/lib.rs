@@ -4,6 +4,8 @@ mod boards;
 mod clock;
 mod few_p4;
 mod lcs;
+mod limits;
+mod peak;
 mod peers;
 mod proofs;
 mod race;
@@ -31,19 +33,21 @@ struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
+    /// How far past `--time` and `--memory` a search goes.
+    Limits,
     /// Make-A-Cycle beside plain search and igs.
     Mac,
     /// The feedback game beside plain search with a table and igs.
     Feedback,
     /// The feedback game on every torus up to 12 by 12.
     Tori,
-    /// Nimbers and lengths with a clock, and from all options.
+    /// Nimbers and lengths with a counter, and by visiting every move.
     Values,
     /// Two threads against one.
     Threads,
     /// Matchings and kernels on large boards.
     Large,
-    /// Writing and checking certificates, beside solving.
+    /// Writing and checking certificates.
     Proofs,
     /// Theorems for every n. The cut is the time for each start.
     Theorems,
@@ -63,6 +67,7 @@ pub fn run() {
     let cut = Duration::from_secs(cut);
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
+            Part::Limits => limits::run(),
             Part::Mac => race::mac(cut),
             Part::Feedback => race::feedback(cut),
             Part::Tori => scale::tori(),

@@ -1,4 +1,4 @@
-//! What a certificate costs to write and to check, beside the search.
+//! What a certificate costs to write and to check.
 
 use std::time::{Duration, Instant};
 
@@ -21,8 +21,7 @@ use crate::table::{figure, heading, row};
 /// Boards that take longer than this to solve are left out.
 const CUT: Duration = Duration::from_secs(20);
 
-const COLUMNS: [&str; 5] =
-    ["Game and board", "Solve (ms)", "Write (ms)", "Check (ms)", "Size (kB)"];
+const COLUMNS: [&str; 4] = ["Game and board", "Write (ms)", "Check (ms)", "Size (kB)"];
 
 pub fn run() {
     heading("Certificates", &COLUMNS);
@@ -40,18 +39,17 @@ pub fn lcs() {
     lcs::boards().for_each(|board| report("lcs", &board, certify_lcs(&board)));
 }
 
-fn report(name: &str, board: &Board, (file, solving, writing): (Vec<u8>, f64, f64)) {
+fn report(name: &str, board: &Board, (file, writing): (Vec<u8>, f64)) {
     let (valid, checking) =
         timed(|| graphgames_proof::read(&file).all(|read| read.unwrap().check().is_ok()));
     assert!(valid, "the certificate of {} is wrong", board.name());
-    let figures =
-        [1e3 * solving, 1e3 * writing, 1e3 * checking, file.len() as f64 / 1e3].map(figure);
+    let figures = [1e3 * writing, 1e3 * checking, file.len() as f64 / 1e3].map(figure);
     row(&[&[format!("{name}, {}", board.name())], &figures[..]].concat());
 }
 
 /// As [`certify`], by search alone. This engine keeps its witnesses as it goes, so the writing is
 /// all that a run with a certificate takes beyond a run without.
-fn certify_lcs(board: &Board) -> (Vec<u8>, f64, f64) {
+fn certify_lcs(board: &Board) -> (Vec<u8>, f64) {
     let position = rules::Position::new(&rules::Game::Lcs, board.graph());
     let analyse =
         |certifying| Analyser::new(certifying).analyse(&position, 0..=u32::MAX, &Budget::default());
@@ -67,11 +65,11 @@ fn certify_lcs(board: &Board) -> (Vec<u8>, f64, f64) {
         let claim = Claim::Colouring(Box::new(claim));
         serde_json::to_vec(&Certificate::new(BoardRecord::new(board), claim)).expect("it is JSON")
     });
-    (file, solving, (both - solving).max(0.0))
+    (file, (both - solving).max(0.0))
 }
 
-/// The certificate's file, the seconds of the search, and those of the writing.
-fn certify(name: &str, game: Game, board: &Board) -> Option<(Vec<u8>, f64, f64)> {
+/// The certificate's file, and the seconds of the writing.
+fn certify(name: &str, game: Game, board: &Board) -> Option<(Vec<u8>, f64)> {
     let budget = Budget { deadline: Some(Instant::now() + CUT), ..Budget::default() };
     let start = ThreadTime::now();
     let position = Position::new(game, board.graph(), Vertex(0));
@@ -84,5 +82,5 @@ fn certify(name: &str, game: Game, board: &Board) -> Option<(Vec<u8>, f64, f64)>
         token::Claim { game: name.to_owned(), start: 0, after: Vec::new(), winner, witness };
     let file =
         serde_json::to_vec(&Certificate::new(BoardRecord::new(board), Claim::Token(claim))).ok()?;
-    Some((file, solving.as_secs_f64(), (start.elapsed() - solving).as_secs_f64()))
+    Some((file, (start.elapsed() - solving).as_secs_f64()))
 }

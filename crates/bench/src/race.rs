@@ -65,10 +65,6 @@ pub fn solve(game: Game, board: &Board, threads: usize) -> (Option<bool>, u64) {
     (evaluation.ok().map(|evaluation| evaluation.value == 1), solver.nodes())
 }
 
-pub fn winner(first_wins: Option<bool>) -> String {
-    first_wins.map_or("unknown", |wins| if wins { "1" } else { "2" }).to_owned()
-}
-
 fn race_tokens(title: &str, game: Game, boards: impl Iterator<Item = Board>, cut: Duration) {
     let number = |first_wins: bool| 2 - u32::from(first_wins);
     let own = |board: &Board| {
@@ -77,15 +73,15 @@ fn race_tokens(title: &str, game: Game, boards: impl Iterator<Item = Board>, cut
     };
     let [plain, igs] = [Peer::Plain, Peer::Igs]
         .map(|peer| move |graph: &Graph, cut| peer.solve(game, graph, cut).map(number));
-    race([title, "Winner"], boards, own, &[("plain", &plain), ("igs", &igs)], cut);
+    race(title, boards, own, &[("plain", &plain), ("igs", &igs)], cut);
 }
 
 /// A peer's name, and its answer on a graph unless it is cut.
 pub type Rival<'a> = (&'a str, &'a dyn Fn(&Graph, Duration) -> Option<u32>);
 
-/// Prints a table of times. `own` gives the engine's `answer`, unless it is cut, and its nodes.
+/// Prints a table of times. `own` gives the engine's answer, unless it is cut, and its nodes.
 pub fn race(
-    [title, answer]: [&str; 2],
+    title: &str,
     boards: impl Iterator<Item = Board>,
     own: impl Fn(&Board) -> (Option<u32>, u64),
     peers: &[Rival],
@@ -93,18 +89,14 @@ pub fn race(
 ) {
     let peers = if cut.is_zero() { &[] } else { peers };
     let names: Vec<_> = peers.iter().map(|(name, _)| format!("{name} (s)")).collect();
-    let mut columns = vec!["Board", answer, "Nodes", "graphgames (s)"];
-    columns.extend(names.iter().flat_map(|name| [name, "ratio"]));
+    let mut columns = vec!["Board", "Nodes", "graphgames (s)"];
+    columns.extend(names.iter().map(String::as_str));
     heading(title, &columns);
     let mut ratios = vec![Vec::new(); peers.len()];
-    let mut own_times = Vec::new();
     for board in boards {
         let ((found, nodes), seconds) = timed(|| own(&board));
         let seconds = if found.is_some() { seconds } else { OWN_CUT.as_secs_f64() };
-        let shown = found.map_or("unknown".to_owned(), |found| found.to_string());
-        let mut cells =
-            vec![board.name().to_owned(), shown, nodes.to_string(), time(found, seconds)];
-        own_times.push(seconds);
+        let mut cells = vec![board.name().to_owned(), nodes.to_string(), time(found, seconds)];
         for ((_, peer), ratios) in peers.iter().zip(&mut ratios) {
             let (verdict, taken) = timed(|| peer(board.graph(), cut));
             assert!(
@@ -114,18 +106,14 @@ pub fn race(
             );
             let taken = if verdict.is_some() { taken } else { cut.as_secs_f64() };
             ratios.push(taken / seconds);
-            cells.extend([time(verdict, taken), figure(taken / seconds)]);
+            cells.push(time(verdict, taken));
         }
         row(&cells);
     }
-    let mut cells = vec![
-        "geometric mean".to_owned(),
-        String::new(),
-        String::new(),
-        figure(geometric_mean(&own_times)),
-    ];
-    cells.extend(ratios.iter().flat_map(|ratios| [String::new(), figure(geometric_mean(ratios))]));
-    row(&cells);
+    for ((name, _), ratios) in peers.iter().zip(&ratios) {
+        let ratio = figure(geometric_mean(ratios));
+        println!("\nIn geometric mean, graphgames is {ratio} times as fast as {name}.");
+    }
 }
 
 pub fn time<T>(verdict: Option<T>, seconds: f64) -> String {

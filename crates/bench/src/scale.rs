@@ -11,7 +11,8 @@ use graphgames_solve::{Budget, kernel};
 
 use crate::boards::{named, regular, sparse};
 use crate::clock::timed;
-use crate::race::{solve, winner};
+use crate::peak::peak;
+use crate::race::{solve, time};
 use crate::table::{figure, geometric_mean, heading, row};
 
 pub fn tori() {
@@ -37,28 +38,22 @@ pub fn tori() {
 
 /// By the clock on the wall, so it needs an idle machine.
 pub fn threads() {
-    heading(
-        "Token games on two threads",
-        &["Search", "Winner", "One thread (s)", "Two threads (s)", "ratio"],
-    );
+    heading("Token games on two threads", &["Search", "One thread (s)", "Two threads (s)"]);
     let mac = (1..=3).map(|seed| ("mac", Game::Mac, regular(3, 150, seed)));
     let feedback = (1..=3).map(|seed| ("feedback", Game::Feedback, regular(4, 62, seed)));
     let mut ratios = Vec::new();
     for (name, game, board) in mac.chain(feedback) {
-        let [(wins, one), (_, two)] = [1, 2].map(|threads| {
+        let [(first, one), (second, two)] = [1, 2].map(|threads| {
             let start = Instant::now();
             (solve(game, &board, threads).0, start.elapsed().as_secs_f64())
         });
         ratios.push(one / two);
-        row(&[
-            format!("{name}, {}", board.name()),
-            winner(wins),
-            figure(one),
-            figure(two),
-            figure(one / two),
-        ]);
+        row(&[format!("{name}, {}", board.name()), time(first, one), time(second, two)]);
     }
-    row(&["geometric mean", "", "", "", &figure(geometric_mean(&ratios))].map(str::to_owned));
+    println!(
+        "\nTwo threads are {} times as fast, in geometric mean.",
+        figure(geometric_mean(&ratios))
+    );
 }
 
 pub fn large() {
@@ -89,16 +84,12 @@ pub fn large() {
     );
 }
 
-/// The time leaves out the building of the board; the memory includes it, and is read on Linux only.
+/// The time leaves out the building of the board; the memory includes it.
 fn measure(question: &str, build: impl FnOnce() -> Board, work: impl Fn(&Board)) {
-    const RESET_PEAK: &str = "5";
-    std::fs::write("/proc/self/clear_refs", RESET_PEAK).ok();
-    let board = build();
-    let ((), seconds) = timed(|| work(&board));
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse().ok());
-    let peak = peak.map_or(String::new(), |kilobytes: f64| figure(kilobytes / 1024.0));
-    row(&[question.to_owned(), board.name().to_owned(), figure(seconds), peak]);
+    let (mut name, mut seconds) = (String::new(), 0.0);
+    let peak = peak(|| {
+        let board = build();
+        (name, seconds) = (board.name().to_owned(), timed(|| work(&board)).1);
+    });
+    row(&[question.to_owned(), name, figure(seconds), peak]);
 }

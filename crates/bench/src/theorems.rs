@@ -16,16 +16,7 @@ const GROUPS: &str = "dihedral(n) dicyclic(n) dicyclic_abc(n) product(cyclic(n),
 const TORI: &str = "torus(3,n) torus(4,n) torus(5,n) torus(6,n)";
 
 pub fn run(cut: Duration) {
-    let columns = [
-        "Family",
-        "Starts",
-        "Classes proved",
-        "Prove (s)",
-        "Check (s)",
-        "Facts",
-        "Small boards",
-        "Proof (kB)",
-    ];
+    let columns = ["Family", "Starts", "Classes proved", "Prove (s)", "Check (s)", "Proof (kB)"];
     heading("Theorems for every n", &columns);
     for (game, families) in
         [(Game::Mac, CYCLES), (Game::Rel, GROUPS), (Game::Feedback, TORI), (Game::Aac, "sp(n,7)")]
@@ -51,8 +42,6 @@ fn report(game: Game, family: &str, cut: Duration) {
         format!("{} of {}", winners().flatten().count(), winners().count()),
         figure(proving.as_secs_f64()),
         figure(checking.as_secs_f64()),
-        theorems.iter().map(|theorem| theorem.facts).sum::<usize>().to_string(),
-        theorems.iter().map(|theorem| theorem.boards).sum::<usize>().to_string(),
         figure(file.len() as f64 / 1e3),
     ]);
 }

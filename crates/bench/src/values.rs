@@ -11,13 +11,10 @@ use graphgames_solve::token::{Solver, Techniques};
 use crate::boards::named;
 use crate::clock::timed;
 use crate::race::{OWN_CUT, time};
-use crate::table::{figure, heading, row};
+use crate::table::{heading, row};
 
 pub fn run(cut: Duration) {
-    heading(
-        "Nimbers and lengths",
-        &["Question", "Value", "With a clock (s)", "From all options (s)", "ratio"],
-    );
+    heading("Nimbers and lengths", &["Question", "Value", "With a counter (s)", "Every move (s)"]);
     for (game, measure, board) in [
         (Game::Mac, Nimber, "dihedral(79)"),
         (Game::Mac, Nimber, "dicyclic(7)"),
@@ -46,7 +43,6 @@ pub fn run(cut: Duration) {
             value.map_or("unknown".to_owned(), |value| value.to_string()),
             time(value, clocked),
             time(plain, all),
-            figure(all / clocked),
         ]);
     }
 }

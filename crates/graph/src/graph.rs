@@ -134,6 +134,13 @@ impl Graph {
         self.neighbours(v).iter().copied().zip(via.iter().copied())
     }
 
+    /// The edges or arcs that lead from `u` to `v`, in order.
+    pub fn edges_between(&self, u: Vertex, v: Vertex) -> impl Iterator<Item = Edge> {
+        let first = self.neighbours(u).partition_point(|&w| w < v);
+        let exits = self.neighbours(u)[first..].iter().zip(&self.via[self.range(u)][first..]);
+        exits.take_while(move |&(&w, _)| w == v).map(|(_, &edge)| edge)
+    }
+
     /// The degree of `v`; in a digraph, its out-degree.
     #[inline]
     pub fn degree(&self, v: Vertex) -> usize {

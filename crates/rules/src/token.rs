@@ -178,9 +178,8 @@ impl<'g> Position<'g> {
             }
             _ => {}
         }
-        let mut exits = self.graph.exits(self.head());
-        let unused = exits.find(|&(w, edge)| w == to && !self.used[edge.index()]);
-        unused.map(|(_, edge)| edge).ok_or(Illegal::EdgeUsed)
+        let mut edges = self.graph.edges_between(self.head(), to);
+        edges.find(|edge| !self.used[edge.index()]).ok_or(Illegal::EdgeUsed)
     }
 }
 

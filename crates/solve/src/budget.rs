@@ -1,8 +1,14 @@
 //! What a search may spend, and why it stopped short.
+//!
+//! A position costs nanoseconds on one board and seconds on another. So a loop whose turns may be
+//! dear counts their work on a [`Pace`], and only a single pass over the board goes unwatched.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
+
+/// The bytes that an engine may hold beyond its budget, so that a small board is solved in any.
+pub(crate) const SLACK: usize = 1 << 20;
 
 /// Why a search ended without a verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,5 +103,42 @@ impl Budget {
         } else {
             Ok(())
         }
+    }
+
+    /// The budget that is left beside `held` bytes, unless they take more than three quarters of it.
+    pub(crate) fn beside(&self, held: usize) -> Result<Self, Stop> {
+        let held = held.saturating_sub(SLACK);
+        if held > self.memory - self.memory / 4 {
+            return Err(Stop::Memory);
+        }
+        Ok(Self { memory: self.memory - held, ..self.clone() })
+    }
+}
+
+/// Looks at a budget once in so much work. A *step* is about one operation on a machine word.
+///
+/// The default lets the first stretch pass, so that even a spent budget buys what costs a moment.
+#[derive(Default)]
+pub struct Pace(usize);
+
+impl Pace {
+    const STRETCH: usize = 1 << 16;
+
+    /// A pace that looks at its first step.
+    pub fn eager() -> Self {
+        Self(Self::STRETCH)
+    }
+
+    /// Counts `steps`, and says whether the work must stop.
+    #[inline]
+    pub fn step(&mut self, steps: usize, budget: &Budget) -> Result<(), Stop> {
+        self.0 += steps;
+        if self.0 < Self::STRETCH { Ok(()) } else { self.look(budget) }
+    }
+
+    #[cold]
+    fn look(&mut self, budget: &Budget) -> Result<(), Stop> {
+        self.0 = 0;
+        budget.spend(0)
     }
 }

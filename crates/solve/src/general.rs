@@ -2,16 +2,15 @@
 //!
 //! The table holds whole keys, so a hit is exact. It is emptied when it is full.
 
-use foldhash::HashMap;
 use graphgames_graph::Vertex;
 use graphgames_rules::{Key, Measure, State};
 
-use crate::{Budget, Stop};
+use crate::{Budget, Stop, Table};
 
 /// Values the positions of one game on one board, each with the help of the earlier ones.
 pub struct Solver {
     measure: Measure,
-    table: HashMap<Key, u32>,
+    table: Table<Key, u32>,
     nodes: u64,
 }
 
@@ -27,7 +26,7 @@ struct Node {
 impl Solver {
     /// A solver for scores, or in an impartial game for this measure.
     pub fn new(measure: Measure) -> Self {
-        Self { measure, table: HashMap::default(), nodes: 0 }
+        Self { measure, table: Table::default(), nodes: 0 }
     }
 
     /// The positions searched so far.
@@ -82,10 +81,8 @@ impl Solver {
                 line.push(node);
                 continue;
             }
-            if self.table.len() * node.key.bytes() > room {
-                self.table = HashMap::default();
-            }
-            self.table.insert(node.key, state.combine(self.measure, &node.values));
+            let bytes = node.key.bytes();
+            self.table.insert(node.key, state.combine(self.measure, &node.values), bytes, room);
         }
     }
 }

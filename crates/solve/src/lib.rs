@@ -2,15 +2,20 @@
 //!
 //! This crate knows nothing of files or terminals. It is internal: programs use the `graphgames` crate.
 
+mod background;
 mod budget;
 pub mod colouring;
 pub mod general;
 pub mod kernel;
 pub mod matching;
 pub mod ring;
+mod table;
 pub mod theorems;
 pub mod tiny;
 pub mod token;
 
-use budget::Halt;
-pub use budget::{Budget, Monitor, Stop, TooLarge};
+use background::discard;
+pub use background::wait_for;
+pub use budget::{Budget, Monitor, Pace, Stop, TooLarge};
+use budget::{Halt, SLACK};
+pub use table::Table;

@@ -2,8 +2,8 @@
 //!
 //! Twins are found by hashing, and the rest by individualisation and refinement (McKay,
 //! *Practical graph isomorphism*). Hashes only propose: every permutation is checked against the
-//! graph before it is returned. The work is capped by a count of steps, never by the clock, and a
-//! search that meets the cap returns generators of a subgroup.
+//! graph before it is returned. The work is capped by a count of steps, so that runs agree, and a
+//! search that meets the cap or is called off returns generators of a subgroup.
 
 mod orbits;
 mod partition;
@@ -18,22 +18,33 @@ pub use permutation::Permutation;
 /// Generators of the automorphisms of `graph` that fix each vertex in `fixed`, or of a subgroup of
 /// them if that takes too long. None is the identity.
 pub fn generators(graph: &Graph, fixed: &[Vertex]) -> Vec<Permutation> {
-    find(graph, fixed).generators
+    generators_while(graph, fixed, &mut |_, _| true)
 }
+
+/// [`generators`], of a subgroup once `go_on` refuses. That is told the steps since its last call,
+/// and the bytes of the generators so far.
+pub fn generators_while(graph: &Graph, fixed: &[Vertex], go_on: &mut GoOn) -> Vec<Permutation> {
+    find(graph, fixed, go_on).generators
+}
+
+type GoOn<'a> = dyn FnMut(usize, usize) -> bool + 'a;
 
 /// The orbits of the whole automorphism group, unless finding it takes too long.
 pub fn exact_orbits(graph: &Graph) -> Option<Orbits> {
-    let found = find(graph, &[]);
+    let go_on = &mut |_, _| true;
+    let found = find(graph, &[], go_on);
     (found.steps_left > 0).then(|| orbits(graph.order(), &found.generators))
 }
 
-fn find<'g>(graph: &'g Graph, fixed: &[Vertex]) -> Found<'g> {
-    let mut found = Found::new(graph);
+fn find<'g>(graph: &'g Graph, fixed: &[Vertex], go_on: &'g mut GoOn<'g>) -> Found<'g> {
+    let mut found = Found::new(graph, go_on);
     let mut colours = twins::permute_and_rank(&mut found, fixed);
     for (&v, colour) in fixed.iter().zip(graph.order() as u64..) {
         colours[v.index()] = colour;
     }
-    search::run(&mut found, &colours);
+    if found.steps_left > 0 {
+        search::run(&mut found, &colours);
+    }
     found.generators.retain(|generator| fixed.iter().all(|&v| generator.image(v) == v));
     found
 }
@@ -50,17 +61,20 @@ struct Found<'g> {
     graph: &'g Graph,
     generators: Vec<Permutation>,
     steps_left: usize,
+    go_on: &'g mut GoOn<'g>,
 }
 
 impl<'g> Found<'g> {
-    fn new(graph: &'g Graph) -> Self {
+    fn new(graph: &'g Graph, go_on: &'g mut GoOn<'g>) -> Self {
         let steps_left = BASE_STEPS + STEPS_PER_ITEM * (graph.order() + graph.size());
-        Self { graph, generators: Vec::new(), steps_left }
+        Self { graph, generators: Vec::new(), steps_left, go_on }
     }
 
     /// Counts `steps`, and says whether work may go on.
     fn spend(&mut self, steps: usize) -> bool {
-        self.steps_left = self.steps_left.saturating_sub(steps);
+        let bytes = self.generators.len() * self.graph.order() * size_of::<Vertex>();
+        let may = self.steps_left > 0 && (self.go_on)(steps, bytes);
+        self.steps_left = if may { self.steps_left.saturating_sub(steps) } else { 0 };
         self.steps_left > 0
     }
 

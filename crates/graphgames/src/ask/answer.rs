@@ -49,6 +49,11 @@ pub struct Answer {
     /// What ended the search, if it is not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
+    /// Where the search of a token game stopped for [memory](Stop::Memory), a limit in bytes that
+    /// holds its tables and the longest line of the board, with the same threads. It is absent where
+    /// the need cannot be foreseen, as that of a certificate cannot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub memory_needed: Option<usize>,
     /// The player who wins under best play, or 0 for a draw.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<u32>,

@@ -142,6 +142,7 @@ impl<'a> Setting<'a> {
             podium: (players > 2).then_some(podium),
             status: if stop.is_some() { Status::Unknown } else { Status::Solved },
             stopped: stop.map(Stop::of),
+            memory_needed: None,
             winner,
             score,
             bounds,

@@ -1,12 +1,16 @@
 //! From a request to its engine.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use graphgames_graph::Vertex;
 use graphgames_rules::Position;
+use graphgames_solve::{Budget, wait_for};
 
-use super::{Line, Question, Setting, colouring, general, token};
-use crate::{Answer, Board, Error, Request, Status, check};
+use super::{Line, Setting, colouring, general, token};
+use crate::{Answer, Board, Error, Request, Status, Stop, check};
+
+/// An answer that took less than this has a certificate that is checked in a moment.
+const QUICK: Duration = Duration::from_millis(20);
 
 /// Solves one position.
 ///
@@ -34,7 +38,7 @@ pub fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
         Position::Colouring(position) => colouring::solve(&setting, position, began),
         Position::General(_) => general::solve(&mut line, began),
     };
-    Ok(certify(answer, &request.question))
+    Ok(certify(answer, request))
 }
 
 /// Solves a token game from every start, in the order of the vertices, as the iterator is advanced.
@@ -68,20 +72,31 @@ pub(crate) fn solve_starts<'a>(
 ) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
     request.question.check_all_starts()?;
     let answers = token::solve_starts(Setting::new(&board.0, request)?, starts)?;
-    Ok(answers.map(|answer| certify(answer, &request.question)))
+    Ok(answers.map(|answer| certify(answer, request)))
 }
 
 /// The answer with the checker's verdict, if the question asks for one. The certificate goes through
 /// its text, as it would to another reader.
-fn certify(mut answer: Answer, question: &Question) -> Answer {
+fn certify(mut answer: Answer, request: &Request) -> Answer {
+    let question = &request.question;
     if !question.certify {
         return answer;
     }
-    let claimed = (answer.winner, answer.score.filter(|_| answer.winner.is_none()), &answer.start);
-    let proof = answer.proof.take();
-    answer.certified = proof.as_ref().filter(|_| answer.status == Status::Solved).map(|proof| {
-        let proved = check(proof.to_string().as_bytes()).next().and_then(Result::ok);
-        proved.is_some_and(|proved| (proved.winner, proved.score, &proved.start) == claimed)
-    });
+    let (proof, spent) = (answer.proof.take(), Duration::from_secs_f64(answer.seconds));
+    if let Some(proof) = proof.clone().filter(|_| answer.status == Status::Solved) {
+        let verdict = move || check(proof.to_string().as_bytes()).next().and_then(Result::ok);
+        let budget = request.limits.budget(Instant::now());
+        let deadline = budget.deadline.map(|end| end.checked_sub(spent).unwrap_or(end));
+        let budget = Budget { deadline, ..budget };
+        let score = answer.score.filter(|_| answer.winner.is_none());
+        let claimed = (answer.winner, score, &answer.start);
+        match if spent < QUICK { Ok(verdict()) } else { wait_for(&budget, verdict) } {
+            Ok(proved) => {
+                answer.certified =
+                    Some(proved.is_some_and(|p| (p.winner, p.score, &p.start) == claimed));
+            }
+            Err(stop) => (answer.status, answer.stopped) = (Status::Unknown, Some(Stop::of(stop))),
+        }
+    }
     Answer { proof: proof.filter(|_| question.proof), ..answer }
 }

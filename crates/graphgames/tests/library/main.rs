@@ -7,6 +7,7 @@ mod colouring_proofs;
 mod explanations;
 mod kernels;
 mod known_values;
+mod limits;
 mod papers;
 mod play;
 mod policies;

@@ -38,6 +38,16 @@ impl Boards<'_> {
 impl<'a> CheckedFacts<'a> {
     /// Verifies facts about `game` on the graphs of `ring`.
     pub fn check(game: Game, ring: &'a Ring, facts: &'a [Fact]) -> Result<Self, String> {
+        Self::check_while(game, ring, facts, || true)
+    }
+
+    /// [`Self::check`], which fails once `go_on` refuses the next fact.
+    pub fn check_while(
+        game: Game,
+        ring: &'a Ring,
+        facts: &'a [Fact],
+        go_on: impl Fn() -> bool,
+    ) -> Result<Self, String> {
         let rules = RingGame { game, ring };
         let numbered = |number| move |flaw| format!("fact {number}: {flaw}");
         let pattern = |(fact, number)| Pattern::of(rules, fact).map_err(numbered(number));
@@ -45,6 +55,7 @@ impl<'a> CheckedFacts<'a> {
         let mut checked = Self { rules, facts, patterns, apart: Vec::new() };
         let mut boards = Boards(rules, HashMap::new());
         for (number, fact) in facts.iter().enumerate() {
+            ensure!(go_on(), "the check was called off");
             let apart = checked.fact(&checked.patterns[number], &fact.by, &mut boards);
             checked.apart.push(apart.map_err(numbered(number))?);
         }

@@ -89,3 +89,23 @@ pub enum Fact {
         shut: Vec<u32>,
     },
 }
+
+impl Witness {
+    /// About the memory that its facts and symmetries take.
+    pub fn bytes(&self) -> usize {
+        let symmetries = self.symmetries.iter().map(|images| size_of_val(&**images));
+        let lists: usize = self.facts.iter().map(Fact::bytes).chain(symmetries).sum();
+        self.facts.capacity() * size_of::<Fact>() + lists
+    }
+}
+
+impl Fact {
+    /// The memory that its lists take.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Replies { moves, .. } => size_of_val(&**moves),
+            Self::CycleKernel { others, .. } => size_of_val(&**others),
+            Self::EvenKernel { others, shut, .. } => size_of_val(&**others) + size_of_val(&**shut),
+        }
+    }
+}

@@ -130,7 +130,7 @@ impl<'g> Position<'g> {
         let red = Some(Player::Alice);
         let apart = *self.game == Game::LcsConnected
             && self.mover() == Player::Alice
-            && self.colours.contains(&red)
+            && self.line.iter().step_by(2).any(Option::is_some)
             && self.graph.neighbours(v).iter().all(|&w| self.colour(w) != red);
         if apart { Err(Illegal::NotNextToRed) } else { Ok(()) }
     }

@@ -14,9 +14,9 @@ use super::parallel;
 use super::search::{Task, effort_at};
 use super::set::Word;
 use super::store::Store;
-use super::witness::Witness;
+use super::witness::{Ledger, Witness};
 use super::{Decision, Evidence};
-use crate::{Budget, Stop};
+use crate::{Budget, Stop, discard};
 
 /// An [`Engine`] of any word. Every score given is at least 1 and no more than the game can give,
 /// and the graph has a vertex.
@@ -28,10 +28,11 @@ pub trait AnyEngine: Send {
     fn has_pairing_below(&mut self, position: &Position, k: u32) -> bool;
 }
 
-pub struct Engine<W> {
+pub struct Engine<W: Word> {
     game: Game,
     board: BitGraph<W>,
-    keeps_witnesses: bool,
+    /// Where the witnesses are entered, if they are kept.
+    witnesses: Option<Ledger>,
     /// The most recently used comes last.
     stores: Vec<(Aim, Store<W>)>,
     /// The witness of each answer given, so that a certificate repeats no search.
@@ -43,7 +44,8 @@ impl<W: Word> Engine<W> {
     pub fn new(game: &Game, graph: &Graph, keeps_witnesses: bool) -> Self {
         let board = goal::board(game, graph);
         let (stores, answers) = Default::default();
-        Self { game: game.clone(), board, keeps_witnesses, stores, answers, nodes: 0 }
+        let witnesses = keeps_witnesses.then(Ledger::default);
+        Self { game: game.clone(), board, witnesses, stores, answers, nodes: 0 }
     }
 
     /// The aim at `position`. There is none before the first move of `lcs-connected`.
@@ -61,13 +63,16 @@ impl<W: Word> Engine<W> {
         let known = self.stores.iter().position(|(asked, _)| *asked == aim);
         let mut store = known.map_or_else(Store::new, |index| self.stores.remove(index).1);
         let mut idle: usize = self.stores.iter().map(|(_, store)| store.bytes()).sum();
-        while idle > budget.memory / 4 {
+        // Witnesses get a third of the memory, and another is left for the certificate.
+        let memory = budget.memory / if self.witnesses.is_some() { 3 } else { 1 };
+        let is_crowded = self.witnesses.as_ref().is_some_and(|ledger| ledger.bytes() > memory / 2);
+        while idle > if is_crowded { 0 } else { memory / 4 } {
             idle -= self.stores.remove(0).1.bytes();
         }
-        let (board, keeps_witnesses) = (&self.board, self.keeps_witnesses);
+        let (board, witnesses) = (&self.board, self.witnesses.as_ref());
         let goal = goal::new(&self.game, board, aim);
-        let task = Task { board, goal: &*goal, fixed: aim.root, budget, keeps_witnesses };
-        let answer = parallel::solve(task, pos, &mut store, budget.memory - idle, &mut self.nodes);
+        let task = Task { board, goal: &*goal, fixed: aim.root, budget, witnesses };
+        let answer = parallel::solve(task, pos, &mut store, memory - idle, &mut self.nodes);
         self.stores.push((aim, store));
         let fact = answer?;
         self.answers.extend(fact.witness.clone().map(|witness| ((pos, aim), witness)));
@@ -95,6 +100,13 @@ impl<W: Word> Engine<W> {
             }
         }
         Ok(Decision { reached: !maximising, best: None })
+    }
+}
+
+impl<W: Word> Drop for Engine<W> {
+    fn drop(&mut self) {
+        let bytes = self.witnesses.as_ref().map_or(0, Ledger::bytes);
+        discard((std::mem::take(&mut self.stores), std::mem::take(&mut self.answers)), bytes);
     }
 }
 
@@ -138,7 +150,11 @@ impl<W: Word> AnyEngine for Engine<W> {
         let Some(zone) = goal.pair(pos, &mut pairing) else {
             return false;
         };
-        let fact = Fact::new(Player::Bob, zone, self.keeps_witnesses.then(|| pairing.reason()));
+        let fact = Fact::new(
+            Player::Bob,
+            zone,
+            self.witnesses.as_ref().map(|ledger| pairing.reason(ledger)),
+        );
         self.answers.extend(fact.witness.map(|witness| ((pos, aim), witness)));
         true
     }

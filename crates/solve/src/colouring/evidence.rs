@@ -68,7 +68,7 @@ impl<'a> Listing<'a> {
     fn step(&mut self, reason: &'a Reason) -> proof::Reason {
         let numbers = |pairs: &[(Vertex, Vertex)]| pairs.iter().map(|(u, v)| (u.0, v.0)).collect();
         match reason {
-            Reason::Pairing { pairs, pieces } => proof::Reason::Pairing {
+            Reason::Pairing { pairs, pieces, .. } => proof::Reason::Pairing {
                 pairs: numbers(pairs),
                 pieces: pieces.iter().copied().map(Bits).collect(),
             },

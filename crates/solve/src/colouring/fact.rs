@@ -76,7 +76,7 @@ pub struct Fact<W> {
 impl<W: Word> Fact<W> {
     pub fn new(winner: Player, zone: Zone<W>, reason: Option<Reason>) -> Self {
         let (own, carrier) = (zone.own.bits(), zone.carrier.bits());
-        let witness = reason.map(|reason| Arc::new(Witness { winner, own, carrier, reason }));
+        let witness = reason.map(|reason| Witness::new(winner, own, carrier, reason));
         Self { winner, zone, witness }
     }
 

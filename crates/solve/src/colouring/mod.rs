@@ -68,8 +68,8 @@ impl Solver {
         Self::build(game, graph, false)
     }
 
-    /// A solver that can give [evidence](Self::evidence). What its remembered facts rest on stays
-    /// in memory, outside the budget.
+    /// A solver that can give [evidence](Self::evidence). It cannot forget what its answers rest on, so
+    /// it may stop for want of memory.
     pub fn with_witnesses(game: &Game, graph: &Graph) -> Result<Self, TooLarge> {
         Self::build(game, graph, true)
     }

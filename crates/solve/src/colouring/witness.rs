@@ -3,6 +3,7 @@
 //! In a set of vertices, bit v stands for vertex v.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use graphgames_graph::Vertex;
 use graphgames_graph::symmetry::Permutation;
@@ -19,15 +20,65 @@ pub struct Witness {
     pub own: u128,
     pub carrier: u128,
     pub reason: Reason,
+    ledger: Ledger,
+}
+
+/// The memory of the witnesses of one engine that are alive. They share their parts and outlive the
+/// facts that are forgotten, so each enters and leaves it by itself.
+#[derive(Clone, Debug, Default)]
+pub struct Ledger(Arc<AtomicUsize>);
+
+impl Ledger {
+    pub fn bytes(&self) -> usize {
+        self.0.load(Relaxed)
+    }
+}
+
+impl Witness {
+    pub fn new(winner: Player, own: u128, carrier: u128, reason: Reason) -> Arc<Self> {
+        let ledger = reason.ledger().clone();
+        ledger.0.fetch_add(reason.bytes(), Relaxed);
+        Arc::new(Self { winner, own, carrier, reason, ledger })
+    }
+}
+
+impl Drop for Witness {
+    fn drop(&mut self) {
+        self.ledger.0.fetch_sub(self.reason.bytes(), Relaxed);
+    }
 }
 
 /// A [step of a certificate](graphgames_proof::colouring::Reason), with the witnesses that it cites
 /// in place of their numbers. An automorphism fixes the terminals, anchors or first move.
 #[derive(Debug)]
 pub enum Reason {
-    Pairing { pairs: Vec<(Vertex, Vertex)>, pieces: Vec<u128> },
+    Pairing { pairs: Vec<(Vertex, Vertex)>, pieces: Vec<u128>, ledger: Ledger },
     Threats { threats: Vec<Arc<Witness>>, dominated: Vec<(Vertex, Vertex)> },
     Twins { needed: Vertex, twin: Vertex, rest: Arc<Witness> },
     Sides { side: u128, inside: Arc<Witness>, outside: Arc<Witness> },
     Image { automorphism: Arc<Permutation>, of: Arc<Witness> },
+}
+
+impl Reason {
+    /// Every witness rests on a pairing, and is entered where that is.
+    fn ledger(&self) -> &Ledger {
+        match self {
+            Self::Pairing { ledger, .. } => ledger,
+            Self::Threats { threats, .. } => &threats[0].ledger,
+            Self::Twins { rest: cited, .. }
+            | Self::Sides { inside: cited, .. }
+            | Self::Image { of: cited, .. } => &cited.ledger,
+        }
+    }
+
+    /// The memory of a witness with this reason, without those that it cites.
+    fn bytes(&self) -> usize {
+        const COUNTS_AND_PADDING: usize = 64;
+        let lists = match self {
+            Self::Pairing { pairs, pieces, .. } => 8 * pairs.capacity() + 16 * pieces.capacity(),
+            Self::Threats { threats, dominated } => 8 * (threats.capacity() + dominated.capacity()),
+            Self::Twins { .. } | Self::Sides { .. } | Self::Image { .. } => 0,
+        };
+        size_of::<Witness>() + COUNTS_AND_PADDING + lists
+    }
 }

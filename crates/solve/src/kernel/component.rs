@@ -3,7 +3,7 @@
 use fixedbitset::FixedBitSet;
 use graphgames_graph::{Graph, Vertex};
 
-use crate::{Budget, Stop};
+use crate::{Budget, Pace, Stop};
 
 const OUTSIDE: u32 = u32::MAX;
 
@@ -28,11 +28,10 @@ impl<'g> Component<'g> {
         let (mut vertices, mut places) = (vec![start], vec![OUTSIDE; graph.order()]);
         let mut far_side = FixedBitSet::with_capacity(graph.order());
         let (mut bipartite, mut weight, mut place) = (true, 0, 0);
+        let mut pace = Pace::eager();
         places[start.index()] = 0;
         while let Some(&v) = vertices.get(place) {
-            if place.is_multiple_of(1 << 10) {
-                budget.spend(0)?;
-            }
+            pace.step(4 + graph.degree(v), budget)?;
             for &w in graph.neighbours(v) {
                 if places[w.index()] == OUTSIDE {
                     places[w.index()] = vertices.len() as u32;

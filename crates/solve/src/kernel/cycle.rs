@@ -20,9 +20,9 @@ pub(crate) trait PartialKernel {
     fn backtrack(&mut self) -> bool;
 
     /// Backtracks to a kernel, always for the vertex with the fewest candidates, and says whether
-    /// there is one. Each extension needs the consent of `step`.
+    /// there is one. Each step needs the consent of `step`, which is told whether it goes forward.
     #[inline(always)]
-    fn complete<E>(&mut self, mut step: impl FnMut() -> Result<(), E>) -> Result<bool, E> {
+    fn complete<E>(&mut self, mut step: impl FnMut(bool) -> Result<(), E>) -> Result<bool, E> {
         loop {
             let (mut fewest, mut tightest) = (u32::MAX, 0);
             for w in self.lacking() {
@@ -34,9 +34,9 @@ pub(crate) trait PartialKernel {
             }
             match fewest {
                 u32::MAX => return Ok(true),
-                0 if self.backtrack() => {}
+                0 if self.backtrack() => step(false)?,
                 0 => return Ok(false),
-                _ => step().map(|()| self.extend(tightest, fewest))?,
+                _ => step(true).map(|()| self.extend(tightest, fewest))?,
             }
         }
     }
@@ -50,50 +50,74 @@ pub fn cycle_kernel(
     budget: &Budget,
 ) -> Result<Option<Vec<Vertex>>, Stop> {
     budget.spend(1)?;
-    let (is_member, counts) = (vec![false; graph.order()], vec![0; graph.order()]);
-    let mut partial = Sparse { graph, members: Vec::new(), is_member, counts };
+    let (is_member, zeroes) = (vec![false; graph.order()], vec![0; graph.order()]);
+    let (counts, barred) = (zeroes.clone(), zeroes);
+    let mut partial = Sparse { graph, members: Vec::new(), is_member, counts, barred };
     partial.push(vec![head]);
-    let found = partial.complete(|| budget.spend(1))?;
+    let found = partial.complete(|forward| budget.spend(forward.into()))?;
     Ok(found.then(|| graph.vertices().filter(|v| partial.is_member[v.index()]).collect()))
 }
 
 /// A partial kernel that undoes its choices, so that its memory is linear in the graph.
 struct Sparse<'g> {
     graph: &'g Graph,
-    /// Each member, with the vertices that are still to be tried in its place.
-    members: Vec<(Vertex, Vec<Vertex>)>,
+    members: Vec<Member>,
     is_member: Vec<bool>,
     /// How many neighbours each vertex has among the members.
     counts: Vec<i32>,
+    /// How many neighbours each vertex has whose count is 2 already.
+    barred: Vec<i32>,
+}
+
+struct Member {
+    vertex: Vertex,
+    /// The vertices that are still to be tried in its place.
+    untried: Vec<Vertex>,
+    /// How many of the first members have no lacking neighbour, once this one has joined.
+    sated: usize,
 }
 
 impl Sparse<'_> {
     fn candidates(&self, w: u32) -> impl DoubleEndedIterator<Item = Vertex> {
-        let (around, count) =
-            (|v| self.graph.neighbours(v).iter(), |v: Vertex| self.counts[v.index()]);
-        around(Vertex(w)).copied().filter(move |&t| {
-            !self.is_member[t.index()] && count(t) == 0 && around(t).all(|&w| count(w) < 2)
-        })
+        let may_join = |t: usize| !self.is_member[t] && self.counts[t] == 0 && self.barred[t] == 0;
+        self.graph.neighbours(Vertex(w)).iter().copied().filter(move |t| may_join(t.index()))
+    }
+
+    fn sated(&self) -> usize {
+        self.members.last().map_or(0, |member| member.sated)
+    }
+
+    fn lacking_at(&self, member: &Member) -> impl Iterator<Item = u32> {
+        let around = self.graph.neighbours(member.vertex).iter();
+        around.filter(|w| self.counts[w.index()] == 1).map(|w| w.0)
     }
 
     /// Adds the last of `untried`, and says whether there is one.
     fn push(&mut self, mut untried: Vec<Vertex>) -> bool {
-        let Some(v) = untried.pop() else { return false };
-        self.members.push((v, untried));
-        self.tally(v, 1);
+        let Some(vertex) = untried.pop() else { return false };
+        self.tally(vertex, 1);
+        let rest = self.members[self.sated()..].iter();
+        let more = rest.take_while(|member| self.lacking_at(member).next().is_none()).count();
+        self.members.push(Member { vertex, untried, sated: self.sated() + more });
         true
     }
 
     fn tally(&mut self, v: Vertex, change: i32) {
         self.is_member[v.index()] = change > 0;
-        self.graph.neighbours(v).iter().for_each(|w| self.counts[w.index()] += change);
+        for &w in self.graph.neighbours(v) {
+            let count = &mut self.counts[w.index()];
+            let was_full = *count >= 2;
+            *count += change;
+            if was_full != (*count >= 2) {
+                self.graph.neighbours(w).iter().for_each(|t| self.barred[t.index()] += change);
+            }
+        }
     }
 }
 
 impl PartialKernel for Sparse<'_> {
     fn lacking(&self) -> impl Iterator<Item = u32> {
-        let around = self.members.iter().flat_map(|(v, _)| self.graph.neighbours(*v));
-        around.filter(|w| self.counts[w.index()] == 1).map(|w| w.0)
+        self.members[self.sated()..].iter().flat_map(|member| self.lacking_at(member))
     }
 
     fn count(&self, w: u32) -> u32 {
@@ -105,8 +129,8 @@ impl PartialKernel for Sparse<'_> {
     }
 
     fn backtrack(&mut self) -> bool {
-        while let Some((v, untried)) = self.members.pop() {
-            self.tally(v, -1);
+        while let Some(Member { vertex, untried, .. }) = self.members.pop() {
+            self.tally(vertex, -1);
             if self.push(untried) {
                 return true;
             }

@@ -1,22 +1,19 @@
 //! The account of one attempt: its steps, its bytes, and a look at the budget now and then.
 
-use crate::{Budget, Halt, Stop};
-
-/// Steps between two looks at the clock.
-const POLL: u64 = 1 << 14;
+use crate::{Budget, Halt, Pace, Stop};
 
 /// A step is about one operation on a machine word. Steps do not depend on the machine's speed.
 pub(super) struct Meter<'b> {
     budget: &'b Budget,
     effort: u64,
     steps: u64,
-    next_poll: u64,
+    pace: Pace,
     bytes: usize,
 }
 
 impl<'b> Meter<'b> {
     pub fn new(budget: &'b Budget, effort: u64) -> Self {
-        Self { budget, effort, steps: 0, next_poll: 0, bytes: 0 }
+        Self { budget, effort, steps: 0, pace: Pace::eager(), bytes: 0 }
     }
 
     /// Runs `work` with no cap on its steps.
@@ -32,10 +29,7 @@ impl<'b> Meter<'b> {
 
     pub fn step(&mut self, steps: usize) -> Result<(), Halt> {
         self.steps += steps as u64;
-        if self.steps >= self.next_poll {
-            self.next_poll = self.steps + POLL;
-            self.budget.spend(0)?;
-        }
+        self.pace.step(steps, self.budget)?;
         if self.steps > self.effort { Err(Halt::Effort) } else { Ok(()) }
     }
 

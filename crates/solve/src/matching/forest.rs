@@ -7,8 +7,7 @@
 
 use graphgames_graph::{Graph, Vertex};
 
-use super::Pace;
-use crate::{Budget, Stop};
+use crate::{Budget, Pace, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Label {
@@ -59,7 +58,7 @@ impl<'g> Forest<'g> {
         let outers =
             graph.vertices().map(|v| Outer { root: v, link: v, continuation: Continuation::Root });
         let (queue, stamps) = (Vec::with_capacity(graph.order()), vec![0; graph.order()]);
-        let pace = Pace::default();
+        let pace = Pace::eager();
         Self { graph, mates, labels, outers: outers.collect(), queue, stamps, stamp: 0, pace }
     }
 
@@ -98,7 +97,7 @@ impl<'g> Forest<'g> {
         }
         let (mut next, mut augmented) = (0, false);
         while let Some(&v) = self.queue.get(next) {
-            self.pace.step(budget)?;
+            self.pace.step(4 + self.graph.degree(v), budget)?;
             augmented |= self.scan(v);
             next += 1;
         }
@@ -120,7 +119,7 @@ impl<'g> Forest<'g> {
         self.make_outer(root, root, Continuation::Root);
         let (mut next, mut reached, mut spent) = (0, 0, Ok(()));
         while next < self.queue.len() && reached < candidates.len() && spent.is_ok() {
-            spent = self.pace.step(budget);
+            spent = self.pace.step(4 + self.graph.degree(self.queue[next]), budget);
             self.scan(self.queue[next]);
             next += 1;
             reached += candidates[reached..].iter().take_while(|&&w| self.is_outer(w)).count();

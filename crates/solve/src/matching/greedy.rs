@@ -3,8 +3,7 @@
 
 use graphgames_graph::{Graph, Vertex};
 
-use super::Pace;
-use crate::{Budget, Stop};
+use crate::{Budget, Pace, Stop};
 
 /// The degree of a vertex that is matched or removed.
 const GONE: u32 = u32::MAX;
@@ -21,9 +20,9 @@ pub(super) fn karp_sipser(
     let mut rest = Rest { graph, degrees, leaves };
     removed.iter().for_each(|&v| rest.remove(v));
     let mut mates = vec![None; graph.order()];
-    let (mut others, mut pace) = (graph.vertices(), Pace::default());
+    let (mut others, mut pace) = (graph.vertices(), Pace::eager());
     while let Some(v) = rest.leaves.pop().or_else(|| others.next()) {
-        pace.step(budget)?;
+        pace.step(4 + graph.degree(v), budget)?;
         if let Some(w) = rest.partner(v) {
             (mates[v.index()], mates[w.index()]) = (Some(w), Some(v));
             rest.remove(v);

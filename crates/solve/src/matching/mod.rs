@@ -88,16 +88,3 @@ impl<'g> Decomposition<'g> {
         }
     }
 }
-
-/// Consults the budget once in many steps.
-#[derive(Default)]
-struct Pace(u32);
-
-impl Pace {
-    #[inline]
-    fn step(&mut self, budget: &Budget) -> Result<(), Stop> {
-        let due = self.0.is_multiple_of(1 << 14);
-        self.0 = self.0.wrapping_add(1);
-        if due { budget.spend(0) } else { Ok(()) }
-    }
-}

@@ -26,6 +26,16 @@ pub(super) struct Proof {
     pub facts: Vec<Fact>,
 }
 
+impl Proof {
+    /// About the memory that it takes, with the patterns that the checker makes of it.
+    pub fn bytes(&self) -> usize {
+        let column = |cells: &String| size_of::<String>() + 2 * cells.len().max(16);
+        let fact =
+            |fact: &Fact| 3 * size_of::<Fact>() + fact.columns.iter().map(column).sum::<usize>();
+        self.facts.iter().map(fact).sum()
+    }
+}
+
 pub(super) enum AttemptResult {
     Proved(Proof),
     /// The prover loses the finite game. Unless a trail was `folded`, it would under any folding.

@@ -24,6 +24,8 @@ pub(super) struct Boards {
     pub solved: BTreeMap<u32, (u32, Witness)>,
     /// The effort that did not suffice for each of the others.
     unsolved: BTreeMap<u32, u64>,
+    /// The memory of the witnesses.
+    pub bytes: usize,
 }
 
 impl Boards {
@@ -50,7 +52,10 @@ impl Boards {
             due.iter().zip(in_parallel(&due, budget, |&n, budget| solve(family, n, effort, budget)))
         {
             match result {
-                Ok(Some(solved)) => drop(self.solved.insert(n, solved)),
+                Ok(Some(solved)) => {
+                    self.bytes += solved.1.bytes();
+                    self.solved.insert(n, solved);
+                }
                 Ok(None) => drop(self.unsolved.insert(n, effort)),
                 Err(Stop::Memory | Stop::Size) => drop(self.unsolved.insert(n, u64::MAX)),
                 Err(stop) => end = Err(stop),

@@ -1,6 +1,6 @@
 //! One attempt at one class: its opening up to symmetry, and then the finite game.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use graphgames_graph::Vertex;
@@ -30,7 +30,7 @@ struct OpeningSearch<'a> {
     family: &'a FamilyGame<'a>,
     attempt: Attempt,
     search: Search<'a>,
-    arena: Rc<Arena>,
+    arena: Arc<Arena>,
     /// The positions at which the opening ends. Until they are covered, it cites their places.
     ends: Vec<RingPosition>,
     symmetries: HashMap<Vec<Place>, Vec<Symmetry>>,
@@ -86,7 +86,7 @@ impl OpeningSearch<'_> {
     /// The position in the game of cells, unless the game is over or the mover wins at once.
     fn position(&self, literal: &Position) -> Option<RingPosition> {
         Some(RingPosition {
-            arena: Rc::clone(&self.arena),
+            arena: Arc::clone(&self.arena),
             head: literal.head().0,
             cells: self.arena.position(shut_cells(literal)?.ones()),
             prover_moves: literal.trail().len() % 2 + 1 == self.attempt.winner as usize,

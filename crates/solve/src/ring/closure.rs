@@ -4,7 +4,7 @@
 //! zone has the next position, even one that is not finished. Zones then grow, never beyond their
 //! positions, until each has what the nodes that it cites need.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
@@ -119,7 +119,7 @@ impl<'s, 'a> Closure<'s, 'a> {
         Ok(index)
     }
 
-    fn fact(&mut self, position: &RingPosition) -> Result<Rc<Fact>, ClosureError> {
+    fn fact(&mut self, position: &RingPosition) -> Result<Arc<Fact>, ClosureError> {
         if let Some(fact) = self.search.cheapest(position) {
             return Ok(fact);
         }

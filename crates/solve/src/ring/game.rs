@@ -3,7 +3,7 @@
 //! One player is the *prover*. The game is never kinder to the prover than the real one: what is
 //! unknown counts against the prover, and the opponent chooses how often each block occurs.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use graphgames_board::ring::{Ring, Site};
@@ -15,6 +15,7 @@ use super::arena::{Arena, Move};
 use super::cells::{Cells, SHUT};
 use super::position::{Case, RingPosition, Step};
 use super::shape::{Draft, Folding, Shape};
+use crate::discard;
 
 /// What can happen next.
 pub(super) struct Options {
@@ -31,7 +32,7 @@ pub(super) struct Options {
 #[derive(Default)]
 pub(super) struct FiniteGame<'r> {
     ring: Option<(Game, &'r Ring, Folding)>,
-    arenas: HashMap<Shape, Rc<Arena>>,
+    arenas: HashMap<Shape, Arc<Arena>>,
     cases: HashMap<(u32, u32), Option<Vec<Step>>>,
     /// Whether the trail was ever folded.
     pub has_folded: bool,
@@ -41,15 +42,16 @@ pub(super) struct FiniteGame<'r> {
 
 impl<'r> FiniteGame<'r> {
     pub fn on_ring(rules: Game, ring: &'r Ring, folding: Folding) -> Self {
-        Self { ring: Some((rules, ring, folding)), ..Self::default() }
+        let (ring, (arenas, cases)) = (Some((rules, ring, folding)), Default::default());
+        Self { ring, arenas, cases, has_folded: false, bytes: 0 }
     }
 
-    pub fn arena(&mut self, shape: Shape) -> Rc<Arena> {
+    pub fn arena(&mut self, shape: Shape) -> Arc<Arena> {
         let ((rules, ring, _), number) =
             (self.ring.expect("only a ring has shapes"), self.arenas.len() as u32);
-        Rc::clone(self.arenas.entry(shape).or_insert_with_key(|shape| {
+        Arc::clone(self.arenas.entry(shape).or_insert_with_key(|shape| {
             self.bytes += shape.columns * (64 * ring.rows as usize + 24 * ring.links.len());
-            Rc::new(Arena::of_ring(rules, ring, shape.clone(), number))
+            Arc::new(Arena::of_ring(rules, ring, shape.clone(), number))
         }))
     }
 
@@ -133,6 +135,12 @@ impl<'r> FiniteGame<'r> {
         self.bytes += 32 * sources.len();
         let (arena, head) =
             (self.arena(draft.shape()), ring.vertex(columns, draft.head as i64, site)?.0);
-        Some(Step::Case(Rc::new(Case { arena, head, sources, may_recur: draft.may_recur })))
+        Some(Step::Case(Arc::new(Case { arena, head, sources, may_recur: draft.may_recur })))
+    }
+}
+
+impl Drop for FiniteGame<'_> {
+    fn drop(&mut self) {
+        discard((std::mem::take(&mut self.arenas), std::mem::take(&mut self.cases)), self.bytes);
     }
 }

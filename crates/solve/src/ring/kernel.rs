@@ -8,6 +8,10 @@ use smallvec::SmallVec;
 
 use super::arena::{Arena, Move};
 use super::cells::{Cells, EITHER, OPEN, SHUT};
+use crate::Budget;
+
+/// The steps between two looks at the budget.
+const POLL: u64 = 1 << 12;
 
 /// A set under construction, kept to reuse the allocations.
 #[derive(Default)]
@@ -33,6 +37,7 @@ struct Constraints<'a> {
     is_cycle: bool,
     /// Whether the kernel must repeat with the blocks.
     stretches: bool,
+    budget: &'a Budget,
 }
 
 impl Finder {
@@ -41,16 +46,18 @@ impl Finder {
         arena.game == Game::Mac || arena.game.uses_up_edges() && !arena.directed
     }
 
-    /// Hands kernels through `head` to `accept`, until it stops or [`Self::steps`] run out.
+    /// Hands kernels through `head` to `accept`, until it stops or [`Self::steps`] or the budget run out.
     pub fn search(
         &mut self,
         arena: &Arena,
         view: &Cells,
         head: u32,
         stretches: bool,
+        budget: &Budget,
         accept: &mut Accept,
     ) {
-        let rules = &Constraints { arena, view, is_cycle: arena.game == Game::Mac, stretches };
+        let rules =
+            &Constraints { arena, view, is_cycle: arena.game == Game::Mac, stretches, budget };
         let order = arena.exits.len();
         if self.barred.len() < order {
             (self.barred, self.odd) = (vec![0; order], vec![0; order.div_ceil(64)]);
@@ -154,7 +161,8 @@ impl Finder {
             if count == 0 || self.steps == 0 || self.members.len() + 1 >= self.bound {
                 return self.steps == 0;
             }
-            self.steps -= 1;
+            let is_spent = self.steps.is_multiple_of(POLL) && rules.budget.spend(0).is_err();
+            self.steps = if is_spent { 0 } else { self.steps - 1 };
             let exits = rules.arena.exits[w as usize].iter();
             let mut candidates =
                 exits.filter(|exit| self.is_candidate(rules, exit)).map(|exit| exit.to);

@@ -50,7 +50,7 @@ fn kernel_periods(family: &FamilyGame, budget: &Budget) -> Result<BTreeSet<u32>,
         let fresh = arena.position([]);
         for head in (0..ring.rows).filter(|_| Finder::applies(&arena)) {
             finder.steps = STEPS / rows as u64 + columns as u64;
-            finder.search(&arena, &fresh, head, false, &mut |members| {
+            finder.search(&arena, &fresh, head, false, budget, &mut |members| {
                 let mut is_member = vec![false; columns * rows];
                 members.iter().for_each(|&v| is_member[v as usize] = true);
                 let turns = |by: &usize| {

@@ -1,6 +1,6 @@
 //! The positions of the finite game, and the steps between them.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::arena::{Arena, Move};
 use super::cells::{Cells, EITHER, OPEN, SHUT};
@@ -10,7 +10,7 @@ pub(super) type Key = (u32, u32, bool);
 
 #[derive(Clone)]
 pub(super) struct RingPosition {
-    pub arena: Rc<Arena>,
+    pub arena: Arc<Arena>,
     pub head: u32,
     /// As the prover sees them.
     pub cells: Cells,
@@ -49,7 +49,7 @@ impl RingPosition {
                         sources.iter().map(|&old| self.cells.get(old)).reduce(|a, b| a & b);
                     cells.add(cell, common.unwrap_or(EITHER));
                 }
-                Self { arena: Rc::clone(&case.arena), head: case.head, cells, ..*self }
+                Self { arena: Arc::clone(&case.arena), head: case.head, cells, ..*self }
             }
         }
     }
@@ -76,7 +76,7 @@ impl RingPosition {
 
 /// The same position on a ring of another shape.
 pub(super) struct Case {
-    pub arena: Rc<Arena>,
+    pub arena: Arc<Arena>,
     pub head: u32,
     /// For each cell, the old cells that it keeps the common part of.
     pub sources: Vec<smallvec::SmallVec<[u32; 4]>>,
@@ -87,5 +87,5 @@ pub(super) struct Case {
 #[derive(Clone)]
 pub(super) enum Step {
     Move(Move),
-    Case(Rc<Case>),
+    Case(Arc<Case>),
 }

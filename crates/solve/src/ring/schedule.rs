@@ -1,9 +1,10 @@
 //! Which classes are tried, and how. Each round has four times the effort of the last.
 
 use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
-use graphgames_proof::family::Class;
+use graphgames_proof::family::{CheckedFacts, Class};
 use num_integer::lcm;
 
 use super::attempt::{Attempt, AttemptResult, Proof};
@@ -22,6 +23,11 @@ const SHORT_PERIODS: u32 = 12;
 const COMMON_PERIOD: u32 = 5040;
 /// The sizes of ring that are tried for each class. Each doubles the room and the window.
 const SIZES: usize = 4;
+
+/// A proof of no more facts is checked in a moment.
+const FEW_FACTS: usize = 100;
+/// How late a proof may be checked that was found just in time.
+const GRACE: Duration = Duration::from_millis(200);
 
 /// How hard a theorem is worked at.
 #[derive(Clone, Copy, Debug)]
@@ -63,19 +69,57 @@ struct Schedule<'a> {
     failed: HashMap<(u32, Parameters), Failure>,
     /// Whether something in this round lacked only effort.
     needs_effort: bool,
+    /// The memory of the proofs, and the time that the checker will take for them.
+    proof_bytes: usize,
+    checking: Duration,
 }
 
-/// Proves as many classes as the budget allows.
+/// Proves as many classes as the budget allows, and leaves enough of it to check them.
 pub fn prove(family: &FamilyGame, level: EffortLevel, budget: &Budget) -> Proved {
     let (boards, proofs, failed) = Default::default();
-    let mut schedule = Schedule { family, budget, boards, proofs, failed, needs_effort: false };
+    let mut schedule = Schedule {
+        family,
+        budget,
+        boards,
+        proofs,
+        failed,
+        needs_effort: false,
+        proof_bytes: 0,
+        checking: Duration::ZERO,
+    };
     let stop = schedule.run(level.rounds).err();
+    let left = schedule.left().unwrap_or_else(|_| Budget { memory: 0, ..budget.clone() });
     let Schedule { boards, proofs, .. } = schedule;
-    let proofs = shorten::all(family, proofs, level.shortening, budget);
+    let proofs = shorten::all(family, proofs, level.shortening, &left);
     theorem::assemble(family.from, proofs, boards, stop)
 }
 
 impl Schedule<'_> {
+    /// The budget less what the results so far hold, and less the time that their check will take.
+    fn left(&self) -> Result<Budget, Stop> {
+        let deadline =
+            self.budget.deadline.map(|end| end.checked_sub(self.checking).unwrap_or(end));
+        Ok(Budget { deadline, ..self.budget.beside(self.boards.bytes + self.proof_bytes)? })
+    }
+
+    /// Keeps a proof, unless the time is too short to check it. Only a trial tells how long that takes.
+    fn keep(&mut self, attempt: Attempt, proof: Proof) -> Result<(), Stop> {
+        if let Some(end) = self.budget.deadline.filter(|_| proof.facts.len() > FEW_FACTS) {
+            let (began, monitor) = (Instant::now(), &self.budget.monitor);
+            let left = end.saturating_duration_since(began).saturating_sub(self.checking);
+            let go_on = || 2 * began.elapsed() < left + GRACE && !monitor.is_cancelled();
+            let FamilyGame { game, ring, .. } = *self.family;
+            // A flaw is for the final check to report.
+            if CheckedFacts::check_while(game, ring, &proof.facts, go_on).is_err() && !go_on() {
+                return Err(if monitor.is_cancelled() { Stop::Cancelled } else { Stop::Time });
+            }
+            self.checking += began.elapsed();
+        }
+        self.proof_bytes += proof.bytes();
+        self.proofs.push((attempt, proof));
+        Ok(())
+    }
+
     fn run(&mut self, rounds: u32) -> Result<(), Stop> {
         let (family, likely) = (self.family, periods::likely(self.family, self.budget)?);
         let mut steps = BTreeSet::from_iter(likely.iter().copied().chain(1..=SHORT_PERIODS));
@@ -99,7 +143,7 @@ impl Schedule<'_> {
             }
             let small = theorem::small_cases(family.from, &self.classes());
             let board_effort = effort * 4 * BOARD_EFFORT;
-            self.boards.solve(family, small.iter().copied(), board_effort, self.budget)?;
+            self.boards.solve(family, small.iter().copied(), board_effort, &self.left()?)?;
             let is_open =
                 |&n: &u32| self.boards.winner(n).is_none() && !self.boards.is_beyond_limits(n);
             if !std::mem::take(&mut self.needs_effort) && !small.iter().any(is_open) {
@@ -166,10 +210,10 @@ impl Schedule<'_> {
         self.needs_effort |= due.iter().any(|&(_, effort)| effort < LEAST_EFFORT);
         due.retain(|&(_, effort)| effort >= LEAST_EFFORT);
         let board_effort = due.iter().map(|class| class.1).max().unwrap_or(0) * BOARD_EFFORT;
-        self.boards.solve(family, due.iter().map(|class| class.0), board_effort, self.budget)?;
+        self.boards.solve(family, due.iter().map(|class| class.0), board_effort, &self.left()?)?;
         let firsts = due.iter().filter(|class| self.boards.winner(class.0).is_some());
         let seconds = firsts.map(|class| class.0 + step);
-        self.boards.solve(family, Vec::from_iter(seconds), board_effort / 4, self.budget)?;
+        self.boards.solve(family, Vec::from_iter(seconds), board_effort / 4, &self.left()?)?;
 
         // A narrow window keeps the finite game small, but long links look far back.
         let reach = family.ring.reach();
@@ -198,12 +242,12 @@ impl Schedule<'_> {
             }
         }
         let mut end = Ok(());
-        let results = in_parallel(&attempts, self.budget, |&attempt, budget| {
+        let results = in_parallel(&attempts, &self.left()?, |&attempt, budget| {
             class::prove(attempt, family, budget)
         });
         for (attempt, result) in attempts.into_iter().zip(results) {
             match result {
-                Ok(AttemptResult::Proved(proof)) => self.proofs.push((attempt, proof)),
+                Ok(AttemptResult::Proved(proof)) => end = end.and(self.keep(attempt, proof)),
                 Ok(AttemptResult::Refuted { folded }) => {
                     let alike = Parameters { remembers: remembers || !folded, ..parameters };
                     let refuted = |parameters| ((attempt.from, parameters), Failure::Refuted);

@@ -5,7 +5,7 @@
 //! `closure` makes the assumptions good. Its sibling, in which the block is used up, is
 //! searched, so few assumptions are false.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
@@ -14,7 +14,7 @@ use super::game::{FiniteGame, Options};
 use super::kernel::{self, Finder};
 use super::position::{Key, RingPosition, Step};
 use super::store::{Fact, Store};
-use crate::{Budget, Halt, Stop};
+use crate::{Budget, Halt, Stop, discard};
 
 /// The effort of one position, in steps of the search for a kernel.
 const POSITION_EFFORT: u64 = 8;
@@ -28,7 +28,7 @@ pub(super) const STACK: usize = 256 << 20;
 pub(super) struct Node {
     proof: f32,
     disproof: f32,
-    fact: Option<Rc<Fact>>,
+    fact: Option<Arc<Fact>>,
     children: Vec<(Step, Node)>,
     /// The effort below it, and what that was when it was last looked up.
     effort: u64,
@@ -36,7 +36,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    fn solved(fact: Rc<Fact>) -> Self {
+    fn solved(fact: Arc<Fact>) -> Self {
         let (proof, disproof) =
             if fact.proved { (0.0, f32::INFINITY) } else { (f32::INFINITY, 0.0) };
         Self { proof, disproof, fact: Some(fact), children: Vec::new(), effort: 0, looked_up: 0 }
@@ -99,7 +99,11 @@ impl<'a> Search<'a> {
                 return Ok(fact.proved.then_some(best));
             }
             let thresholds = (widened(second), f32::INFINITY);
-            self.descend(&mut nodes[best], &positions[best], true, thresholds, 0)?;
+            if let Err(halt) = self.descend(&mut nodes[best], &positions[best], true, thresholds, 0)
+            {
+                discard(nodes, self.bytes);
+                return Err(halt);
+            }
         }
     }
 
@@ -108,10 +112,10 @@ impl<'a> Search<'a> {
     }
 
     /// The prover's fact with the least cost for a position.
-    pub fn cheapest(&self, position: &RingPosition) -> Option<Rc<Fact>> {
-        let mut best: Option<Rc<Fact>> = None;
+    pub fn cheapest(&self, position: &RingPosition) -> Option<Arc<Fact>> {
+        let mut best: Option<Arc<Fact>> = None;
         self.stores.get(&(position.key(), true))?.find(&position.cells, &mut |fact| {
-            best = best.take().filter(|best| best.cost <= fact.cost).or(Some(Rc::clone(fact)));
+            best = best.take().filter(|best| best.cost <= fact.cost).or(Some(Arc::clone(fact)));
             false
         });
         best
@@ -128,24 +132,24 @@ impl<'a> Search<'a> {
         self.stores.values_mut().for_each(Store::drop_assumptions);
     }
 
-    pub fn learn(&mut self, position: &RingPosition, fact: &Rc<Fact>) {
+    pub fn learn(&mut self, position: &RingPosition, fact: &Arc<Fact>) {
         let store = self.stores.entry((position.key(), fact.proved)).or_default();
         let view = position.view(fact.proved);
         if store.find(&view, &mut |known| known.cost <= fact.cost).is_none() {
             self.bytes += 2 * size_of::<Fact>()
                 + 24 * view.0.len()
                 + fact.kernel.as_ref().map_or(0, |k| 4 * k.len());
-            store.insert(Rc::clone(fact));
+            store.insert(Arc::clone(fact));
         }
     }
 
-    fn lookup(&self, position: &RingPosition, proved: bool) -> Option<Rc<Fact>> {
+    fn lookup(&self, position: &RingPosition, proved: bool) -> Option<Arc<Fact>> {
         let store = self.stores.get(&(position.key(), proved))?;
         store.find(&position.view(proved), &mut |_| true).cloned()
     }
 
     /// What is known of a position with no search of the game, but so many `steps` for a kernel.
-    pub fn probe(&mut self, position: &RingPosition, steps: u64) -> Option<Rc<Fact>> {
+    pub fn probe(&mut self, position: &RingPosition, steps: u64) -> Option<Arc<Fact>> {
         let winner = !position.prover_moves;
         let known = self.lookup(position, winner).or_else(|| self.lookup(position, !winner));
         known.or_else(|| self.kernel(position, steps, false))
@@ -162,7 +166,7 @@ impl<'a> Search<'a> {
         position: &RingPosition,
         steps: u64,
         smallest: bool,
-    ) -> Option<Rc<Fact>> {
+    ) -> Option<Arc<Fact>> {
         let (arena, proved) = (&*position.arena, !position.prover_moves);
         if !Finder::applies(arena)
             || arena.shape.entry.is_some()
@@ -172,14 +176,14 @@ impl<'a> Search<'a> {
         }
         let (view, mut kernel) = (position.view(proved), None);
         self.finder.steps = steps;
-        self.finder.search(arena, &view, position.head, proved, &mut |members| {
+        self.finder.search(arena, &view, position.head, proved, self.budget, &mut |members| {
             kernel.take_if(|known: &mut Box<[u32]>| members.len() < known.len());
             Some(kernel.get_or_insert(members.into()).len()).filter(|_| smallest)
         });
         self.effort += steps - self.finder.steps;
         let zone = kernel::zone(arena, &view, kernel.as_ref()?);
         let cost = u32::from(kernel.as_ref()?.len() > 1);
-        let fact = Rc::new(Fact { cost, kernel, ..Fact::new(proved, zone) });
+        let fact = Arc::new(Fact { cost, kernel, ..Fact::new(proved, zone) });
         self.learn(position, &fact);
         Some(fact)
     }
@@ -202,7 +206,7 @@ impl<'a> Search<'a> {
         }
         let zone = Cells::unknown(next.arena.cells);
         let assumed =
-            || Rc::new(Fact { cost: ASSUMPTION_COST, assumes: true, ..Fact::new(true, zone) });
+            || Arc::new(Fact { cost: ASSUMPTION_COST, assumes: true, ..Fact::new(true, zone) });
         Ok(Node::solved(self.lookup(&next, false).unwrap_or_else(assumed)))
     }
 
@@ -219,7 +223,7 @@ impl<'a> Search<'a> {
         let began = self.effort;
         self.tick()?;
         let Some(options) = self.game.options(position).filter(|_| depth < DEPTH) else {
-            self.settle(node, position, Rc::new(Fact::new(false, position.view(false))));
+            self.settle(node, position, Arc::new(Fact::new(false, position.view(false))));
             return Ok(());
         };
         let chooser = options.is_provers;
@@ -271,12 +275,19 @@ impl<'a> Search<'a> {
     }
 
     /// Only losses are kept, since a win is one lookup away from one.
-    fn settle(&mut self, node: &mut Node, position: &RingPosition, fact: Rc<Fact>) {
+    fn settle(&mut self, node: &mut Node, position: &RingPosition, fact: Arc<Fact>) {
         if fact.proved != position.prover_moves {
             self.learn(position, &fact);
         }
-        self.bytes -= node.size();
-        *node = Node::solved(fact);
+        let bytes = node.size();
+        self.bytes -= bytes;
+        discard(std::mem::replace(node, Node::solved(fact)), bytes);
+    }
+}
+
+impl Drop for Search<'_> {
+    fn drop(&mut self) {
+        discard(std::mem::take(&mut self.stores), self.bytes);
     }
 }
 
@@ -285,7 +296,7 @@ pub(super) fn conclude(
     position: &RingPosition,
     options: &Options,
     steps: &[(&Step, &Fact)],
-) -> Rc<Fact> {
+) -> Arc<Fact> {
     let winning = steps.iter().filter(|(_, fact)| fact.proved == options.is_provers);
     let chosen = winning.min_by_key(|(_, fact)| fact.cost).map(std::slice::from_ref);
     let proved = chosen.is_some() == options.is_provers;
@@ -297,7 +308,7 @@ pub(super) fn conclude(
         fact.cost = fact.cost.saturating_add(next.cost).saturating_add(chosen.is_none().into());
         fact.assumes |= next.assumes;
     }
-    Rc::new(fact)
+    Arc::new(fact)
 }
 
 /// The place of the least number, and the second least.

@@ -1,6 +1,6 @@
 //! The proof with the fewest cases, by iterative deepening on its cost.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
@@ -40,7 +40,7 @@ impl<'s, 'a> Simplifier<'s, 'a> {
     }
 
     /// The cheapest proof, if it costs at most `bound`.
-    fn least(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
+    fn least(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Arc<Fact>>, Halt> {
         self.search.tick()?;
         let key = (position.key(), position.cells.clone());
         let mut lower = match self.bounds.get(&key) {
@@ -70,7 +70,7 @@ impl<'s, 'a> Simplifier<'s, 'a> {
         if fact.is_some_and(|fact| !fact.proved) { u32::MAX } else { 0 }
     }
 
-    fn within(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Rc<Fact>>, Halt> {
+    fn within(&mut self, position: &RingPosition, bound: u32) -> Result<Option<Arc<Fact>>, Halt> {
         let Some(options) = self.search.game.options(position) else { return Ok(None) };
         let cases = if options.is_provers { 0 } else { options.steps.len() as u32 };
         let (Some(mut left), mut facts) = (bound.checked_sub(cases), Vec::new()) else {

@@ -1,6 +1,6 @@
 //! The simplest proof for a single board, which is a ring without blocks.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use graphgames_graph::Vertex;
 use graphgames_proof::token::{Fact, Line, Loss, Witness, shut_cells};
@@ -25,7 +25,7 @@ const LARGEST: usize = 20_000;
 pub fn simplest(literal: &Position, mover_wins: bool, budget: &Budget) -> Option<Witness> {
     let graph = literal.graph();
     let work = |&(): &(), budget: &Budget| {
-        let arena = Rc::new(Arena::of(literal.game(), graph));
+        let arena = Arc::new(Arena::of(literal.game(), graph));
         let search = Search::new(FiniteGame::default(), 4 * EFFORT, budget);
         Single { search, arena, lines: Vec::new(), ends: Vec::new() }
             .witness(&mut literal.clone(), mover_wins)
@@ -37,7 +37,7 @@ pub fn simplest(literal: &Position, mover_wins: bool, budget: &Budget) -> Option
 
 struct Single<'a> {
     search: Search<'a>,
-    arena: Rc<Arena>,
+    arena: Arc<Arena>,
     /// Until the facts are written, a line cites its place among the ends.
     lines: Vec<Line>,
     ends: Vec<RingPosition>,
@@ -69,7 +69,7 @@ impl Single<'_> {
     /// The position, with the loser to move.
     fn position(&self, literal: &Position) -> Option<RingPosition> {
         let (arena, cells) =
-            (Rc::clone(&self.arena), self.arena.position(shut_cells(literal)?.ones()));
+            (Arc::clone(&self.arena), self.arena.position(shut_cells(literal)?.ones()));
         Some(RingPosition { arena, head: literal.head().0, cells, prover_moves: false })
     }
 

@@ -1,6 +1,6 @@
 //! The facts about one head, found by the positions that lie in their zones.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::cells::Cells;
 
@@ -30,7 +30,7 @@ impl Fact {
 
 /// A tree that parts the facts by whether they need one bit.
 pub(super) enum Store {
-    Leaf { zones: Vec<u64>, facts: Vec<Rc<Fact>> },
+    Leaf { zones: Vec<u64>, facts: Vec<Arc<Fact>> },
     Fork { bit: usize, sides: Box<[Store; 2]> },
 }
 
@@ -45,7 +45,7 @@ fn has(words: &[u64], bit: usize) -> bool {
 }
 
 impl Store {
-    pub fn insert(&mut self, fact: Rc<Fact>) {
+    pub fn insert(&mut self, fact: Arc<Fact>) {
         let (zones, facts) = match self {
             Self::Fork { bit, sides } => {
                 return sides[usize::from(has(&fact.zone.0, *bit))].insert(fact);
@@ -71,8 +71,8 @@ impl Store {
     pub fn find(
         &self,
         view: &Cells,
-        wanted: &mut impl FnMut(&Rc<Fact>) -> bool,
-    ) -> Option<&Rc<Fact>> {
+        wanted: &mut impl FnMut(&Arc<Fact>) -> bool,
+    ) -> Option<&Arc<Fact>> {
         match self {
             Self::Leaf { zones, facts } => {
                 let mut zones = zones.chunks(view.0.len().max(1)).zip(facts);

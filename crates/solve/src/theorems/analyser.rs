@@ -20,8 +20,7 @@ pub struct Analyser {
 }
 
 impl Analyser {
-    /// If it is `certifying`, its analyses can be [certified](Analysis::certify). Their witnesses
-    /// stay in memory, outside the budget.
+    /// If it is `certifying`, its analyses can be [certified](Analysis::certify).
     pub fn new(certifying: bool) -> Self {
         Self { certifying, ..Self::default() }
     }

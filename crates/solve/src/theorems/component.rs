@@ -7,7 +7,7 @@ use graphgames_rules::colouring::Game;
 
 use super::colouring::Colouring;
 use super::{Analyser, Bounds, Witness, dense, spiders};
-use crate::{Budget, Stop};
+use crate::{Budget, Pace, Stop};
 
 /// Narrows `bounds` until they settle `window`.
 pub(super) fn tighten(
@@ -20,8 +20,12 @@ pub(super) fn tighten(
     if !bounds.is_open(window) {
         return Ok(());
     }
+    // Each theorem takes a few passes over the board.
+    let (mut pace, pass) = (Pace::default(), colouring.graph.order() + colouring.graph.size());
+    pace.step(pass, budget)?;
     // Theorem 5.1 never needs the score of a head or of a side of a join, so the root is enough.
     let Decomposition { order, pieces } = Decomposition::to_depth(colouring.graph, 0);
+    pace.step(pass, budget)?;
     let shape = pieces[0].shape;
     let reason = match shape {
         Shape::Join => Witness::Join,

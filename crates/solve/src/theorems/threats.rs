@@ -44,8 +44,9 @@ pub(super) fn find(
         if threats.is_some() {
             return Ok(threats);
         }
+        budget.spend(0)?;
     }
-    budget.spend(0).map(|()| None)
+    Ok(None)
 }
 
 struct ThreatSearch<'a> {

@@ -1,5 +1,6 @@
 //! The engine behind an interface that hides the width of its bit sets.
 
+use graphgames_graph::Vertex;
 use graphgames_proof::token::{Loss, Witness};
 use graphgames_rules::token::Position;
 
@@ -20,16 +21,20 @@ pub(super) trait AnyEngine: Send {
         budget: &Budget,
     ) -> Option<Result<Solution, Stop>>;
 
-    /// Adds to `witness` the facts that show that these positions are lost.
+    /// Adds to `witness` the facts that show that each of these `lines` from `position` ends in a loss.
     fn certify(
         &mut self,
-        lost: &[Position],
+        position: &Position,
+        lines: &[Vec<Vertex>],
         witness: &mut Witness,
         budget: &Budget,
     ) -> Result<Vec<Loss>, Stop>;
 
     /// The positions expanded since this was last called.
     fn take_nodes(&mut self) -> u64;
+
+    /// The memory in which no line is too long for so many `threads`.
+    fn enough_memory(&self, threads: usize) -> usize;
 }
 
 impl<const W: usize> AnyEngine for Engine<'_, W> {
@@ -40,18 +45,32 @@ impl<const W: usize> AnyEngine for Engine<'_, W> {
         effort: u64,
         budget: &Budget,
     ) -> Option<Result<Solution, Stop>> {
+        if let Err(stop) = self.prepare(budget) {
+            return Some(Err(stop));
+        }
         self.attempt(&self.arena.encode(position, count), effort, budget)
     }
 
     fn certify(
         &mut self,
-        lost: &[Position],
+        position: &Position,
+        lines: &[Vec<Vertex>],
         witness: &mut Witness,
         budget: &Budget,
     ) -> Result<Vec<Loss>, Stop> {
-        let roots: Vec<_> = lost.iter().map(|position| self.arena.encode(position, 0)).collect();
-        let mut certifier = Certifier::new(self, witness, budget);
-        roots.into_iter().map(|root| certifier.certify(root)).collect()
+        self.prepare(budget)?;
+        let (mut certifier, mut end) = (Certifier::new(self, witness, budget), position.clone());
+        let certify = |line: &Vec<Vertex>| {
+            line.iter().for_each(|&to| end.play(to).expect("a listed move is legal"));
+            let loss = certifier.certify(&end);
+            line.iter().for_each(|_| end.undo());
+            loss
+        };
+        lines.iter().map(certify).collect()
+    }
+
+    fn enough_memory(&self, threads: usize) -> usize {
+        self.needs.enough(threads)
     }
 
     fn take_nodes(&mut self) -> u64 {

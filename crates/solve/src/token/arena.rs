@@ -14,6 +14,7 @@ use super::bits::Bits;
 use super::clock::{Clock, Counts};
 use super::rule::Rule;
 use super::zone::{Fact, Zone};
+use crate::{Budget, Pace, Stop};
 
 /// A pass to count c is written as a move that needs this plus c, which is no cell.
 const PASS: u32 = 1 << 16;
@@ -63,13 +64,25 @@ impl<'g, const W: usize> Arena<'g, W> {
             (Game::Mac, Measure::Length | Measure::Seat { .. }) => Some(measure.combine(&[closed])),
             _ => None,
         };
-        let mut arena = Self { graph, rule, clock, measure, needs: Vec::new(), chord_value };
-        for count in 0..=u16::from(rule == Rule::ChordlessWithHeap) {
-            for head in 0..arena.heads() as u32 {
-                arena.needs.push(arena.exits(head, count).map(|step| step.cell).collect());
-            }
+        Self { graph, rule, clock, measure, needs: Vec::new(), chord_value }
+    }
+
+    /// Fills in [`Self::needs`], which all that concerns positions relies on.
+    pub fn prepare(&mut self, budget: &Budget) -> Result<(), Stop> {
+        let (heads, mut pace) = (self.heads(), Pace::default());
+        self.needs.reserve_exact(self.layers() * heads - self.needs.len());
+        for place in self.needs.len()..self.layers() * heads {
+            let exits = self.exits((place % heads) as u32, (place / heads) as u16);
+            let needs: Bits<W> = exits.map(|step| step.cell).collect();
+            pace.step(W + needs.len() as usize, budget)?;
+            self.needs.push(needs);
         }
-        arena
+        Ok(())
+    }
+
+    /// How many lists [`Self::needs`] has.
+    pub fn layers(&self) -> usize {
+        1 + usize::from(self.rule == Rule::ChordlessWithHeap)
     }
 
     /// The vertices, and one more head that has no moves.
@@ -105,9 +118,9 @@ impl<'g, const W: usize> Arena<'g, W> {
             }
             // An opening along a doubled edge loses at once, so it is no move.
             Rule::FeedbackOutcome(start) if head == start.0 => {
-                let exits = || self.exits(head, 0);
-                let doubled = |step: &Move| exits().filter(|other| other.to == step.to).count() > 1;
-                exits().filter(doubled).for_each(|step| open.remove(step.cell));
+                let doubled =
+                    |step: &Move| self.graph.edges_between(start, Vertex(step.to)).nth(1).is_some();
+                self.exits(head, 0).filter(doubled).for_each(|step| open.remove(step.cell));
             }
             Rule::FeedbackOutcome(start) => {
                 open = open - self.edges_near(start.0, |step| open.has(step.cell));

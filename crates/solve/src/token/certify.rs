@@ -9,6 +9,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use graphgames_graph::symmetry::Permutation;
 use graphgames_proof::token::{Fact as Written, Loss, Witness};
+use graphgames_rules::token::Position;
 
 use super::arena::{CellPosition, Move};
 use super::engine::Engine;
@@ -16,7 +17,7 @@ use super::rule::Rule;
 use super::store::Store;
 use super::symmetry::Automorphism;
 use super::zone::{Fact, Zone};
-use crate::{Budget, Stop};
+use crate::{Budget, Pace, Stop};
 
 /// A written fact under a symmetry, and its zone there.
 struct Citation<const W: usize> {
@@ -46,6 +47,9 @@ pub(super) struct Certifier<'a, 'g, const W: usize> {
     /// The number of the symmetry that goes there by one map and back by another.
     by_maps: HashMap<[Option<u32>; 2], u32>,
     by_permutation: HashMap<Permutation, u32>,
+    /// The memory of the witness's facts, with the replies that the tasks will add.
+    bytes: usize,
+    pace: Pace,
 }
 
 impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
@@ -58,23 +62,42 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
         let identity = Permutation::identity(engine.arena.graph.order());
         let (images, by_maps) = Default::default();
         let by_permutation = HashMap::from_iter([(identity, 0)]);
-        Self { engine, budget, witness, written, images, by_maps, by_permutation }
+        Self {
+            engine,
+            budget,
+            witness,
+            written,
+            images,
+            by_maps,
+            by_permutation,
+            bytes: 0,
+            pace: Pace::default(),
+        }
+    }
+
+    /// The memory held, with so many `tasks`.
+    fn bytes(&self, tasks: usize) -> usize {
+        let permutation = 2 * size_of::<u32>() * self.engine.arena.graph.order();
+        (self.bytes + self.written.bytes() + tasks * size_of::<PendingLoss<W>>())
+            + self.images.capacity() * size_of::<(u32, Option<u32>)>()
+            + self.by_maps.capacity() * 2 * size_of::<[Option<u32>; 2]>()
+            + self.by_permutation.len() * permutation
     }
 
     /// Writes the facts that the loss of `root` rests on.
-    pub fn certify(&mut self, root: CellPosition<W>) -> Result<Loss, Stop> {
-        let mut tasks = Vec::new();
+    pub fn certify(&mut self, root: &Position) -> Result<Loss, Stop> {
+        let (root, mut tasks) = (self.engine.arena.encode(root, 0), Vec::new());
         let mut done = self.cite(&root).or_else(|| self.begin(root, None, &mut tasks));
-        while let Some(task) = tasks.last_mut() {
+        loop {
+            self.pace.step(1024 * W, self.budget)?;
+            self.engine.make_room(self.bytes(tasks.capacity()), self.budget)?;
+            let Some(task) = tasks.last_mut() else { break };
             if let Some(citation) = done.take() {
                 self.add_reply(task, &citation);
             }
             let Some(&step) = task.pending.last() else {
                 let PendingLoss { pos, zone, moves, .. } = tasks.pop().expect("it was just seen");
                 done = Some(self.write(&pos, zone, Written::Replies { head: pos.head, moves }));
-                if self.witness.facts.len().is_multiple_of(256) {
-                    self.budget.spend(0)?;
-                }
                 continue;
             };
             let middle = self.engine.arena.play(&task.pos, step);
@@ -95,40 +118,44 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
         via: Option<Move>,
         tasks: &mut Vec<PendingLoss<W>>,
     ) -> Option<Citation<W>> {
-        let kernel = self.engine.with_worker(|worker| {
+        let kernel = self.engine.with_worker(self.budget, |worker| {
             let steps = worker.kernel_steps();
             let fact = worker.probe_for(&pos, via, steps).filter(|fact| fact.by_kernel)?;
             Some((fact.zone, worker.kernels.others(&fact.zone)))
         });
         let (arena, head) = (&self.engine.arena, pos.head);
         let Some((zone, others)) = kernel else {
-            let (zone, pending) = (arena.by_all_moves(&pos), arena.moves(&pos).collect());
-            tasks.push(PendingLoss { pos, zone, pending, reply: None, moves: Vec::new() });
+            let (zone, pending) = (arena.by_all_moves(&pos), Vec::from_iter(arena.moves(&pos)));
+            let moves = Vec::with_capacity(pending.len());
+            self.bytes += pending.len() * size_of::<[u32; 4]>();
+            tasks.push(PendingLoss { pos, zone, pending, reply: None, moves });
             return None;
         };
         let written = match arena.rule {
             Rule::Chordless => Written::CycleKernel { head, others },
             _ => Written::EvenKernel { head, others, shut: zone.shut.iter().collect() },
         };
+        self.bytes += written.bytes();
         Some(self.write(&pos, zone, written))
     }
 
     /// A winning move from `pos`: best one to a written fact, else the one that was cheapest to find.
     fn reply(&mut self, pos: &CellPosition<W>) -> Result<(Move, Option<Citation<W>>), Stop> {
-        let arena = &self.engine.arena;
-        let options: Vec<_> = arena.moves(pos).map(|step| (step, arena.play(pos, step))).collect();
-        if let Some((step, citation)) =
-            options.iter().find_map(|(step, next)| Some((*step, self.cite(next)?)))
-        {
-            return Ok((step, Some(citation)));
+        let options = Vec::from_iter(self.engine.arena.moves(pos));
+        for &step in &options {
+            self.pace.step(64 * W, self.budget)?;
+            if let Some(citation) = self.cite(&self.engine.arena.play(pos, step)) {
+                return Ok((step, Some(citation)));
+            }
         }
         let known = match options[..] {
-            [(forced, _)] => Some(forced),
-            _ => self.engine.with_worker(|worker| {
-                let lost = options.iter().filter_map(|(step, next)| {
-                    Some((*step, worker.probe_for(next, Some(*step), 0)?))
+            [forced] => Some(forced),
+            _ => self.engine.with_worker(self.budget, |worker| {
+                let lost = options.iter().filter_map(|&step| {
+                    let next = worker.arena.play(pos, step);
+                    Some((step, worker.probe_for(&next, Some(step), 0)?.log_effort))
                 });
-                lost.min_by_key(|(_, fact)| fact.log_effort).map(|(step, _)| step)
+                lost.min_by_key(|&(_, log_effort)| log_effort).map(|(step, _)| step)
             }),
         };
         let step = if known.is_some() { known } else { self.engine.solve(pos, self.budget)?.by };
@@ -145,6 +172,7 @@ impl<'a, 'g, const W: usize> Certifier<'a, 'g, W> {
 
     fn write(&mut self, pos: &CellPosition<W>, zone: Zone<W>, written: Written) -> Citation<W> {
         let fact = self.witness.facts.len() as u32;
+        self.bytes += 2 * size_of::<Written>();
         self.witness.facts.push(written);
         self.written.insert_each(pos.head, &Fact::new(zone, 0, 0), |map| {
             self.images.push((fact, map.map(Automorphism::number)));

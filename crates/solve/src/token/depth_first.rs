@@ -8,6 +8,7 @@ use graphgames_rules::Measure;
 use super::arena::{CellPosition, Move};
 use super::worker::{Solution, Worker};
 use super::zone::{Fact, Zone};
+use crate::Stop;
 
 /// How many frames are looked up again at the start of a slice.
 const REVISITS: usize = 8;
@@ -41,52 +42,63 @@ impl<const W: usize> DepthFirst<W> {
         Self { frames: Vec::new(), pending: Vec::new(), options: Vec::new(), shuffle, revisited: 0 }
     }
 
-    /// Goes on with the search of `root` until it ends or the worker's effort reaches `until`.
+    /// The memory of a line of this `depth`, whose positions have so many `moves` together.
+    pub fn bytes_for(depth: usize, moves: usize) -> usize {
+        depth * size_of::<Frame<W>>() + moves * (size_of::<(u32, Move)>() + size_of::<u32>())
+    }
+
+    /// Goes on with the search of `root` until it ends or the worker's effort reaches `until`. After
+    /// a stop it cannot go on.
     pub fn run(
         &mut self,
         root: &CellPosition<W>,
         worker: &mut Worker<W>,
         until: u64,
-    ) -> Option<Solution> {
+    ) -> Result<Option<Solution>, Stop> {
         if self.frames.is_empty() {
-            self.enter(*root, worker);
+            self.enter(*root, worker)?;
         }
-        self.revisit(worker);
+        self.revisit(worker)?;
         loop {
             let frame = self.frames.last().expect("the root is left last");
             if let (None, [.., (_, step)]) = (frame.cut, &self.pending[frame.first_pending..]) {
                 if worker.effort >= until {
-                    return None;
+                    return Ok(None);
                 }
                 let child = worker.arena.play(&frame.pos, *step);
-                self.enter(child, worker);
+                self.enter(child, worker)?;
                 continue;
             }
             let by = frame.cut.map(|(step, _)| step);
             let fact = self.conclude(frame, worker);
             self.unwind(self.frames.len() - 1);
             if self.frames.is_empty() {
-                return Some(Solution { value: fact.value, by });
+                return Ok(Some(Solution { value: fact.value, by }));
             }
-            self.finish_move(&fact, worker);
+            worker.step()?;
+            self.finish_move(&fact, worker)?;
         }
     }
 
     /// Pushes the frame of `pos`, with the options that are known and the rest in order.
-    fn enter(&mut self, pos: CellPosition<W>, worker: &mut Worker<W>) {
+    fn enter(&mut self, pos: CellPosition<W>, worker: &mut Worker<W>) -> Result<(), Stop> {
         let arena = worker.arena;
         worker.nodes += 1;
         let (first_pending, first_option) = (self.pending.len(), self.options.len());
         let (zone, effort_before) = (arena.by_all_moves(&pos), worker.effort);
         let mut frame = Frame { pos, zone, cut: None, first_pending, first_option, effort_before };
-        self.options.extend(arena.extra_option(&pos));
+        if let Some(value) = arena.extra_option(&pos) {
+            worker.push(&mut self.options, value)?;
+        }
         for step in arena.moves(&pos) {
+            worker.step()?;
             let child = arena.play(&pos, step);
             match worker.probe(&child, step) {
-                Some(fact) => frame.add_option(step, &fact, &mut self.options, worker),
+                Some(fact) => frame.add_option(step, &fact, &mut self.options, worker)?,
                 None => {
                     let random = self.shuffle.as_mut().map(|rng| rng.u32(..));
-                    self.pending.push((random.unwrap_or_else(|| arena.mobility(&child)), step));
+                    let rank = random.unwrap_or_else(|| arena.mobility(&child));
+                    worker.push(&mut self.pending, (rank, step))?;
                 }
             }
             if frame.cut.is_some() {
@@ -94,7 +106,7 @@ impl<const W: usize> DepthFirst<W> {
             }
         }
         sort(&mut self.pending[first_pending..]);
-        self.frames.push(frame);
+        worker.push(&mut self.frames, frame)
     }
 
     fn conclude(&self, frame: &Frame<W>, worker: &mut Worker<W>) -> Fact<W> {
@@ -107,10 +119,10 @@ impl<const W: usize> DepthFirst<W> {
     }
 
     /// Gives the top frame the fact of the move under way.
-    fn finish_move(&mut self, fact: &Fact<W>, worker: &Worker<W>) {
+    fn finish_move(&mut self, fact: &Fact<W>, worker: &mut Worker<W>) -> Result<(), Stop> {
         let (_, step) = self.pending.pop().expect("a move is under way");
         let frame = self.frames.last_mut().expect("a move has a frame");
-        frame.add_option(step, fact, &mut self.options, worker);
+        frame.add_option(step, fact, &mut self.options, worker)
     }
 
     /// Drops the frames from `depth` on.
@@ -121,7 +133,7 @@ impl<const W: usize> DepthFirst<W> {
     }
 
     /// Abandons a line that another search has settled meanwhile.
-    fn revisit(&mut self, worker: &mut Worker<W>) {
+    fn revisit(&mut self, worker: &mut Worker<W>) -> Result<(), Stop> {
         for _ in 1..self.frames.len().min(REVISITS) {
             let depth = 1 + self.revisited % (self.frames.len() - 1);
             self.revisited += 1;
@@ -130,6 +142,7 @@ impl<const W: usize> DepthFirst<W> {
                 return self.finish_move(&fact, worker);
             }
         }
+        Ok(())
     }
 }
 
@@ -145,15 +158,16 @@ impl<const W: usize> Frame<W> {
         step: Move,
         child: &Fact<W>,
         options: &mut Vec<u32>,
-        worker: &Worker<W>,
-    ) {
+        worker: &mut Worker<W>,
+    ) -> Result<(), Stop> {
         let arena = worker.arena;
         if arena.measure != Measure::Nimber && arena.measure.regret(child.value) == 0 {
             self.zone = arena.by_move(self.pos.head, step, &child.zone);
             self.cut = Some((step, child.value));
+            Ok(())
         } else {
             self.zone.absorb(&arena.lift(self.pos.head, step, &child.zone));
-            options.push(child.value);
+            worker.push(options, child.value)
         }
     }
 }

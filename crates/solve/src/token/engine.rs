@@ -1,6 +1,6 @@
 //! The schedule: which search runs when, on how many threads, and what is forgotten.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use graphgames_rules::Measure;
@@ -9,19 +9,19 @@ use super::Techniques;
 use super::arena::{Arena, CellPosition};
 use super::depth_first::DepthFirst;
 use super::kernels::KernelFinder;
+use super::memory::{Needs, Shares};
 use super::proof_number::Root;
 use super::round::{Round, ThreadData};
 use super::store::Store;
 use super::symmetry::Symmetry;
 use super::worker::{Solution, Worker};
-use crate::{Budget, Stop};
-
-/// The bytes by which the facts may pass the limit between two pauses.
-const MEMORY_SLACK: usize = 1 << 20;
+use crate::{Budget, SLACK, Stop, discard};
 
 pub(super) struct Engine<'g, const W: usize> {
     pub arena: Arena<'g, W>,
     pub store: Store<W>,
+    pub needs: Needs,
+    shares: Shares,
     techniques: Techniques,
     knows_symmetry: bool,
     pub threads: Vec<ThreadData<'g, W>>,
@@ -30,7 +30,29 @@ pub(super) struct Engine<'g, const W: usize> {
 impl<'g, const W: usize> Engine<'g, W> {
     pub fn new(arena: Arena<'g, W>, techniques: Techniques) -> Self {
         let store = Store::new(&arena, Arc::default());
-        Self { arena, store, techniques, knows_symmetry: false, threads: Vec::new() }
+        let (needs, shares, threads) = (Needs::of(&arena), Shares::default(), Vec::new());
+        Self { arena, store, needs, shares, techniques, knows_symmetry: false, threads }
+    }
+
+    /// Divides the memory and builds the tables, which must come before all else.
+    pub fn prepare(&mut self, budget: &Budget) -> Result<(), Stop> {
+        self.shares = self.needs.share(budget)?;
+        self.arena.prepare(budget)
+    }
+
+    /// Keeps `held` bytes free for the caller, by forgetting facts if need be.
+    pub fn make_room(&mut self, held: usize, budget: &Budget) -> Result<(), Stop> {
+        let share = self.needs.share(budget)?.facts;
+        self.shares.facts = Budget { memory: share, ..budget.clone() }.beside(held)?.memory;
+        self.store.ceiling = self.room_for_facts();
+        if self.store.bytes() > self.room_for_facts() + SLACK {
+            self.store.shrink(self.room_for_facts() / 2, budget)?;
+        }
+        Ok(())
+    }
+
+    fn room_for_facts(&self) -> usize {
+        self.shares.facts.saturating_sub(self.store.symmetry.bytes)
     }
 
     pub fn solve(&mut self, pos: &CellPosition<W>, budget: &Budget) -> Result<Solution, Stop> {
@@ -48,8 +70,13 @@ impl<'g, const W: usize> Engine<'g, W> {
         if let Some(end) = self.run(pos, budget, 1, self.techniques.warm_up) {
             return Some(end);
         }
-        if self.techniques.symmetry && !std::mem::replace(&mut self.knows_symmetry, true) {
-            let symmetry = Symmetry::new(self.arena.graph, self.arena.rule, budget.memory / 8);
+        if self.techniques.symmetry && !self.knows_symmetry {
+            let Arena { graph, rule, .. } = self.arena;
+            let symmetry = match Symmetry::new(graph, rule, self.shares.facts / 8, budget) {
+                Ok(symmetry) => symmetry,
+                Err(stop) => return Some(Err(stop)),
+            };
+            self.knows_symmetry = true;
             if !symmetry.is_trivial() {
                 self.store = Store::new(&self.arena, Arc::new(symmetry));
             }
@@ -58,9 +85,9 @@ impl<'g, const W: usize> Engine<'g, W> {
     }
 
     /// Lends the worker of the first thread to `work`.
-    pub fn with_worker<T>(&mut self, work: impl FnOnce(&mut Worker<W>) -> T) -> T {
+    pub fn with_worker<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Worker<W>) -> T) -> T {
         self.add_threads(1);
-        self.threads[0].with_worker(&self.arena, &self.store, |worker, _| work(worker))
+        self.threads[0].with_worker(&self.arena, &self.store, budget, |worker, _| work(worker))
     }
 
     /// Searches `pos` afresh, keeping only the facts, until a thread has spent `most_effort`.
@@ -73,48 +100,67 @@ impl<'g, const W: usize> Engine<'g, W> {
     ) -> Option<Result<Solution, Stop>> {
         let by_numbers = self.techniques.proof_numbers && self.arena.measure == Measure::Outcome;
         self.reset_threads(count, by_numbers);
-        self.store.ceiling = budget.memory.saturating_add(MEMORY_SLACK);
-        let tree = match by_numbers.then(|| self.with_worker(|worker| Root::new(*pos, worker))) {
-            Some(Err(solution)) => return Some(Ok(solution)),
-            tree => tree.and_then(Result::ok),
+        self.store.ceiling = self.room_for_facts().saturating_add(SLACK);
+        let root = by_numbers.then(|| self.with_worker(budget, |worker| Root::new(*pos, worker)));
+        let tree = match root.transpose() {
+            Ok(Some(Err(solution))) => return Some(Ok(solution)),
+            Ok(tree) => tree.and_then(Result::ok),
+            Err(stop) => return Some(Err(stop)),
         };
+        let end = self.rounds(pos, tree.as_ref(), budget, count, most_effort).transpose();
+        discard(tree, std::mem::take(self.store.tree_bytes.get_mut()));
+        // An engine that waits for its next question holds no stack.
+        self.threads.iter_mut().for_each(|data| data.depth_first = None);
+        end
+    }
+
+    fn rounds(
+        &mut self,
+        pos: &CellPosition<W>,
+        tree: Option<&Root<W>>,
+        budget: &Budget,
+        count: usize,
+        most_effort: u64,
+    ) -> Result<Option<Solution>, Stop> {
+        let memory = self.room_for_facts();
         let Self { arena, store, threads, .. } = self;
-        let memory = budget.memory.saturating_sub(store.symmetry.bytes());
-        let mut tree_bytes = 0;
         loop {
-            let mut round = Round {
-                arena,
-                store,
-                pos,
-                tree: tree.as_ref(),
-                budget,
-                memory,
-                most_effort,
-                tree_bytes: AtomicUsize::new(tree_bytes),
-                end: OnceLock::new(),
-                pause: AtomicBool::new(false),
-            };
+            let (end, pause) = (OnceLock::new(), AtomicBool::new(false));
+            let mut round =
+                Round { arena, store, pos, tree, budget, memory, most_effort, end, pause };
             round.run(&mut threads[..count]);
             let end = round.end.take();
             if end.is_some() || threads[..count].iter().any(|data| data.effort >= most_effort) {
-                return end;
+                return end.transpose();
             }
             // Facts are dearer than the tree, and a quarter is left free so that pauses are rare.
-            store.shrink(memory / 2);
-            tree_bytes = tree
-                .as_ref()
-                .map_or(0, |root| root.node.prune(memory - memory / 4 - store.bytes()));
+            let facts = store.shrink(memory / 2, budget)?;
+            if let Some(root) = tree {
+                *store.tree_bytes.get_mut() =
+                    root.node.prune(memory - memory / 4 - facts, budget)?;
+            }
         }
     }
 
     fn add_threads(&mut self, count: usize) {
         while self.threads.len() < count {
             let kernels = if self.techniques.kernels {
-                KernelFinder::new(&self.arena)
+                KernelFinder::new(&self.arena, self.shares.kernels)
             } else {
                 KernelFinder::None
             };
-            self.threads.push(ThreadData { kernels, depth_first: None, effort: 0, nodes: 0 });
+            // A probe looks a position up, and its estimate goes two moves deep.
+            let graph = self.arena.graph;
+            let degree = graph.vertices().map(|v| graph.degree(v)).max().unwrap_or(0);
+            let probe_steps = 16 * W + degree * (degree + W);
+            self.threads.push(ThreadData {
+                kernels,
+                depth_first: None,
+                effort: 0,
+                nodes: 0,
+                probe_steps,
+                room: 0,
+            });
         }
     }
 
@@ -124,7 +170,7 @@ impl<'g, const W: usize> Engine<'g, W> {
         for (thread, data) in self.threads.iter_mut().enumerate() {
             let wanted = !by_numbers || thread == 0 && self.techniques.depth_first;
             data.depth_first = wanted.then(|| DepthFirst::new(thread));
-            data.effort = 0;
+            (data.effort, data.room) = (0, self.shares.stacks);
         }
     }
 }

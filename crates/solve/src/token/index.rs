@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::bits::Bits;
 use super::zone::{Fact, Zone};
+use crate::{Budget, Pace, Stop, discard};
 
 const LEAF_FACTS: usize = 16;
 const UNNEEDED: usize = 2;
@@ -80,9 +81,10 @@ impl<const W: usize> Index<W> {
     }
 
     /// Frees the leaves that were split, and returns the bytes that are left.
-    pub fn tidy(&mut self) -> usize {
-        let (mut bytes, mut nodes) = (0, vec![self]);
+    pub fn tidy(&mut self, pace: &mut Pace, budget: &Budget) -> Result<usize, Stop> {
+        let (mut bytes, mut nodes) = (size_of::<Self>(), vec![self]);
         while let Some(Self { split, leaf, .. }) = nodes.pop() {
+            pace.step(64 + W, budget)?;
             if let Some(split) = split.get_mut() {
                 leaf.take();
                 bytes += size_of::<Split<W>>();
@@ -91,19 +93,27 @@ impl<const W: usize> Index<W> {
                 bytes += size_of::<Leaf<W>>();
             }
         }
-        bytes
+        Ok(bytes)
     }
 
-    /// Empties the index, passing each fact to `take` while its memory is freed.
-    pub fn drain(&mut self, mut take: impl FnMut(&Fact<W>)) {
-        let mut nodes = vec![std::mem::take(self)];
+    /// The facts, for which the index gives up its memory as they are taken out.
+    pub fn into_facts(self, pace: &mut Pace, budget: &Budget) -> Result<Vec<Fact<W>>, Stop> {
+        let (mut nodes, mut facts) = (vec![self], Vec::new());
         while let Some(node) = nodes.pop() {
             if let Some(split) = node.split.into_inner() {
                 nodes.extend(split.sides);
             } else if let Some(leaf) = node.leaf.get() {
-                leaf.facts.iter().filter_map(OnceLock::get).for_each(&mut take);
+                if facts.capacity() - facts.len() < LEAF_FACTS {
+                    facts.reserve_exact(LEAF_FACTS + facts.len() / 8);
+                }
+                facts.extend(leaf.facts.iter().filter_map(OnceLock::get).copied());
+            }
+            if let Err(stop) = pace.step(LEAF_FACTS * (8 + W), budget) {
+                discard((nodes, facts), usize::MAX);
+                return Err(stop);
             }
         }
+        Ok(facts)
     }
 
     #[inline]

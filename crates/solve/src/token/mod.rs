@@ -10,6 +10,7 @@ mod engine;
 mod estimate;
 mod index;
 mod kernels;
+mod memory;
 mod proof_number;
 mod root_kernel;
 mod round;
@@ -31,7 +32,7 @@ use self::arena::Arena;
 use self::bits::with_width;
 use self::engine::Engine;
 use self::rule::Rule;
-use crate::{Budget, Stop, TooLarge};
+use crate::{Budget, Pace, Stop, TooLarge};
 
 /// The most vertices, and in the games that use up edges also the most edges, that a search takes.
 pub const MOST_CELLS: usize = 16_384;
@@ -96,6 +97,7 @@ pub struct Solver<'g> {
     engine_count: usize,
     nodes: u64,
     method: &'static str,
+    pace: Pace,
 }
 
 impl<'g> Solver<'g> {
@@ -121,6 +123,7 @@ impl<'g> Solver<'g> {
             engine_count,
             nodes: 0,
             method: SEARCH,
+            pace: Pace::default(),
         };
         if searchable || solver.has_even_kernels() {
             Ok(solver)
@@ -187,13 +190,31 @@ impl<'g> Solver<'g> {
             return self;
         }
         let (measure, engines) = (Measure::Outcome, [None, None]);
-        let like = Self { measure, engines, outcomes: None, nodes: 0, ..*self };
+        let like =
+            Self { measure, engines, outcomes: None, nodes: 0, pace: Pace::default(), ..*self };
         self.outcomes.get_or_insert_with(|| Box::new(like))
     }
 
     /// What settled the last position.
     pub fn method(&self) -> &'static str {
         self.method
+    }
+
+    /// The memory in which no search of `position` stops for want of it, however long its lines, on
+    /// so many `threads`. A witness may need more.
+    pub fn enough_memory(&mut self, position: &Position, threads: usize) -> Option<usize> {
+        let mut most = self.outcomes().engine(position, false).ok()?.enough_memory(threads);
+        for clocked in [false, true] {
+            if Rule::new(position, self.measure, clocked).cells(self.graph) <= MOST_CELLS {
+                most = most.max(self.engine(position, clocked).ok()?.enough_memory(threads));
+            }
+        }
+        Some(most * self.engine_count)
+    }
+
+    /// Counts a pass over the board, which even a position that needs no search may cost.
+    fn step(&mut self, budget: &Budget) -> Result<(), Stop> {
+        self.pace.step(self.graph.order() + self.graph.size(), budget)
     }
 
     fn has_even_kernels(&self) -> bool {
@@ -211,6 +232,7 @@ impl<'g> Solver<'g> {
         if closing.is_some() && self.measure != Measure::Nimber {
             return Ok(Evaluation { value: self.measure.combine(&[ended]), best: closing });
         }
+        self.step(budget)?;
         if self.techniques.root_kernel
             && self.has_even_kernels()
             && let Some(found) = root_kernel::outcome(position, !self.searchable, budget)?

@@ -15,8 +15,12 @@ use super::symmetry::Automorphism;
 use super::tree::{Branch, Expansion, Node, ProofNumbers};
 use super::worker::{Solution, Worker};
 use super::zone::{Fact, Zone};
+use crate::{Stop, discard};
 
 const INFINITE: ProofNumbers = ProofNumbers { proof: f32::INFINITY, disproof: f32::INFINITY };
+
+/// A subtree that took this effort may be slow to free.
+const LARGE_EFFORT: u32 = 1 << 23;
 
 /// The root of the tree.
 pub(super) struct Root<const W: usize> {
@@ -49,23 +53,29 @@ enum Backup<const W: usize> {
 pub(super) struct ProofNumberSearch<'a, const W: usize> {
     frames: Vec<Frame<W>>,
     symmetries: Vec<&'a Automorphism>,
-    /// The memory of the nodes made since this was last taken.
-    pub bytes: usize,
 }
+
+/// What is found or, if the position is settled at once, `S`.
+type Unsettled<T, S> = Result<T, S>;
+/// A fact, with the winning move.
+type Settled<const W: usize> = (Fact<W>, Option<Move>);
 
 impl<const W: usize> Root<W> {
     /// The root at `pos`, unless a kernel or its moves settle it at once.
-    pub fn new(pos: CellPosition<W>, worker: &mut Worker<W>) -> Result<Self, Solution> {
+    pub fn new(
+        pos: CellPosition<W>,
+        worker: &mut Worker<W>,
+    ) -> Result<Unsettled<Self, Solution>, Stop> {
         if worker.kernels.is_costly()
             && worker.kernel(&pos, None, 8 * worker.kernel_steps()).is_some()
         {
-            return Err(Solution { value: 0, by: None });
+            return Ok(Err(Solution { value: 0, by: None }));
         }
         let symmetries: Vec<_> = worker.store.symmetry.fixing(&pos).collect();
-        match expand(&pos, symmetries.iter().copied(), worker) {
+        Ok(match expand(&pos, symmetries.iter().copied(), worker)? {
             Ok(expansion) => Ok(Self { pos, node: Node::new(expansion) }),
             Err((fact, by)) => Err(Solution { value: fact.value, by }),
-        }
+        })
     }
 }
 
@@ -81,27 +91,33 @@ impl<'a, const W: usize> ProofNumberSearch<'a, W> {
             fresh: false,
         };
         let symmetries = worker.store.symmetry.fixing(&root.pos).take(u64::BITS as usize).collect();
-        Self { frames: vec![frame], symmetries, bytes: 0 }
+        Self { frames: vec![frame], symmetries }
+    }
+
+    /// The memory of a line of this `depth`.
+    pub fn bytes_for(depth: usize) -> usize {
+        depth * size_of::<Frame<W>>()
     }
 
     /// Goes on until the root is settled or the worker's effort reaches `until`. Only the thread that
-    /// settles the root gets the solution.
-    pub fn run(&mut self, worker: &mut Worker<W>, until: u64) -> Option<Solution> {
+    /// settles the root gets the solution. After a stop the tree is of no more use.
+    pub fn run(&mut self, worker: &mut Worker<W>, until: u64) -> Result<Option<Solution>, Stop> {
         if let Some(depth) = self.frames.iter().position(|frame| frame.node.is_settled()) {
             self.frames.truncate(depth + 1);
         }
         while worker.effort < until && !self.frames.is_empty() {
-            if let Some(backup) = self.descend(worker)
+            if let Some(backup) = self.descend(worker)?
                 && let Some(solution) = self.ascend(backup, worker)
             {
-                return Some(solution);
+                return Ok(Some(solution));
             }
         }
-        None
+        Ok(None)
     }
 
     /// Leaves the tree, with its numbers up to date.
     pub fn leave(mut self, worker: &mut Worker<W>) {
+        worker.room += Self::bytes_for(self.frames.capacity() - 1);
         let zero = ProofNumbers { proof: 0.0, disproof: 0.0 };
         self.frames.iter_mut().skip(1).for_each(|frame| frame.thresholds = zero);
         if !self.frames.is_empty() {
@@ -111,12 +127,12 @@ impl<'a, const W: usize> ProofNumberSearch<'a, W> {
 
     /// Takes the most promising move of the top frame. Pushes the frame of its position, or reports it.
     #[inline]
-    fn descend(&mut self, worker: &mut Worker<W>) -> Option<Backup<W>> {
+    fn descend(&mut self, worker: &mut Worker<W>) -> Result<Option<Backup<W>>, Stop> {
         let frame = self.frames.last_mut().expect("the walk has a frame");
         let mut expansion = frame.node.lock();
         if frame.node.is_settled() {
             frame.step = None;
-            return Some(Backup::Nothing);
+            return Ok(Some(Backup::Nothing));
         }
         let (branch, thresholds) = expansion.select(frame.thresholds);
         branch.threads += 1;
@@ -132,7 +148,7 @@ impl<'a, const W: usize> ProofNumberSearch<'a, W> {
         let pos = worker.arena.play(&frame.pos, step);
         let known = if look { worker.lookup(&pos) } else { None };
         if let Some(fact) = known.or_else(|| worker.kernel(&pos, Some(step), retry?)) {
-            return Some(Backup::Settled(fact));
+            return Ok(Some(Backup::Settled(fact)));
         }
         let kept = chosen(&self.symmetries, frame.symmetries).filter(|(_, map)| map.fixes(step));
         let symmetries = kept.fold(0, |mask, (index, _)| mask | 1 << index);
@@ -141,29 +157,29 @@ impl<'a, const W: usize> ProofNumberSearch<'a, W> {
             Some(node) => node,
             None => {
                 let maps = chosen(&self.symmetries, symmetries).map(|(_, map)| map);
-                let expansion = match expand(&pos, maps, worker) {
+                let expansion = match expand(&pos, maps, worker)? {
                     Ok(expansion) => expansion,
-                    Err((fact, _)) => return Some(Backup::Settled(fact)),
+                    Err((fact, _)) => return Ok(Some(Backup::Settled(fact))),
                 };
                 let numbers = expansion.numbers();
-                self.bytes += expansion.bytes();
+                worker.tree_bytes += expansion.bytes();
                 let mut parent = frame.node.lock();
                 let Some(branch) = parent.branches.iter_mut().find(|branch| branch.step == step)
                 else {
-                    return Some(Backup::Nothing);
+                    return Ok(Some(Backup::Nothing));
                 };
                 let node = branch.node.get_or_insert_with(|| Node::new(expansion));
                 if numbers.exceed(thresholds) {
                     branch.effort =
                         branch.effort.saturating_add((worker.effort - effort_before) as u32);
-                    return Some(Backup::Open(numbers));
+                    return Ok(Some(Backup::Open(numbers)));
                 }
                 Arc::clone(node)
             }
         };
         let frame = Frame { pos, node, thresholds, step: None, symmetries, effort_before, fresh };
-        self.frames.push(frame);
-        None
+        worker.push(&mut self.frames, frame)?;
+        Ok(None)
     }
 
     /// Gives the top frame the result of its move, and pops frames until one is within its thresholds.
@@ -218,14 +234,17 @@ impl<const W: usize> Frame<W> {
             return Backup::Open(expansion.numbers());
         };
         // Bound here, a settled subtree is freed after the lock is given up.
-        let settled = expansion.branches.remove(index);
+        let mut settled = expansion.branches.remove(index);
         settled.node.iter().for_each(|node| node.settle());
+        if settled.effort >= LARGE_EFFORT {
+            discard(settled.node.take(), usize::MAX);
+        }
         let (zone, value) = if fact.value == 0 {
             (arena.by_move(head, settled.step, &fact.zone), 1)
         } else {
             let mut zone = arena.lift(head, settled.step, &fact.zone);
             if !expansion.branches.is_empty() {
-                expansion.refute(&zone);
+                worker.tree_bytes += expansion.refute(&zone);
                 expansion.admit_symmetric();
                 let numbers = expansion.numbers();
                 drop(expansion);
@@ -252,23 +271,23 @@ fn chosen<'a>(
     maps.iter().copied().enumerate().filter(move |(index, _)| mask >> index & 1 == 1)
 }
 
-/// Probes the moves of `pos`, which `symmetries` leave as it is. If they settle it, the error is
-/// its fact and the winning move.
+/// Probes the moves of `pos`, which `symmetries` leave as it is.
 #[inline]
 fn expand<'a, const W: usize>(
     pos: &CellPosition<W>,
     symmetries: impl Iterator<Item = &'a Automorphism> + Clone,
     worker: &mut Worker<W>,
-) -> Result<Expansion<W>, (Fact<W>, Option<Move>)> {
+) -> Result<Unsettled<Expansion<W>, Settled<W>>, Stop> {
     let arena = worker.arena;
     worker.nodes += 1;
     let mut branches = SmallVec::new();
     for step in arena.moves(pos) {
+        worker.step()?;
         let child = arena.play(pos, step);
         let effort_before = worker.effort;
         if let Some(loss) = worker.probe_lazily(&child, step) {
             let zone: Zone<W> = arena.by_move(pos.head, step, &loss.zone);
-            return Err((Fact::new(zone, 1, 0), Some(step)));
+            return Ok(Err((Fact::new(zone, 1, 0), Some(step))));
         }
         let spent = worker.seeks_costly_kernel(&child).then_some(worker.effort - effort_before);
         let numbers = estimate(arena, &child, spent);
@@ -285,7 +304,7 @@ fn expand<'a, const W: usize>(
         });
     }
     if branches.is_empty() {
-        return Err((Fact::new(arena.by_all_moves(pos), 0, 0), None));
+        return Ok(Err((Fact::new(arena.by_all_moves(pos), 0, 0), None)));
     }
-    Ok(Expansion { branches, refuted: None })
+    Ok(Ok(Expansion { branches, refuted: None }))
 }

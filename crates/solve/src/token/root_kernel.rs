@@ -2,6 +2,8 @@
 //!
 //! As a `last_resort`, where the board is too large to search, the hunt for a kernel is not cut short.
 
+use std::borrow::Cow;
+
 use fixedbitset::FixedBitSet;
 use graphgames_graph::Graph;
 use graphgames_proof::token::{Fact, shut_cells};
@@ -9,7 +11,7 @@ use graphgames_rules::token::{Game, Position};
 
 use super::Evaluation;
 use crate::kernel::{self, BipartiteOutcome, Probe};
-use crate::{Budget, Stop};
+use crate::{Budget, Pace, Stop};
 
 /// The effort for each edge that goes into a kernel where search could take over.
 const EFFORT: u64 = 1 << 9;
@@ -74,7 +76,12 @@ fn by_kernels(
     budget: &Budget,
 ) -> Result<Option<BipartiteOutcome>, Stop> {
     let left = gone.zeroes().map(|edge| position.graph().edges()[edge]);
-    let graph = Graph::undirected(position.graph().order(), left.map(|(u, v)| (u.0, v.0)));
+    let graph = if gone.is_clear() {
+        Cow::Borrowed(position.graph())
+    } else {
+        Pace::default().step(position.graph().size(), budget)?;
+        Cow::Owned(Graph::undirected(position.graph().order(), left.map(|(u, v)| (u.0, v.0))))
+    };
     // At the opening of feedback a kernel still wins for Bob (Matsumoto and Nagao, Feedback game on
     // Eulerian graphs, Lemma 7), but having none does not win for Alice.
     if !is_opening(position) {

@@ -1,7 +1,7 @@
 //! One stretch of a search on all threads, up to a solution, a limit, or a pause to forget.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::arena::{Arena, CellPosition};
 use super::depth_first::DepthFirst;
@@ -9,9 +9,10 @@ use super::kernels::KernelFinder;
 use super::proof_number::{ProofNumberSearch, Root};
 use super::store::Store;
 use super::worker::{Solution, Worker};
-use crate::{Budget, Stop};
+use crate::{Budget, Pace, Stop};
 
-/// The effort between two looks at the budget and the other threads: about a quarter of a millisecond.
+/// The effort between two looks at the budget and the other threads: a quarter of a millisecond
+/// on a small board. On a large one the worker's pace looks sooner.
 const SLICE: u64 = 4096;
 /// Beside proof numbers, depth-first search gets one part in this many. It is the insurance on
 /// long thin boards and in little memory, where proof numbers can stall.
@@ -23,6 +24,9 @@ pub(super) struct ThreadData<'g, const W: usize> {
     pub depth_first: Option<DepthFirst<W>>,
     pub effort: u64,
     pub nodes: u64,
+    /// See [`Worker`].
+    pub probe_steps: usize,
+    pub room: usize,
 }
 
 /// What the threads share between two pauses.
@@ -36,8 +40,6 @@ pub(super) struct Round<'a, 'g, const W: usize> {
     pub memory: usize,
     /// The effort at which a thread gives up.
     pub most_effort: u64,
-    /// An upper bound, since nodes are counted as they are made and not as they are freed.
-    pub tree_bytes: AtomicUsize,
     pub end: OnceLock<Result<Solution, Stop>>,
     pub pause: AtomicBool,
 }
@@ -47,12 +49,23 @@ impl<'g, const W: usize> ThreadData<'g, W> {
         &mut self,
         arena: &Arena<'g, W>,
         store: &Store<W>,
+        budget: &Budget,
         work: impl FnOnce(&mut Worker<W>, Option<&mut DepthFirst<W>>) -> T,
     ) -> T {
-        let mut worker =
-            Worker { arena, store, kernels: &mut self.kernels, effort: self.effort, nodes: 0 };
+        let mut worker = Worker {
+            arena,
+            store,
+            kernels: &mut self.kernels,
+            effort: self.effort,
+            nodes: 0,
+            budget,
+            pace: Pace::default(),
+            probe_steps: self.probe_steps,
+            room: self.room,
+            tree_bytes: 0,
+        };
         let result = work(&mut worker, self.depth_first.as_mut());
-        self.effort = worker.effort;
+        (self.effort, self.room) = (worker.effort, worker.room);
         self.nodes += worker.nodes;
         result
     }
@@ -61,7 +74,7 @@ impl<'g, const W: usize> ThreadData<'g, W> {
 impl<'g, const W: usize> Round<'_, 'g, W> {
     pub fn run(&self, threads: &mut [ThreadData<'g, W>]) {
         let work = |data: &mut ThreadData<'g, W>| {
-            data.with_worker(self.arena, self.store, |worker, depth_first| {
+            data.with_worker(self.arena, self.store, self.budget, |worker, depth_first| {
                 self.work(worker, depth_first)
             });
         };
@@ -85,19 +98,21 @@ impl<'g, const W: usize> Round<'_, 'g, W> {
         let (mut reported, mut overrun) = (0, 0);
         while !self.pause.load(Relaxed) {
             let until = (worker.effort + depth_first_slice).saturating_sub(overrun);
-            let mut solution =
-                depth_first.as_mut().and_then(|search| search.run(self.pos, worker, until));
+            let mut found = match &mut depth_first {
+                Some(search) => search.run(self.pos, worker, until),
+                None => Ok(None),
+            };
             overrun = worker.effort.saturating_sub(until);
-            if let (None, Some(walk)) = (solution, &mut walk) {
-                solution = walk.run(worker, worker.effort + SLICE);
-                self.tree_bytes.fetch_add(std::mem::take(&mut walk.bytes), Relaxed);
+            if let (Ok(None), Some(walk)) = (found, &mut walk) {
+                found = walk.run(worker, worker.effort + SLICE);
+                self.store.tree_bytes.fetch_add(std::mem::take(&mut worker.tree_bytes), Relaxed);
             }
             let spent =
                 self.budget.spend(worker.nodes - std::mem::replace(&mut reported, worker.nodes));
-            if let Some(end) = solution.map(Ok).or(spent.err().map(Err)) {
+            if let Some(end) = found.transpose().or(spent.err().map(Err)) {
                 self.end.get_or_init(|| end);
             }
-            let full = self.store.bytes() + self.tree_bytes.load(Relaxed) > self.memory;
+            let full = self.store.bytes() > self.memory;
             if full || worker.effort >= self.most_effort || self.end.get().is_some() {
                 self.pause.store(true, Relaxed);
             }

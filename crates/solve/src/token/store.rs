@@ -1,43 +1,59 @@
 //! The one fact store that all searches and threads share.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use super::arena::{Arena, CellPosition};
 use super::bits::Bits;
 use super::index::Index;
 use super::symmetry::{Automorphism, Symmetry};
 use super::zone::Fact;
+use crate::{Budget, Pace, Stop, discard};
 
 /// Facts by head and [bucket](super::clock::Clock::buckets). Those of an orbit are kept at its least
 /// head, once for each map that leads there.
 pub(super) struct Store<const W: usize> {
     pub symmetry: Arc<Symmetry>,
-    heads: Vec<Index<W>>,
+    /// On a wide board even an empty index is large, so each is made for its first fact.
+    heads: Vec<OnceLock<Box<Index<W>>>>,
     /// A power of two.
     buckets: usize,
     all_cells: Bits<W>,
     bytes: AtomicUsize,
+    /// The memory of the tree, which shares the ceiling. It is an upper bound, since nodes are counted
+    /// as they are made and not as they are freed.
+    pub tree_bytes: AtomicUsize,
     /// Above so many bytes new facts are not kept. A long line can yield thousands before a pause.
     pub ceiling: usize,
 }
 
 impl<const W: usize> Store<W> {
+    /// What an empty store takes for each head and bucket.
+    pub const BYTES_PER_HEAD: usize = size_of::<OnceLock<Box<Index<W>>>>();
+
     pub fn new(arena: &Arena<W>, symmetry: Arc<Symmetry>) -> Self {
         let buckets = arena.clock.buckets();
-        let heads = std::iter::repeat_with(Index::default).take(arena.heads() * buckets).collect();
+        let heads = std::iter::repeat_with(OnceLock::new).take(arena.heads() * buckets).collect();
         let all_cells = (0..arena.cells() as u32).collect();
-        Self { symmetry, heads, buckets, all_cells, bytes: 0.into(), ceiling: usize::MAX }
+        Self {
+            symmetry,
+            heads,
+            buckets,
+            all_cells,
+            bytes: 0.into(),
+            tree_bytes: 0.into(),
+            ceiling: usize::MAX,
+        }
     }
 
     #[inline]
     pub fn find(&self, pos: &CellPosition<W>) -> Option<Fact<W>> {
         let Some(map) = self.lookup_map(pos.head) else {
-            return self.index(pos.head, pos.count).find(&pos.open, pos.count).copied();
+            return self.slot(pos.head, pos.count).get()?.find(&pos.open, pos.count).copied();
         };
         // Games are short, so the shut cells are the fewer to map.
         let open = self.all_cells - map.cells(&(self.all_cells - pos.open));
-        let fact = self.index(map.head(pos.head), pos.count).find(&open, pos.count)?;
+        let fact = self.slot(map.head(pos.head), pos.count).get()?.find(&open, pos.count)?;
         Some(Fact { zone: map.zone_back(&fact.zone), ..*fact })
     }
 
@@ -71,34 +87,66 @@ impl<const W: usize> Store<W> {
         }
     }
 
-    #[inline]
     fn index(&self, head: u32, count: u16) -> &Index<W> {
+        self.slot(head, count).get_or_init(|| {
+            self.bytes.fetch_add(size_of::<Index<W>>(), Relaxed);
+            Box::default()
+        })
+    }
+
+    #[inline]
+    fn slot(&self, head: u32, count: u16) -> &OnceLock<Box<Index<W>>> {
         &self.heads[head as usize * self.buckets + (usize::from(count) & (self.buckets - 1))]
     }
 
-    /// The memory that the facts take.
+    /// The memory that the facts and the tree take.
     pub fn bytes(&self) -> usize {
-        self.bytes.load(Relaxed)
+        self.bytes.load(Relaxed) + self.tree_bytes.load(Relaxed)
     }
 
-    /// Forgets the cheaper half of the facts at each head until the rest fit in `limit` bytes.
-    pub fn shrink(&mut self, limit: usize) {
-        let mut bytes = self.heads.iter_mut().map(Index::tidy).sum();
+    /// Forgets the cheaper half of the facts at each head until the rest fit in `limit` bytes, and
+    /// returns their size. If the budget ends meanwhile, it forgets them all.
+    pub fn shrink(&mut self, limit: usize, budget: &Budget) -> Result<usize, Stop> {
+        let left = self.halve_to(limit, budget);
+        if left.is_err() {
+            let empty = self.heads.iter().map(|_| OnceLock::new()).collect();
+            discard(std::mem::replace(&mut self.heads, empty), self.bytes());
+        }
+        *self.bytes.get_mut() = left.unwrap_or(0);
+        left
+    }
+
+    fn halve_to(&mut self, limit: usize, budget: &Budget) -> Result<usize, Stop> {
+        let (pace, uncounted) = (&mut Pace::default(), &AtomicUsize::new(0));
+        let indices = self.heads.iter_mut().filter_map(OnceLock::get_mut);
+        let mut bytes: usize =
+            indices.map(|index| index.tidy(pace, budget)).sum::<Result<_, _>>()?;
         while bytes > limit {
             bytes = 0;
-            for index in &mut self.heads {
-                let mut facts = Vec::new();
-                index.drain(|fact| facts.push(*fact));
+            for slot in &mut self.heads {
+                let Some(index) = slot.take() else { continue };
+                let mut facts = index.into_facts(pace, budget)?;
                 let half = facts.len() / 2;
-                if half > 0 {
-                    facts.select_nth_unstable_by_key(half, |fact| {
-                        std::cmp::Reverse(fact.log_effort)
-                    });
+                if half == 0 {
+                    continue;
                 }
-                facts[..half].iter().for_each(|fact| index.insert(fact, &self.bytes));
-                bytes += index.tidy();
+                facts.select_nth_unstable_by_key(half, |fact| std::cmp::Reverse(fact.log_effort));
+                facts.truncate(half);
+                facts.shrink_to_fit();
+                let index = slot.get_or_init(Box::default);
+                for fact in &facts {
+                    pace.step(256 * W, budget)?;
+                    index.insert(fact, uncounted);
+                }
+                bytes += slot.get_mut().expect("it was just made").tidy(pace, budget)?;
             }
         }
-        *self.bytes.get_mut() = bytes;
+        Ok(bytes)
+    }
+}
+
+impl<const W: usize> Drop for Store<W> {
+    fn drop(&mut self) {
+        discard(std::mem::take(&mut self.heads), self.bytes());
     }
 }

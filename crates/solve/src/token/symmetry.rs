@@ -5,12 +5,13 @@
 
 use foldhash::HashSet;
 use graphgames_graph::Graph;
-use graphgames_graph::symmetry::{Permutation, generators};
+use graphgames_graph::symmetry::{Permutation, generators_while};
 
 use super::arena::{CellPosition, Move};
 use super::bits::Bits;
 use super::rule::Rule;
 use super::zone::Zone;
+use crate::{Budget, Pace, Stop};
 
 /// The most maps that are listed for each head of the arena.
 const MAPS_PER_HEAD: usize = 16;
@@ -95,12 +96,19 @@ pub(super) struct Symmetry {
     maps: Vec<Automorphism>,
     /// For each head, maps that take it to the least head of its orbit.
     to_least: Vec<Vec<u32>>,
+    /// The memory held.
+    pub bytes: usize,
 }
 
 impl Symmetry {
     /// Lists automorphisms that keep the `rule`, in at most about `memory` bytes.
-    pub fn new(graph: &Graph, rule: Rule, memory: usize) -> Self {
-        let generators = generators(graph, rule.start().as_slice());
+    pub fn new(graph: &Graph, rule: Rule, memory: usize, budget: &Budget) -> Result<Self, Stop> {
+        let (mut pace, mut end) = (Pace::default(), Ok(()));
+        let generators = generators_while(graph, rule.start().as_slice(), &mut |steps, bytes| {
+            end = pace.step(steps, budget);
+            end.is_ok() && bytes <= memory
+        });
+        end?;
         let entries = (memory / size_of::<u32>()).min(ENTRIES);
         let most =
             (MAPS_PER_HEAD * graph.order()).min(entries / (graph.order() + rule.cells(graph)));
@@ -112,6 +120,7 @@ impl Symmetry {
                 if group.len() >= most {
                     break;
                 }
+                pace.step(graph.order(), budget)?;
                 let product = group[next].compose(generator);
                 if seen.insert(product.clone()) {
                     group.push(product);
@@ -119,17 +128,23 @@ impl Symmetry {
             }
             next += 1;
         }
+        drop(seen);
         if group.len() == 1 {
-            return Self::default();
+            return Ok(Self::default());
         }
         let to_least = graph.vertices().map(|v| {
+            pace.step(8 * group.len(), budget)?;
             let least = group.iter().map(|map| map.image(v)).min();
             let maps = (0..).zip(&group).filter(|(_, map)| Some(map.image(v)) == least);
-            maps.map(|(index, _)| index).take(MAPS_PER_HEAD).collect()
+            Ok(maps.map(|(index, _)| index).take(MAPS_PER_HEAD).collect())
         });
-        let to_least = to_least.collect();
-        let map = |(number, heads)| Automorphism::new(graph, rule, number, heads);
-        Self { maps: (0..).zip(group).map(map).collect(), to_least }
+        let to_least = to_least.collect::<Result<_, Stop>>()?;
+        let map = |(number, heads)| {
+            pace.step(8 * rule.cells(graph), budget)?;
+            Ok(Automorphism::new(graph, rule, number, heads))
+        };
+        let bytes = group.len() * size_of::<u32>() * (graph.order() + rule.cells(graph));
+        Ok(Self { maps: (0..).zip(group).map(map).collect::<Result<_, Stop>>()?, to_least, bytes })
     }
 
     pub fn is_trivial(&self) -> bool {
@@ -139,12 +154,6 @@ impl Symmetry {
     /// What the map with this number does to the vertices.
     pub fn permutation(&self, number: u32) -> &Permutation {
         &self.maps[number as usize].heads
-    }
-
-    /// The memory held.
-    pub fn bytes(&self) -> usize {
-        let sizes = self.maps.iter().map(|map| (size_of_val(map.heads.images()), &*map.cells));
-        sizes.map(|(heads, cells)| heads + 2 * size_of_val(cells)).sum()
     }
 
     /// The maps that take `head` to the least head of its orbit, or none if no symmetry is known.

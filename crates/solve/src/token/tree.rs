@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::arena::Move;
 use super::zone::Zone;
+use crate::{Budget, Pace, Stop};
 
 /// A branch is kept until it looks this much worse than the next best, which saves switching
 /// (Pawlewicz and Lew's 1 + ε).
@@ -110,8 +111,11 @@ impl<const W: usize> Expansion<W> {
     }
 
     /// Records that the mover gains nothing from some move, by a refutation that needs `zone`.
-    pub fn refute(&mut self, zone: &Zone<W>) {
+    /// Returns the bytes by which the node grows.
+    pub fn refute(&mut self, zone: &Zone<W>) -> usize {
+        let growth = if self.refuted.is_none() { size_of::<Zone<W>>() } else { 0 };
         self.refuted.get_or_insert_with(|| Box::new(Zone::ANY)).absorb(zone);
+        growth
     }
 
     /// Lets the symmetric branches in once nothing else is left.
@@ -160,8 +164,8 @@ impl<const W: usize> Node<W> {
 
     /// Drops the least searched parts of the tree until it fits in `limit` bytes, and returns its
     /// size. Their numbers stay in the branches above them.
-    pub fn prune(self: &Arc<Self>, limit: usize) -> usize {
-        let mut least_effort = 0;
+    pub fn prune(self: &Arc<Self>, limit: usize, budget: &Budget) -> Result<usize, Stop> {
+        let (mut least_effort, mut pace) = (0, Pace::default());
         loop {
             // The bytes by the bit length of the effort spent, which falls from a node to its children.
             let mut bytes = [0; 33];
@@ -169,7 +173,8 @@ impl<const W: usize> Node<W> {
             while let Some(node) = nodes.pop() {
                 for branch in &mut node.lock().branches {
                     let rank = (u32::BITS - branch.effort.leading_zeros()) as usize;
-                    branch.node.take_if(|_| rank < least_effort);
+                    let dropped = branch.node.take_if(|_| rank < least_effort);
+                    pace.step(64 + dropped.map_or(0, |_| branch.effort as usize), budget)?;
                     if let Some(child) = &branch.node {
                         bytes[rank] += child.lock().bytes();
                         nodes.push(Arc::clone(child));
@@ -178,7 +183,7 @@ impl<const W: usize> Node<W> {
             }
             let from = |rank: usize| bytes[rank..].iter().sum::<usize>();
             if from(0) <= limit {
-                return from(0);
+                return Ok(from(0));
             }
             least_effort =
                 (0..bytes.len()).find(|&rank| from(rank) <= limit).unwrap_or(bytes.len());

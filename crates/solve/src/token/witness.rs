@@ -31,19 +31,22 @@ impl Solver<'_> {
             lines = self.replies(position, budget)?;
         }
         let (mut searched, mut places) = (Vec::new(), Vec::new());
+        let mut end = position.clone();
         for line in lines {
-            let mut end = position.clone();
+            self.step(budget)?;
             line.iter().for_each(|&to| end.play(to).expect("a listed move is legal"));
             let loss = self.plain_loss(&end, &mut witness, budget)?.unwrap_or_else(|| {
-                searched.push(end);
+                searched.push(line.clone());
                 places.push(witness.lines.len());
                 Loss::Stuck
             });
+            line.iter().for_each(|_| end.undo());
             witness.lines.push(Line { moves: line.iter().map(|to| to.0).collect(), loss });
         }
         if !searched.is_empty() {
             let budget = &self.share(budget);
-            let losses = self.engine(position, false)?.certify(&searched, &mut witness, budget)?;
+            let losses =
+                self.engine(position, false)?.certify(position, &searched, &mut witness, budget)?;
             std::iter::zip(places, losses).for_each(|(at, loss)| witness.lines[at].loss = loss);
         }
         Ok(witness)

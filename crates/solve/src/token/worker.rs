@@ -6,6 +6,7 @@ use super::arena::{Arena, CellPosition, Move};
 use super::kernels::KernelFinder;
 use super::store::Store;
 use super::zone::{Fact, Zone};
+use crate::{Budget, Pace, Stop};
 
 /// A lookup takes about as long as this many steps of the search for a kernel.
 const LOOKUP_EFFORT: u64 = 4;
@@ -29,9 +30,42 @@ pub(super) struct Worker<'a, 'g, const W: usize> {
     pub effort: u64,
     /// The positions whose moves were listed.
     pub nodes: u64,
+    pub budget: &'a Budget,
+    /// Effort steers the search, and is blind to how wide and dense the board is. This is not.
+    pub pace: Pace,
+    /// The steps of one probe at most, kernels apart.
+    pub probe_steps: usize,
+    /// The bytes by which the thread's stacks may still grow.
+    pub room: usize,
+    /// The memory that the tree has gained since this was last taken.
+    pub tree_bytes: usize,
 }
 
 impl<const W: usize> Worker<'_, '_, W> {
+    /// Counts the work on one move, and says whether the search must stop.
+    #[inline]
+    pub fn step(&mut self) -> Result<(), Stop> {
+        self.pace.step(self.probe_steps, self.budget)
+    }
+
+    /// Pushes `item`, unless the thread's stacks have no room for it.
+    #[inline]
+    pub fn push<T>(&mut self, stack: &mut Vec<T>, item: T) -> Result<(), Stop> {
+        if stack.len() == stack.capacity() {
+            self.grow(stack)?;
+        }
+        stack.push(item);
+        Ok(())
+    }
+
+    #[cold]
+    fn grow<T>(&mut self, stack: &mut Vec<T>) -> Result<(), Stop> {
+        let more = stack.len() / 4 + 16;
+        self.room = self.room.checked_sub(more * size_of::<T>()).ok_or(Stop::Memory)?;
+        stack.reserve_exact(more);
+        Ok(())
+    }
+
     /// The fact of `pos`, which `via` led to, if it is an end of the game, stored, or has a kernel.
     #[inline]
     pub fn probe(&mut self, pos: &CellPosition<W>, via: Move) -> Option<Fact<W>> {
@@ -95,7 +129,7 @@ impl<const W: usize> Worker<'_, '_, W> {
     ) -> Option<Fact<W>> {
         let counts = self.arena.clock.of_plain_loss(pos.count)?;
         let mut left = steps;
-        let zone = self.kernels.find(self.arena, pos, via, &mut left);
+        let zone = self.kernels.find(self.arena, pos, via, &mut left, self.budget);
         self.effort += steps - left;
         let fact = Fact { by_kernel: true, ..Fact::new(Zone { counts, ..zone? }, 0, steps - left) };
         if self.kernels.is_costly() {

@@ -22,6 +22,7 @@ pub(super) struct Finding {
     pub options: Option<Vec<(Vertex, Option<u32>)>>,
     /// Why some value that was asked for is missing.
     pub stop: Option<Stop>,
+    pub memory_needed: Option<usize>,
     pub method: &'static str,
     pub nodes: u64,
     /// The witness for the winner, if a proof was asked for.
@@ -37,6 +38,7 @@ impl Finding {
             best: None,
             options: None,
             stop: None,
+            memory_needed: None,
             method,
             nodes: 0,
             witness: None,
@@ -76,6 +78,7 @@ impl Finding {
             best: self.best.map(|to| setting.move_name(head, to)),
             moves,
             nodes: self.nodes,
+            memory_needed: self.memory_needed,
             ..setting.answer((Some(start), after), values, (self.method, self.stop), began)
         }
     }

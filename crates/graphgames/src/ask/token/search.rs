@@ -7,7 +7,7 @@ use graphgames_graph::Vertex;
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 use graphgames_solve::token::{Evaluation, Solver};
-use graphgames_solve::{Budget, Monitor, TooLarge};
+use graphgames_solve::{Budget, Monitor, Stop, TooLarge};
 
 use super::Finding;
 use crate::Error;
@@ -15,7 +15,7 @@ use crate::ask::{Question, Setting};
 
 /// The time, once a search has been stopped, for reading off the moves that it had decided. They
 /// share a small part of it, and the rest is slack for an engine that looks at the clock late.
-const GRACE: Duration = Duration::from_millis(500);
+const GRACE: Duration = Duration::from_millis(100);
 
 /// Answers for any positions on one board, each helped by the facts of the earlier ones.
 pub(super) struct Searcher<'a> {
@@ -51,6 +51,10 @@ impl<'a> Searcher<'a> {
             self.conclude(&options, &mut finding);
             finding.options = (self.question.moves || finding.stop.is_some()).then_some(options);
         }
+        if finding.stop == Some(Stop::Memory) {
+            let enough = self.solver.enough_memory(position, budget.threads);
+            finding.memory_needed = enough.filter(|&enough| enough > budget.memory);
+        }
         finding.nodes = self.solver.nodes() - nodes;
         if self.measure == Measure::Outcome {
             outcome = finding.value.map(|value| Evaluation { value, best: finding.best });
@@ -74,7 +78,7 @@ impl<'a> Searcher<'a> {
         finding: &mut Finding,
     ) -> Vec<(Vertex, Option<u32>)> {
         let moves = position.moves();
-        let share = GRACE / 25 / moves.len().max(1) as u32;
+        let share = GRACE / 5 / moves.len().max(1) as u32;
         let mut stopped_at = None;
         let mut value = |position: &Position| {
             if finding.stop.is_none() {

@@ -1,27 +1,34 @@
 //! Every start of a board: one decomposition, or one search for each orbit.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use graphgames_graph::Vertex;
 use graphgames_graph::symmetry::{self, Orbits, Permutation};
 use graphgames_rules::token::{Game, Position};
-use graphgames_solve::Budget;
+use graphgames_solve::{Budget, Pace};
 
 use super::{Finding, Matcher, Searcher};
 use crate::ask::Setting;
 use crate::{Answer, Error};
 
+/// How far past the first start's deadline the symmetries are sought. Each that is missed may cost
+/// the whole time limit for many more starts.
+const SYMMETRY_GRACE: Duration = Duration::from_millis(200);
+
 pub(in crate::ask) fn solve_starts<'a>(
     setting: Setting<'a>,
     starts: impl Iterator<Item = Vertex> + 'a,
 ) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
+    let began = Instant::now();
     let mut by_orbit = (!Matcher::suits(&setting)).then(|| ByOrbit::new(&setting)).transpose()?;
-    let (mut matcher, mut cancelled) = (None, false);
+    // The first start pays for the symmetries.
+    let (mut matcher, mut cancelled, mut setting_up) = (None, false, began.elapsed());
     Ok(starts.map_while(move |start| {
         if cancelled {
             return None;
         }
-        let began = Instant::now();
+        let began = Instant::now().checked_sub(std::mem::take(&mut setting_up));
+        let began = began.unwrap_or_else(Instant::now);
         let budget = setting.budget(began);
         let answer = match &mut by_orbit {
             Some(by_orbit) => by_orbit.answer(&setting, start, &budget, began),
@@ -47,7 +54,10 @@ impl<'a> ByOrbit<'a> {
     fn new(setting: &Setting<'a>) -> Result<Self, Error> {
         let rules = setting.question.game.token().expect("the game has starts");
         let (searcher, graph) = (Searcher::new(setting, rules)?, setting.board.graph());
-        let generators = symmetry::generators(graph, &[]);
+        let (budget, mut pace) = (setting.budget(Instant::now() + SYMMETRY_GRACE), Pace::default());
+        let generators = symmetry::generators_while(graph, &[], &mut |steps, bytes| {
+            bytes <= budget.memory / 8 && pace.step(steps, &budget).is_ok()
+        });
         let orbits = symmetry::orbits(graph.order(), &generators);
         Ok(Self { rules, searcher, generators, orbits, findings: vec![None; graph.order()] })
     }

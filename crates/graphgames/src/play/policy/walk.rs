@@ -1,11 +1,9 @@
 //! Plays a policy against every opposing line, depth first and without recursion.
 
-use std::collections::HashSet;
-
 use graphgames_board::Board;
 use graphgames_graph::Vertex;
 use graphgames_rules::Key;
-use graphgames_solve::Budget;
+use graphgames_solve::{Budget, Table};
 
 use super::Outcome;
 use crate::ask::{Line, Setting};
@@ -30,7 +28,7 @@ pub(super) struct Walk {
     budget: Budget,
     /// Positions with the opponent to move. None can follow itself and the first failure ends the
     /// walk, so one that is met again has held.
-    seen: HashSet<(Key, Option<Vertex>)>,
+    seen: Table<(Key, Option<Vertex>), ()>,
     pub nodes: u64,
 }
 
@@ -42,7 +40,7 @@ struct Branch {
 
 impl Walk {
     pub fn new(player: u32, recall: Recall, budget: Budget) -> Self {
-        Self { player, recall, budget, seen: HashSet::new(), nodes: 0 }
+        Self { player, recall, budget, seen: Table::default(), nodes: 0 }
     }
 
     pub fn run(
@@ -82,10 +80,8 @@ impl Walk {
         }
         let opening = line.moves.first().copied().filter(|_| self.recall == Recall::Opening);
         let key = line.position.key();
-        if self.seen.len() * key.bytes() > self.budget.memory {
-            self.seen.clear();
-        }
-        self.seen.insert((key, opening))
+        let bytes = key.bytes();
+        self.seen.insert((key, opening), (), bytes, self.budget.memory)
     }
 }
 

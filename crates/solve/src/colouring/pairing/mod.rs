@@ -7,7 +7,7 @@ use graphgames_graph::Vertex;
 use graphgames_rules::colouring::Player;
 
 use super::set::{Set, Word};
-use super::witness::Reason;
+use super::witness::{Ledger, Reason};
 
 /// A pairing strategy, as in [`Reason::Pairing`], and the search for it.
 pub struct Pairing<W> {
@@ -36,8 +36,12 @@ impl<W: Word> Pairing<W> {
         (self.player, self.effort, self.progress) = (player, effort, 0);
     }
 
-    pub fn reason(&self) -> Reason {
+    pub fn reason(&self, ledger: &Ledger) -> Reason {
         let pairs = self.pairs.iter().map(|&(u, v)| (Vertex(u as u32), Vertex(v as u32))).collect();
-        Reason::Pairing { pairs, pieces: self.pieces.iter().map(|piece| piece.bits()).collect() }
+        Reason::Pairing {
+            pairs,
+            pieces: self.pieces.iter().map(|piece| piece.bits()).collect(),
+            ledger: ledger.clone(),
+        }
     }
 }

@@ -18,7 +18,8 @@ use super::pairing::Pairing;
 use super::pool::Worker;
 use super::set::Word;
 use super::store::Store;
-use crate::{Budget, Stop};
+use super::witness::Ledger;
+use crate::{Budget, SLACK, Stop};
 pub use pair::effort_at;
 
 /// The nodes between two looks at the budget and at the other threads.
@@ -36,7 +37,8 @@ pub struct Task<'a, W> {
     /// A vertex that the aim names, beyond those that the game does.
     pub fixed: Option<usize>,
     pub budget: &'a Budget,
-    pub keeps_witnesses: bool,
+    /// Where the witnesses are entered, if they are kept.
+    pub witnesses: Option<&'a Ledger>,
 }
 
 /// Why a position was left without its answer.
@@ -174,6 +176,19 @@ impl<'a, W: Word> Search<'a, W> {
         idle.or_else(|| node.moves().next())
     }
 
+    /// Keeps the witnesses to their third of the memory, by forgetting the facts that hold them.
+    fn fit_witnesses(&mut self) -> Result<(), Stop> {
+        let (Some(ledger), budget) = (self.task.witnesses, self.task.budget) else { return Ok(()) };
+        while ledger.bytes() > budget.memory / 3 + SLACK {
+            budget.spend(0)?;
+            if self.store.bytes() == 0 {
+                return Err(Stop::Memory);
+            }
+            self.store.fit(self.store.bytes());
+        }
+        Ok(())
+    }
+
     fn poll(&mut self) -> Result<(), Interrupt<W>> {
         self.task.budget.spend(POLL).map_err(Interrupt::Stop)?;
         if self.nodes >= self.max_nodes || self.worker.as_ref().is_some_and(Worker::is_finished) {
@@ -187,6 +202,7 @@ impl<'a, W: Word> Search<'a, W> {
             self.remember(fact, work);
         }
         self.store.fit(self.memory);
+        self.fit_witnesses().map_err(Interrupt::Stop)?;
         match answer {
             Some(fact) => Err(Interrupt::Answered(depth, fact)),
             None if self.nodes >= self.restart_at => Err(Interrupt::Restart),

@@ -25,7 +25,7 @@ impl<W: Word> Search<'_, W> {
     ) -> Option<Fact<W>> {
         self.pairing.reset(player, effort);
         let zone = self.task.goal.pair(pos, &mut self.pairing)?;
-        Some(Fact::new(player, zone, self.task.keeps_witnesses.then(|| self.pairing.reason())))
+        Some(Fact::new(player, zone, self.task.witnesses.map(|ledger| self.pairing.reason(ledger))))
     }
 
     /// A pairing after one of the likeliest moves. If there is none, the near misses move up.

@@ -2,6 +2,7 @@
 
 use multiversion::multiversion;
 
+use crate::Budget;
 use crate::kernel::PartialKernel;
 use crate::token::arena::CellPosition;
 use crate::token::bits::Bits;
@@ -16,20 +17,42 @@ struct Sets<const W: usize> {
     candidates: Bits<W>,
 }
 
-/// The choices still to try, kept to reuse the allocation.
-#[derive(Default)]
-pub(in crate::token) struct CycleFinder<const W: usize>(Vec<Sets<W>>);
+/// Up to this width, the longest try for a kernel is over too soon to look at the budget.
+const NARROW: usize = 4;
+
+pub(in crate::token) struct CycleFinder<const W: usize> {
+    /// The choices still to try, kept to reuse the allocation.
+    untried: Vec<Sets<W>>,
+    /// A step leaves at most one choice, so this keeps them within the finder's memory.
+    most_steps: u64,
+}
 
 impl<const W: usize> CycleFinder<W> {
+    /// Each member leaves at most one choice, and a vector may be half empty.
+    pub fn most_bytes(order: usize) -> usize {
+        2 * order * size_of::<Sets<W>>()
+    }
+
+    pub fn new(order: usize, bytes: usize) -> Self {
+        let fits = Self::most_bytes(order) <= bytes;
+        let most_steps = if fits { u64::MAX } else { (bytes / Self::most_bytes(1)) as u64 };
+        Self { untried: Vec::new(), most_steps }
+    }
+
     pub fn find(
         &mut self,
         neighbours: &[Bits<W>],
         pos: &CellPosition<W>,
         steps: &mut u64,
+        budget: &Budget,
     ) -> Option<Zone<W>> {
         let (around, open) = (neighbours[pos.head as usize], &pos.open);
-        self.0.clear();
-        let kernel = search(&mut self.0, neighbours, &around, open, steps)?;
+        self.untried.clear();
+        let withheld = steps.saturating_sub(self.most_steps);
+        *steps -= withheld;
+        let kernel = search(&mut self.untried, neighbours, &around, open, steps, budget);
+        *steps += withheld;
+        let kernel = kernel?;
         let (mut once, mut twice, mut thrice) = (around, Bits::EMPTY, Bits::EMPTY);
         for around in kernel.iter().map(|v| neighbours[v as usize]) {
             thrice |= twice & around;
@@ -47,10 +70,15 @@ fn search<const W: usize>(
     around: &Bits<W>,
     open: &Bits<W>,
     steps: &mut u64,
+    budget: &Budget,
 ) -> Option<Bits<W>> {
     let sets = Sets { kernel: Bits::EMPTY, lacking: *around & *open, candidates: *open - *around };
     let mut partial = Dense { sets, untried, neighbours, open };
-    let found = partial.complete(|| steps.checked_sub(1).map(|left| *steps = left).ok_or(()));
+    let found = partial.complete(|forward| {
+        *steps = steps.checked_sub(forward.into()).ok_or(())?;
+        let is_due = W > NARROW && steps.is_multiple_of(32);
+        if is_due { budget.spend(0).map_err(drop) } else { Ok(()) }
+    });
     found.ok()?.then_some(partial.sets.kernel)
 }
 

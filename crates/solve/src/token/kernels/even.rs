@@ -9,9 +9,10 @@ use graphgames_graph::Graph;
 
 use super::null_space::NullSpace;
 use crate::token::bits::{Bits, with_width};
+use crate::{Budget, Pace, Stop};
 
 /// Above this many vertices the matrix costs more than it saves.
-const MOST_VERTICES: usize = 4096;
+pub(super) const MOST_VERTICES: usize = 4096;
 /// The null space is small wherever there is hope, so a few choices decide. This also bounds the
 /// depth of the recursion.
 const MOST_CHOICES: u64 = 32;
@@ -19,16 +20,26 @@ const MOST_CHOICES: u64 = 32;
 pub(in crate::token) trait EvenFinder: Send {
     /// Whether it finds a kernel through `head` in the graph of the edges in `open`. Calls are
     /// quickest when `open` with the edge `via` differs little from one call to the next.
-    fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> bool;
+    fn find(
+        &mut self,
+        head: u32,
+        open: &[u64],
+        via: Option<u32>,
+        steps: &mut u64,
+        budget: &Budget,
+    ) -> bool;
 
     /// The kernel that was last found, head first.
     fn last(&self) -> &[u32];
 }
 
-pub(super) fn finder(graph: &Graph) -> Option<Box<dyn EvenFinder + '_>> {
-    (graph.order() <= MOST_VERTICES).then(|| {
-        with_width!(graph.order(), 64, V => Box::new(Tracker::<V>::new(graph)) as Box<dyn EvenFinder>)
-    })
+pub(super) fn finder(graph: &Graph) -> Box<dyn EvenFinder + '_> {
+    with_width!(graph.order(), 64, V => Box::new(Tracker::<V>::new(graph)) as Box<dyn EvenFinder>)
+}
+
+/// Two matrices, the rows that are saved, and a few bases, in vectors that may be half empty.
+pub(super) fn most_bytes(graph: &Graph) -> usize {
+    8 * graph.order() * with_width!(graph.order(), 64, V => size_of::<Bits<V>>())
 }
 
 /// The graph of the last call, and the space to work in.
@@ -45,8 +56,17 @@ struct Tracker<'g, const V: usize> {
 }
 
 impl<const V: usize> EvenFinder for Tracker<'_, V> {
-    fn find(&mut self, head: u32, open: &[u64], via: Option<u32>, steps: &mut u64) -> bool {
-        self.follow(open, via);
+    fn find(
+        &mut self,
+        head: u32,
+        open: &[u64],
+        via: Option<u32>,
+        steps: &mut u64,
+        budget: &Budget,
+    ) -> bool {
+        if self.follow(open, via, budget).is_err() {
+            return false;
+        }
         let mut wanted = self.live;
         wanted.insert(head);
         self.bases.clear();
@@ -87,19 +107,25 @@ impl<'g, const V: usize> Tracker<'g, V> {
 
     /// Becomes the graph of `open` and `via`, which is the same for all moves from one position.
     #[inline]
-    fn follow(&mut self, open: &[u64], via: Option<u32>) {
+    fn follow(&mut self, open: &[u64], via: Option<u32>, budget: &Budget) -> Result<(), Stop> {
+        let mut pace = Pace::default();
         for (index, &word) in open[..self.edges.len()].iter().enumerate() {
             let word = word
                 | via
                     .filter(|edge| *edge as usize / 64 == index)
                     .map_or(0, |edge| 1 << (edge % 64));
             let changed = Bits([std::mem::replace(&mut self.edges[index], word) ^ word]);
+            if changed.is_empty() {
+                continue;
+            }
             for bit in changed.iter() {
                 let (a, b) = self.ends(index as u32 * 64 + bit);
                 self.null_space.toggle(a, b);
                 self.flip(a, b);
             }
+            pace.step(64 * V * V, budget)?;
         }
+        Ok(())
     }
 
     #[inline]

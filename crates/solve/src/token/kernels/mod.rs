@@ -10,6 +10,7 @@ use super::arena::{Arena, CellPosition, Move};
 use super::bits::Bits;
 use super::rule::Rule;
 use super::zone::Zone;
+use crate::Budget;
 
 /// One thread's means of looking for the kernels of an arena.
 pub(super) enum KernelFinder<'g, const W: usize> {
@@ -18,20 +19,47 @@ pub(super) enum KernelFinder<'g, const W: usize> {
     Even(Box<dyn even::EvenFinder + 'g>),
 }
 
-impl<'g, const W: usize> KernelFinder<'g, W> {
-    pub fn new(arena: &Arena<'g, W>) -> Self {
+enum Kind {
+    Cycle,
+    Even,
+}
+
+impl Kind {
+    fn of<const W: usize>(arena: &Arena<W>) -> Option<Self> {
         match arena.rule {
-            _ if arena.measure != Measure::Outcome || arena.graph.is_directed() => Self::None,
-            Rule::Chordless | Rule::ChordlessWithHeap => Self::Cycle(cycle::CycleFinder::default()),
+            _ if arena.measure != Measure::Outcome || arena.graph.is_directed() => None,
+            Rule::Chordless | Rule::ChordlessWithHeap => Some(Self::Cycle),
             Rule::Edges | Rule::FeedbackOutcome(_) => {
-                even::finder(arena.graph).map_or(Self::None, Self::Even)
+                (arena.graph.order() <= even::MOST_VERTICES).then_some(Self::Even)
             }
-            Rule::Vertices | Rule::Feedback(_) => Self::None,
+            Rule::Vertices | Rule::Feedback(_) => None,
+        }
+    }
+}
+
+impl<'g, const W: usize> KernelFinder<'g, W> {
+    /// A finder that holds at most so many `bytes`.
+    pub fn new(arena: &Arena<'g, W>, bytes: usize) -> Self {
+        match Kind::of(arena) {
+            Some(Kind::Cycle) => Self::Cycle(cycle::CycleFinder::new(arena.graph.order(), bytes)),
+            Some(Kind::Even) if even::most_bytes(arena.graph) <= bytes => {
+                Self::Even(even::finder(arena.graph))
+            }
+            _ => Self::None,
+        }
+    }
+
+    /// The memory beyond which a finder does no better.
+    pub fn most_bytes(arena: &Arena<'g, W>) -> usize {
+        match Kind::of(arena) {
+            Some(Kind::Cycle) => cycle::CycleFinder::<W>::most_bytes(arena.graph.order()),
+            Some(Kind::Even) => even::most_bytes(arena.graph),
+            None => 0,
         }
     }
 
     /// The zone of a kernel through the head of `pos`, which `via` led to, if one is found in
-    /// `steps` steps. The steps taken are subtracted.
+    /// `steps` steps and before the budget ends. The steps taken are subtracted.
     #[inline]
     pub fn find(
         &mut self,
@@ -39,14 +67,16 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
         pos: &CellPosition<W>,
         via: Option<Move>,
         steps: &mut u64,
+        budget: &Budget,
     ) -> Option<Zone<W>> {
         match self {
             Self::None => None,
-            Self::Cycle(finder) => finder.find(&arena.needs, pos, steps),
+            Self::Cycle(finder) => finder.find(&arena.needs, pos, steps, budget),
             Self::Even(finder) => {
                 let via = via.filter(|step| !step.is_pass()).map(|step| step.cell);
-                let kernel =
-                    finder.find(pos.head, &pos.open.0, via, steps).then(|| finder.last())?;
+                let kernel = finder
+                    .find(pos.head, &pos.open.0, via, steps, budget)
+                    .then(|| finder.last())?;
                 let edges =
                     kernel.iter().fold(Bits::EMPTY, |all, &v| all | arena.needs[v as usize]);
                 Some(Zone::fixing(edges, &pos.open))
