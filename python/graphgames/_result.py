@@ -111,6 +111,8 @@ class Result(Values, Position):
     status: Status
     stopped: str | None = None
     """With the status "unknown": "time", "memory", "cancelled" or "size"."""
+    memory_needed: int | None = None
+    """Where the search of a token game stopped for memory, the bytes in which it fits."""
     method: str = field(compare=False)
     symmetric_to: Vertex | None = None
     """An earlier start whose answer a symmetry carried over to this one."""

@@ -70,7 +70,11 @@ fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
         writeln!(out, "{}.", sentences.join(". "))?;
     }
     let open = if sentences.is_empty() { "winner" } else { "rest" };
-    answer.stopped.map_or(Ok(()), |stop| writeln!(out, "The {open} is unknown: {}.", stop.cause()))
+    if let Some(stop) = answer.stopped {
+        writeln!(out, "The {open} is unknown: {}.", stop.cause())?;
+    }
+    let needed = answer.memory_needed.map(|bytes| bytes.div_ceil(1 << 20));
+    needed.map_or(Ok(()), |size| writeln!(out, "The search fits in --memory {size}M."))
 }
 
 fn advice(answer: &Answer) -> Option<String> {

@@ -5,6 +5,7 @@
 //! refuses it until the user names the format.
 
 use std::io::BufRead;
+use std::sync::Arc;
 
 use graphgames_board::{Board, Error, Labels, Result};
 
@@ -22,7 +23,6 @@ use crate::{Format, ReadOptions, foreign, titles};
 /// item, and nothing after an error.
 pub struct Boards<'a> {
     state: State<'a>,
-    line: Option<u64>,
 }
 
 enum State<'a> {
@@ -32,7 +32,7 @@ enum State<'a> {
 
 struct Reader<'a> {
     lines: Lines<'a>,
-    name: String,
+    name: Arc<str>,
     options: ReadOptions,
     /// Known once the head has been read.
     format: Option<Format>,
@@ -51,7 +51,7 @@ struct Reader<'a> {
 impl<'a> Boards<'a> {
     /// The boards in `input`, which errors call `name`.
     pub fn from_reader(input: impl BufRead + Send + 'a, name: &str, options: ReadOptions) -> Self {
-        let (lines, name) = (Lines::new(Source::new(Box::new(input))), name.to_owned());
+        let (lines, name) = (Lines::new(Source::new(Box::new(input))), name.into());
         let (format, layout, given, previous, waiting, groups, byte_order) = Default::default();
         let reader = Reader {
             lines,
@@ -65,17 +65,11 @@ impl<'a> Boards<'a> {
             groups,
             byte_order,
         };
-        Self { state: State::Reading(Box::new(reader)), line: None }
+        Self { state: State::Reading(Box::new(reader)) }
     }
 
     pub(crate) fn just(board: Board) -> Self {
-        Self { state: State::Last(Some(board)), line: None }
-    }
-
-    /// The line on which the last board that was given began, unless it came from an expression or
-    /// from a binary file.
-    pub fn line(&self) -> Option<u64> {
-        self.line
+        Self { state: State::Last(Some(board)) }
     }
 
     /// The only board; it is an error if there are more.
@@ -99,8 +93,8 @@ impl Iterator for Boards<'_> {
             State::Last(board) => return board.take().map(Ok),
             State::Reading(reader) => {
                 let item = reader.next().map_err(|error| error.in_file(&reader.name));
-                if let Ok(Some(_)) = item {
-                    self.line = reader.lines.began.take();
+                if let (Ok(Some(board)), Some(line)) = (&item, reader.lines.began.take()) {
+                    board.read_from(&reader.name, line);
                 }
                 item
             }
@@ -207,7 +201,7 @@ impl Reader<'_> {
         }
         all.extend(notes);
         let name = match self.given {
-            0 => self.name.clone(),
+            0 => self.name.to_string(),
             earlier => format!("{}, graph {}", self.name, earlier + 1),
         };
         Board::labelled(graph, names).titled(name, all)

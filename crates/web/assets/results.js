@@ -59,6 +59,9 @@ function rule({ pattern, unreached }) {
       : "No simple rule has enough evidence here.",
     pattern?.gaps && `${pattern.gaps} more are unknown.`,
     pattern?.exceptions.length && "It leaves out the starred cases.",
+    pattern &&
+      pattern.left_out > pattern.exceptions.length &&
+      `It says nothing of ${pattern.left_out} boards.`,
     unreached && `The server's time ran out with ${unreached} cases to go.`,
     "Choose a cell to play its board.",
   ];

@@ -114,7 +114,7 @@
 /** @typedef {Record<string, number>} Params */
 /** @typedef {{variables: string[], field: string, cases: Params[]}} SweepPlan */
 /** @typedef {{value: number | null, bounds?: number[] | null, skipped?: string, setup?: Setup}} Cell */
-/** @typedef {{formula: string, checked: number, gaps: number, exceptions: Params[]}} Pattern */
+/** @typedef {{formula: string, checked: number, gaps: number, left_out: number, exceptions: Params[]}} Pattern */
 /** @typedef {{pattern: Pattern | null, unreached: number}} Summary */
 /** @typedef {{family: string, start: string | null}} Provable */
 /** @typedef {{plan?: SweepPlan, provable?: Provable | null, cell?: Cell, summary?: Summary}} SweepEvent */

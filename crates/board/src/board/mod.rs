@@ -23,6 +23,8 @@ struct Contents {
     index: OnceLock<Index>,
     notes: Vec<String>,
     origin: Option<Origin>,
+    /// The file that it was read from, and the line on which it began.
+    source: OnceLock<(Arc<str>, u64)>,
 }
 
 /// The call that built a graph, which says how to draw it.
@@ -81,8 +83,8 @@ impl Board {
     }
 
     pub(crate) fn untitled(graph: Graph, names: Names) -> Self {
-        let (name, index, notes, origin) = Default::default();
-        Self(Arc::new(Contents { name, graph, names, index, notes, origin }))
+        let (name, index, notes, origin, source) = Default::default();
+        Self(Arc::new(Contents { name, graph, names, index, notes, origin, source }))
     }
 
     pub(crate) fn of_group(group: Group) -> Self {
@@ -106,6 +108,21 @@ impl Board {
             Arc::get_mut(&mut self.0).expect("a new board has one owner").origin = Some(origin);
         }
         self
+    }
+
+    /// Records the file that it was read from, and the line on which it began.
+    pub fn read_from(&self, file: &Arc<str>, line: u64) {
+        self.0.source.get_or_init(|| (file.clone(), line));
+    }
+
+    /// An error about this board, with the board's file and line unless it quotes some other text.
+    pub fn locate(&self, error: Error) -> Error {
+        match self.0.source.get() {
+            Some((file, line)) if error.text().is_none() && error.file().is_none() => {
+                error.in_file(file).on_line(*line)
+            }
+            _ => error,
+        }
     }
 
     /// The call that built it, unless it is a group or came from no expression.

@@ -180,4 +180,5 @@ fn a_census_that_meets_an_unfit_board_gives_the_counts_so_far() {
     let ran = run("census mac - --count-by winner", "Bw\nC~\n:Ab\n");
     assert_eq!((ran.status, ran.out.as_str()), (2, ""));
     assert!(ran.err.contains("2 boards before the error are 2 with winner = 1"), "{}", ran.err);
+    assert!(ran.err.contains("line 3: "), "{}", ran.err);
 }

@@ -131,7 +131,8 @@ fn each_board_knows_its_first_line() {
         ("*Vertices 1\n*Edges\n*Vertices 1\n*Edges\n", [1, 3]),
     ] {
         let mut boards = Boards::from_reader(text.as_bytes(), "input", AUTO);
-        let lines = [(); 2].map(|()| boards.next().unwrap().map(|_| boards.line()).unwrap());
+        let unfit = || graphgames_board::Error::value("unfit");
+        let lines = [(); 2].map(|()| boards.next().unwrap().unwrap().locate(unfit()).line());
         assert_eq!(lines, expected.map(Some), "{text:?}");
     }
 }

@@ -136,7 +136,10 @@ impl Census {
         mut each: impl FnMut(Board, Vec<Answer>) -> Result<(), E>,
     ) -> Result<(), E> {
         self.source.check(&self.request)?;
-        let work = |board, request: &_, batch: &mut _| self.examine(board, request, want, batch);
+        let work = |board: Board, request: &_, batch: &mut _| {
+            let examined = self.examine(&board, request, want, batch);
+            examined.map_err(|error| Error(board.0.locate(error.0)))
+        };
         let ended = in_order(boards, &self.request, work, |batch: Batch| {
             tally.merge(batch.tally);
             batch.found.into_iter().try_for_each(|(board, answers)| each(board, answers))
@@ -147,12 +150,12 @@ impl Census {
 
     fn examine(
         &self,
-        board: Board,
+        board: &Board,
         request: &Request,
         want: &Want,
         Batch { tally, found }: &mut Batch,
     ) -> Result<(), Error> {
-        let mut subject = Subject::new(&self.source, &board, request);
+        let mut subject = Subject::new(&self.source, board, request);
         let (mut met, mut answers, unknown) = (false, Vec::new(), tally.unknown);
         for place in 0..subject.positions() {
             let meets = match &self.condition {
@@ -186,7 +189,7 @@ impl Census {
         tally.positions += subject.positions() as u64;
         subject.solved().for_each(|answer| tally.add_certificate(answer));
         if met && !matches!(want, Want::Count(..)) {
-            found.push((board, answers));
+            found.push((board.clone(), answers));
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ pub(super) fn begins(value: &str) -> bool {
     [SAGE_PERMUTATIONS, SAGE_PRESENTATION, "Sym( [", "Alt( ["].iter().any(|s| value.starts_with(s))
 }
 
-fn inside<'a>(text: &'a str, [open, close]: [char; 2]) -> Option<&'a str> {
+fn inside(text: &str, [open, close]: [char; 2]) -> Option<&str> {
     text.trim().strip_prefix(open)?.strip_suffix(close)
 }
 

@@ -65,7 +65,9 @@ fn parse(bytes: &[u8], dialect: Dialect) -> Result<Formula> {
             Some("%") if line.text.trim() == "%" => {
                 let mut rest = lines.by_ref().enumerate();
                 if let Some((_, more)) = rest.find(|(i, line)| *i > 0 || line.text.trim() != "0") {
-                    return Err(more.blame(more.text, syntax("this follows the `%` that ends the file")));
+                    return Err(
+                        more.blame(more.text, syntax("this follows the `%` that ends the file"))
+                    );
                 }
                 break;
             }
