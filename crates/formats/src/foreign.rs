@@ -217,6 +217,7 @@ fn is_multiline(text: &Text) -> bool {
     // A few pairs of small numbers can fit by chance.
     let plain = text.numbers.iter().all(|row| row.len() == 2) && !text.numbers.is_empty();
     neighbours.len() >= if plain { 5 } else { 1 }
+        && heads.len() > 1
         && neighbours.iter().all(|name| heads.contains(name))
 }
 

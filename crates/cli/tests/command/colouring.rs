@@ -80,7 +80,7 @@ fn refusals() {
         ("lcs petersen --start 0", "lcs has no start"),
         ("lcs petersen --start all", "lcs has no start"),
         ("lcs petersen --value nimber", "lcs has no nimber"),
-        ("lcs petersen --players 3", "for two players, not 3"),
+        ("lcs petersen --players 3", "lcs is a game for two players"),
         ("lcs petersen --value a-perfect --after 0", "not to a position"),
         ("lcs petersen --value a-perfect --at-least 2", "its own score"),
         ("lcs petersen --anchor 0,x", "has no vertex"),

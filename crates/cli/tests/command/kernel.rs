@@ -77,7 +77,7 @@ fn refuses_what_has_no_kernels_defined() {
         ("- --format graph6", "?\n", "has no vertices"),
         ("path(3) --start nowhere", "", "nowhere"),
         ("path(3) --game aac", "", "matchings decide it"),
-        ("path(3) --game lcs", "", "colouring game"),
+        ("path(3) --game lcs", "", "has no token"),
         ("path(3) --game mak", "", "did you mean `mac`"),
         ("path(3) --game rel", "", "is played on a group"),
         ("torus(2,3) --game mac", "", "parallel edges"),

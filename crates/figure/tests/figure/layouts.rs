@@ -25,7 +25,7 @@ const BOARDS: &str = "path(1) path(2) path(40) cycle(3) cycle(9) directed_cycle(
     cartesian(complete(5),complete(4)) cartesian(petersen,path(2)) cartesian(cycle(3),cycle(3),path(3))
     cartesian(directed_cycle(2),directed_cycle(3)) cartesian(path(3),path(2),star(3),cycle(3))
     strong(cycle(3),cycle(4)) strong(torus(2,2),path(3)) complement(cycle(7)) complement(grid(3,3))
-    line(petersen) line(complete(6)) line(path(1)) simple(torus(2,4)) cyclic(2) cyclic(9) dihedral(2)
+    line(petersen) line(complete(6)) line(path(1)) simple(torus(2,4)) undirected(directed_cycle(3)) cyclic(2) cyclic(9) dihedral(2)
     dihedral(9) dihedral_coxeter(6) dicyclic(2) dicyclic(5) dicyclic_abc(4) quaternion symmetric(2)
     symmetric(4) symmetric(5) alternating(3) alternating(4) product(cyclic(3),cyclic(4))
     product(cyclic(2),cyclic(2),cyclic(2)) product(cyclic(3),cyclic(2),cyclic(4)) product(quaternion,cyclic(3))

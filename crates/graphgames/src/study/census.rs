@@ -5,7 +5,7 @@ use graphgames_board::formula::{Formula, Kind};
 use super::parallel::in_order;
 use super::subject::{self, Source, Subject};
 use super::{Datum, Tally};
-use crate::ask::Field;
+use crate::ask::{Field, Setting};
 use crate::{Answer, Board, Error, Request, Status, Store};
 
 /// One question about every board of a stream, in parallel, in order and in constant memory.
@@ -138,7 +138,9 @@ impl Census {
         self.source.check(&self.request)?;
         let work = |board: Board, request: &_, batch: &mut _| {
             let examined = self.examine(&board, request, want, batch);
-            examined.map_err(|error| Error(board.0.locate(error.0)))
+            // A board that is unfit is no fault of the formula that asked about it.
+            let unfit = || Setting::new(&board.0, request).err();
+            examined.map_err(|error| Error(board.0.locate(unfit().unwrap_or(error).0)))
         };
         let ended = in_order(boards, &self.request, work, |batch: Batch| {
             tally.merge(batch.tally);

@@ -147,7 +147,9 @@ fn larger_boards_with_threads_and_forgetting() {
     let random = (9..17).cycle().take(48).map(|n| common::random_graph(rng, n, 2 * n));
     for graph in symmetric.into_iter().chain(random).collect::<Vec<_>>() {
         for (request, rules) in games(rng, &graph) {
-            let request = request.threads(rng.usize(1..=2)).memory(1 << rng.u32(10..24));
+            // A witness cannot be forgotten, and those of `lcs-scoring` take megabytes.
+            let least = if rules == Rules::LcsScoring { 26 } else { 10 };
+            let request = request.threads(rng.usize(1..=2)).memory(1 << rng.u32(10..24).max(least));
             for moves in 0..3 {
                 texts += &certify(&board(&graph), vary(rng, &graph, &request, &rules, moves));
             }

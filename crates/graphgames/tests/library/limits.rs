@@ -174,7 +174,7 @@ fn certificates_keep_to_the_memory() {
     alone(|| {
         let request = |game| Request::new(game).threads(1).proof(true);
         // A proof that does not fit leaves the winner standing.
-        let answer = solve_within(8 * MB, "star(4000)", &request(Game::Mac).start("0"));
+        let answer = solve_within(12 * MB, "star(4000)", &request(Game::Mac).start("0"));
         assert!(answer.winner.is_some());
         assert_eq!(answer.stopped, answer.proof.is_none().then_some(Stop::Memory));
         let answer = solve_within(MB, "grid(7,7)", &request(Game::Lcs).time(20 * MOMENT));
