@@ -17,12 +17,16 @@ from ._proof import ProofError, Statement, check
 from ._question import Options
 from ._resources import read_store
 from ._result import Move, Result
+from ._rules import Rules
 from ._solve import solve, solve_all_starts
+from ._sum import Sum
+from ._sum import sum as sum
 from ._sweep import Expectation, Pattern, Skipped, Sweep, sweep
 from ._theorem import Theorem, prove
 
 __version__: str = _native.VERSION
 
+# `sum` is left out, so that `import *` does not hide Python's own.
 __all__ = [
     "Board",
     "BoardLike",
@@ -38,8 +42,10 @@ __all__ = [
     "ProofError",
     "Report",
     "Result",
+    "Rules",
     "Skipped",
     "Statement",
+    "Sum",
     "Sweep",
     "Theorem",
     "Turn",

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, Union
+from weakref import WeakValueDictionary
 
 from . import _native
 from ._display import picture
@@ -17,6 +18,10 @@ from ._graphs import Graph, Parts, Vertex, names_for, printable, spelling, take_
 FilePath: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = Union["Board", FilePath, Graph]
 """An expression, the path of a file with one board, a graph object or a `Board`."""
+
+
+# The boards that have a graph object's vertices, by the address of their native board.
+_OWN: WeakValueDictionary[int, Board] = WeakValueDictionary()
 
 
 class Source(NamedTuple):
@@ -45,7 +50,7 @@ class Source(NamedTuple):
 
 
 class Board:
-    """A graph, a digraph, or a group with its Cayley graph. It never changes.
+    """A graph, a digraph, a hypergraph, or a group with its Cayley graph. It never changes.
 
     The vertices of a graph object's board are that graph's own. All others are names.
 
@@ -61,7 +66,7 @@ class Board:
 
     def __init__(self, board: BoardLike) -> None:
         if isinstance(board, Board):
-            vars(self).update(vars(board))
+            vars(self).update(vars(board), _original=board)
         elif isinstance(board, str | os.PathLike):
             boards = read(board)
             vars(self).update(vars(next(boards)))
@@ -91,6 +96,21 @@ class Board:
         )
         return board
 
+    @classmethod
+    def from_sets(
+        cls,
+        sets: Iterable[Iterable[Vertex]],
+        *,
+        vertices: Iterable[Vertex] = (),
+        name: str = "sets",
+    ) -> Board:
+        """The hypergraph with these sets. `vertices` come first, and the others as they appear."""
+        listed = [list(members) for members in sets]
+        members = dict.fromkeys([*vertices, *(vertex for one in listed for vertex in one)])
+        board = cls.__new__(cls)
+        board._build(Parts(str(name or "sets"), members, (), False), listed)
+        return board
+
     @cached_property
     def name(self) -> str:
         """The expression, the file's name, the graph6 line or the graph's name."""
@@ -105,6 +125,16 @@ class Board:
     def edges(self) -> tuple[tuple[Vertex, Vertex], ...]:
         """The ends of each edge or arc."""
         return tuple((self.vertices[u], self.vertices[v]) for u, v in self._handle.edges())
+
+    @cached_property
+    def sets(self) -> tuple[frozenset[Vertex], ...] | None:
+        """The sets of a hypergraph, which has no edges."""
+        sets = self._handle.sets()
+        return (
+            None
+            if sets is None
+            else tuple(frozenset(self.vertices[v] for v in one) for one in sets)
+        )
 
     @property
     def directed(self) -> bool:
@@ -122,6 +152,8 @@ class Board:
         """A NetworkX graph or digraph, which is a multigraph only if edges are parallel."""
         import networkx
 
+        if self.sets is not None:
+            raise ValueError(f"{self.name} is a hypergraph: see its sets")
         multigraph = networkx.MultiDiGraph if self.directed else networkx.MultiGraph
         graph = multigraph(name=self.name)
         graph.add_nodes_from(self.vertices)
@@ -171,6 +203,11 @@ class Board:
         return board
 
     @classmethod
+    def _of(cls, native: _native.Board) -> Board:
+        """A board that has been to the library and back, with the user's vertices if it had those."""
+        return _OWN.get(native.address()) or cls._wrap(native)
+
+    @classmethod
     def _later(cls, expression: str) -> Board:
         """The board of an expression that is known to be valid, built only when it is needed."""
         source = Source(expression)
@@ -185,11 +222,14 @@ class Board:
         assert self._source is not None
         return next(self._source.boards())
 
-    def _bare(self) -> Board:
-        """The same with names for vertices, so that its pickle needs none of the user's classes."""
-        return self if self._objects is None else self._wrap(self._handle)
+    def _portable(self, question: dict[str, Any]) -> Board:
+        """The same with names for vertices, so that its pickle needs none of the user's classes.
 
-    def _build(self, parts: Parts) -> None:
+        The user's own rules need the vertices as they are.
+        """
+        return self if self._objects is None or "rules" in question else self._wrap(self._handle)
+
+    def _build(self, parts: Parts, sets: Iterable[Iterable[Vertex]] | None = None) -> None:
         vertices = list(parts.vertices)
         places = {vertex: place for place, vertex in enumerate(vertices)}
         if len(places) < len(vertices) or None in places:
@@ -199,14 +239,17 @@ class Board:
         except KeyError as error:
             raise ValueError(f"an edge ends at {error}, which is not a vertex") from None
         names = names_for(vertices)
-        self._handle = _native.Board(printable(parts.name), names, edges, parts.directed)
+        members = None if sets is None else [[places[v] for v in one] for one in sets]
+        self._handle = _native.Board(printable(parts.name), names, edges, parts.directed, members)
         self._hold(dict(zip(names, vertices, strict=True)))
 
     def _hold(self, objects: dict[str, Vertex]) -> None:
         self._objects, self._names = objects, {vertex: name for name, vertex in objects.items()}
+        _OWN[self._handle.address()] = self
 
-    def _parts(self) -> tuple[str, list[str], list[tuple[int, int]], bool]:
-        return self.name, self._handle.vertices(), self._handle.edges(), self.directed
+    def _parts(self) -> tuple[Any, ...]:
+        parts = self.name, self._handle.vertices(), self._handle.edges(), self.directed
+        return parts if (sets := self._handle.sets()) is None else (*parts, sets)
 
     @cached_property
     def _exits(self) -> dict[Vertex, list[Vertex]]:
@@ -228,7 +271,7 @@ class Board:
 
     def _vertex(self, name: str | None) -> Vertex:
         """What the user calls the vertex or the move with this name."""
-        return name if self._objects is None or name is None else self._objects[name]
+        return name if self._objects is None or name is None else self._objects.get(name, name)
 
     def _vertices(self, names: Iterable[str] | None) -> Any:
         return None if names is None else tuple(map(self._vertex, names))
@@ -263,11 +306,14 @@ def as_board(board: BoardLike) -> Board:
 
 def adopt(native: _native.Board, source: Source) -> Board:
     """One of the boards of `source`."""
-    if not native.is_group():
+    if not native.has_more():
         expression = source.contents is None and not source.needs_files()
         return Board._wrap(native, source if expression else None)
-    # Edges cannot stand for a group. An expression that hides a file of its name has a note.
-    if os.path.isfile(source.text) and not native.notes():
+    # Edges and sets cannot stand for a group or a puzzle. Each of several groups in a file is named by
+    # its expression, and so is one whose expression hides a file, which has a note.
+    if os.path.isfile(source.text) and native.name() != source.text:
+        source = Source(native.name())
+    elif os.path.isfile(source.text) and (not native.notes() or native.sets() is not None):
         source = source._replace(contents=Path(source.text).read_bytes())
     return Board._wrap(native, source)
 

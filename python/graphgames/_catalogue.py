@@ -7,7 +7,7 @@ from . import _native
 
 _LISTS = json.loads(_native.catalogue())
 
-GAMES: dict[str, dict[str, Any]] = {game["name"]: game for game in _LISTS["games"]}
+GAMES: dict[str, dict[str, Any]] = {game["name"]: game for game in _LISTS["games"] + _LISTS["own"]}
 
 KINDS: dict[str, str] = {keyword["name"]: keyword["kind"] for keyword in _LISTS["keywords"]}
 """What each option of a position holds."""

@@ -15,7 +15,7 @@ from ._board import Board, BoardLike, FilePath, Source, adopt, as_board
 from ._catalogue import LISTED, SINGLE
 from ._geng import Geng
 from ._graphs import is_graph
-from ._question import Options, Question, ask, encode, plan_study
+from ._question import Game, Options, Question, ask, encode, plan_study
 from ._resources import checked, open_store
 from ._result import Fields, Result, frame, result
 
@@ -93,7 +93,7 @@ Part = tuple[str, list[tuple[Board, list[str]]]]
 
 
 def census(
-    game: str,
+    game: Game,
     boards: Geng | FilePath | Iterable[BoardLike],
     *,
     where: str | None = None,

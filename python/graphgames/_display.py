@@ -30,10 +30,20 @@ def picture(
 
 def summary(answer: Mapping[str, Any]) -> str:
     """The JSON object of a result, as a caption."""
-    heading = f"{answer['game']} on {answer['board']}"
+    heading = f"{answer.get('rules', answer['game'])} on {answer['board']}"
     if "start" in answer:
         heading += f" from {answer['start']}"
-    values = ["players", "at_least", "winner", "score", "bounds", "nimber", "length", "best"]
+    values = [
+        "players",
+        "at_least",
+        "winner",
+        "score",
+        "bounds",
+        "nimber",
+        "length",
+        "rounds",
+        "best",
+    ]
     known = {key: answer[key] for key in [*values, "stopped"] if key in answer}
     if known.get("winner") == 0:
         known["winner"] = "none (a draw)"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from . import _native
 from ._board import BoardLike, FilePath, as_board
-from ._question import Options, ask, encode, is_all, text, whole
+from ._question import Game, Options, ask, encode, is_all, text, whole
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -58,7 +58,7 @@ class Figure:
 
 def draw(
     board: BoardLike,
-    game: str | None = None,
+    game: Game | None = None,
     *,
     show: Show | None = None,
     depth: int | None = None,

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Literal
 from . import _native
 from ._board import Board, BoardLike, as_board
 from ._graphs import Vertex, spelling
-from ._question import PlayOptions, ask, encode, text, whole
-from ._result import Position, Status
+from ._question import Game, PlayOptions, ask, encode, text, whole
+from ._result import Namer, Position, Status
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -55,7 +55,7 @@ class Report(Position):
 
 
 def verify(
-    game: str,
+    game: Game,
     board: BoardLike,
     policy: Callable[[Turn], Vertex | None],
     *,
@@ -74,24 +74,27 @@ def verify(
     if not callable(policy):
         raise TypeError("a policy is a function of a Turn; for a name, call verify_strategy")
     board = as_board(board)
-    question = encode(ask(game, options, board._name, PlayOptions.__optional_keys__))
+    question = ask(game, options, board._name, PlayOptions.__optional_keys__)
+    namer = Namer(board, question)
     move: Vertex = None
 
     def choose(start: str | None, at: str | None, made: list[str], legal: list[str]) -> str | None:
         nonlocal move
         ends = board._vertex(start), board._vertex(at)
-        move = policy(Turn(board, *ends, board._vertices(made), board._vertices(legal)))
+        move = policy(Turn(board, *ends, namer._vertices(made), namer._vertices(legal)))
+        if move in (options := namer._vertices(legal)):
+            return legal[options.index(move)]
         try:
             return None if move is None else board._name(move)
         except (ValueError, TypeError):
             return None
 
     fields = json.loads(
-        _native.verify_policy(board._handle, question, whole("player", player), choose)
+        _native.verify_policy(board._handle, encode(question), whole("player", player), choose)
     )
     if fields["outcome"] == "silent" and move is not None:
         fields.update(outcome="illegal", attempt=spelling(move), reason="there is no such vertex")
-    return Report._of(fields, board, board=board, attempt=move if "attempt" in fields else None)
+    return Report._of(fields, namer, board=board, attempt=move if "attempt" in fields else None)
 
 
 def verify_strategy(

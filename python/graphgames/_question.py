@@ -6,13 +6,17 @@ import warnings
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import timedelta
 from difflib import get_close_matches
+from functools import partial
 from typing import Any, Literal, TypeAlias, TypedDict
 
 from . import _native
+from ._binding import Binding, Ticket
 from ._catalogue import KINDS
 from ._graphs import Vertex, printable, spelling
+from ._rules import Rules
 
-Value: TypeAlias = Literal["winner", "nimber", "length", "a-perfect"]
+Game: TypeAlias = str | Rules
+Value: TypeAlias = Literal["winner", "nimber", "length", "a-perfect", "rounds"]
 Podium: TypeAlias = Literal["standard", "reverse"]
 Time: TypeAlias = float | timedelta | str | None
 Memory: TypeAlias = int | str | None
@@ -26,6 +30,10 @@ class PlayOptions(TypedDict, total=False):
     at_least: int | None
     anchor: Collection[Vertex] | None
     terminals: Sequence[Vertex] | None
+    first: int | None
+    bias: str | tuple[int, int] | None
+    turns: str | None
+    misere: bool | None
     time: Time
     memory: Memory
 
@@ -35,13 +43,15 @@ class Options(PlayOptions, total=False):
 
     start: where the token starts; the first vertex by default.
     after: the moves already made; letters in rel and rav.
-    value: "winner" (or the score), "nimber", "length" or "a-perfect".
+    value: "winner" (or the score), "nimber", "length", "a-perfect" or "rounds".
     moves: whether to find the value of every legal move.
     certify: whether to have a certificate made and checked, for the result's `certified`.
     players, podium: how many play, and whether they rank "standard" or "reverse".
     at_least: ask only whether Alice can score this much.
     anchor: in lcs, count all the red components that meet these vertices.
     terminals: the two vertices that Alice must join in hex.
+    first, bias, turns: who colours when: 1 or 2, moves a turn such as (1, 2), or "A(AB)".
+    misere: whether whoever cannot move wins.
     time: the limit for each position: seconds, a timedelta, or text such as "500ms".
     memory: what a search may hold: bytes, or text such as "4G".
     threads: the most threads; one for each core by default.
@@ -56,13 +66,15 @@ class Options(PlayOptions, total=False):
 
 
 def ask(
-    game: str,
+    game: Game,
     options: Mapping[str, Any],
     name: Callable[[Vertex], str],
     allowed: Collection[str] = Options.__optional_keys__,
 ) -> Question:
     """Checks the types of the options. The library checks what they mean."""
-    question: Question = {"game": text("game", game)}
+    question = _named(game)
+    if "rules" in question or question["game"].lower() == "arc-kayles":
+        name = partial(_move_name, name)
     for option, value in options.items():
         if option not in allowed:
             close = get_close_matches(option, allowed, 1) or sorted(allowed)
@@ -74,7 +86,25 @@ def ask(
     return question
 
 
-def plan_study(game: str, options: Mapping[str, Any], **formulas: str | None) -> dict[str, Any]:
+def _named(game: Game) -> Question:
+    if isinstance(game, type) and issubclass(game, Rules):
+        raise TypeError(f"give an instance of the rules: {game.__name__}()")
+    if not isinstance(game, Rules):
+        return {"game": text("game", game)}
+    # More threads would only wait for each other in Python.
+    binding = Binding(game)
+    return {"game": binding.kind, "rules": Ticket.of(binding), "threads": 1}
+
+
+def _move_name(vertex_name: Callable[[Vertex], str], move: Vertex) -> str:
+    """The name of a move that need not be a vertex."""
+    try:
+        return vertex_name(move)
+    except ValueError:
+        return spelling(move)
+
+
+def plan_study(game: Game, options: Mapping[str, Any], **formulas: str | None) -> dict[str, Any]:
     """A question for many boards, in which the start may be "all", with its formulas."""
     every = is_all(options.get("start"))
     question = ask(game, {**options, "start": None} if every else options, spelling)
@@ -114,6 +144,8 @@ def _convert(option: str, value: Any, name: Callable[[Vertex], str]) -> Any:
             return [name(vertex) for vertex in _listed(option, value)]
         case "number":
             return whole(option, value)
+        case "text" if option == "bias" and isinstance(value, tuple | list):
+            return ":".join(str(whole(option, moves)) for moves in value)
         case "threads":
             return whole(option, value, 1, 1024)
         case "flag" | "moves" | "certify":

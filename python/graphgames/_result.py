@@ -25,6 +25,20 @@ _VERTEX = {*SINGLE, "position", "best", "safe", "symmetric_to", "move"}
 _VERTICES = {*LISTED, "line", "kernel", "white"}
 
 
+class Namer:
+    """Gives the user's own vertex or move for a name in the answer to a question."""
+
+    def __init__(self, board: Board, question: Question) -> None:
+        self._board = board
+        self._moves = question["rules"].binding.labels if "rules" in question else {}
+
+    def _vertex(self, name: str | None) -> Vertex:
+        return self._moves[name] if name in self._moves else self._board._vertex(name)
+
+    def _vertices(self, names: Iterable[str] | None) -> Any:
+        return None if names is None else tuple(map(self._vertex, names))
+
+
 @dataclass(frozen=True, repr=False)
 class Record:
     """A JSON object of the library's, with the user's own vertices and with tuples for lists."""
@@ -42,12 +56,12 @@ class Record:
         return f"{type(self).__name__}({', '.join(listed)})"
 
     @classmethod
-    def _of(cls: type[_R], json: Fields, on: Board | None, /, **given: Any) -> _R:
+    def _of(cls: type[_R], json: Fields, on: Board | Namer | None, /, **given: Any) -> _R:
         known = cls.__dataclass_fields__.keys() - given.keys()
         return cls(json, **{key: _own(key, json[key], on) for key in known & json.keys()}, **given)
 
 
-def _own(key: str, value: Any, board: Board | None) -> Any:
+def _own(key: str, value: Any, board: Board | Namer | None) -> Any:
     if board is not None and key in _VERTEX:
         return board._vertex(value)
     if board is not None and key in _VERTICES:
@@ -65,6 +79,8 @@ class Values(Record):
     nimber: int | None = None
     length: int | None = None
     """The moves of the whole game under best play, those already made included."""
+    rounds: int | None = None
+    """The turns that Alice needs from the start of the game, if she wins."""
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -95,6 +111,12 @@ class Result(Values, Position):
 
     anchor: tuple[Vertex, ...] | None = None
     terminals: tuple[Vertex, Vertex] | None = None
+    first: int = 1
+    turns: str | None = None
+    """The order of turns, unless they alternate."""
+    misere: bool = False
+    rules: str | None = None
+    """The name of your own rules. `game` is then "impartial", "partisan" or "scoring"."""
     players: int = 2
     podium: Podium | None = None
     position: Vertex | None = None
@@ -108,6 +130,8 @@ class Result(Values, Position):
     """Every legal move, if that was asked for or the search of a token game was cut short."""
     certified: bool | None = None
     """With `certify`, whether the checker accepted the certificate."""
+    uncertifiable: str | None = field(default=None, repr=False)
+    """What has no certificates, where the game, its turns or the board rule one out."""
     status: Status
     stopped: str | None = None
     """With the status "unknown": "time", "memory", "cancelled" or "size"."""
@@ -127,15 +151,19 @@ class Result(Values, Position):
     _question: Question = field(compare=False, repr=False)
 
     def _repr_svg_(self) -> str | None:
+        if self.rules is not None:
+            return picture(self.board._handle, caption=summary(self._json))
         return picture(self.board._handle, self._question, "position", summary(self._json))
 
 
 def result(json: Fields, board: Board, question: Question, proof: bytes | None = None) -> Result:
-    moves = tuple(Move._of(move, board) for move in json["moves"]) if "moves" in json else None
+    namer = Namer(board, question)
+    moves = tuple(Move._of(move, namer) for move in json["moves"]) if "moves" in json else None
     # The answer has what all starts and a sweep's variables leave open in the question.
     filled = {"start", *question, *json.get("params", ())} & KINDS.keys() & json.keys()
     asked = {**question, **{key: json[key] for key in filled}}
-    return Result._of(json, board, board=board, moves=moves, proof=proof, _question=asked)
+    asked.pop("rules", None)
+    return Result._of(json, namer, board=board, moves=moves, proof=proof, _question=asked)
 
 
 def frame(results: Iterable[Result]) -> "pandas.DataFrame":

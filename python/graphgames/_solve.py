@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from . import _native
 from ._board import BoardLike, FilePath, as_board
-from ._question import Options, ask, encode, is_all
+from ._question import Game, Options, ask, encode, is_all
 from ._resources import checked, open_store
 from ._result import Result, result
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def solve(
-    game: str,
+    game: Game,
     board: BoardLike,
     *,
     proof: bool = False,

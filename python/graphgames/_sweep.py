@@ -1,6 +1,7 @@
 """One question along a family of boards."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from . import _native
 from ._board import Board, FilePath
 from ._catalogue import KINDS
-from ._question import Options, Question, encode, plan_study, text, whole
+from ._question import Game, Options, Question, encode, plan_study, text, whole
 from ._resources import checked, open_store
 from ._result import Fields, Record, Result, frame, result
 
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     import pandas
 
     from .cluster import Cluster
+
+# Options whose names a family may have for its variables, as it could in an earlier release.
+_FREE = ("first", "bias", "turns", "misere")
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -88,7 +92,7 @@ class Sweep(Record):
 
 
 def sweep(
-    game: str,
+    game: Game,
     family: str,
     /,
     *,
@@ -111,7 +115,8 @@ def sweep(
     options, ranges = {}, []
     for name, value in ranges_and_options.items():
         varied = KINDS.get(name) == "number" and isinstance(value, Iterable)
-        if name in Options.__optional_keys__ and not varied:
+        is_variable = varied or (name in _FREE and re.search(rf"\b{name}\b", str(family)))
+        if name in Options.__optional_keys__ and not is_variable:
             options[name] = value
         else:
             ranges.append(f"{name}={_span(name, value)}")

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 use std::ops::Range;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 /// The result of anything that reads a user's input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -18,6 +20,8 @@ pub enum ErrorKind {
     Limit,
     /// A file that cannot be opened or read.
     Io,
+    /// Rules that the user wrote, and that fail.
+    Rules,
 }
 
 /// Bad input. It displays as `file, line N: message`; the quoted text, the span and the help are
@@ -36,6 +40,7 @@ struct Details {
     line: Option<u64>,
     /// How many lines of the whole text come before the span.
     lines_above: u64,
+    source: Option<Arc<AssertUnwindSafe<Box<dyn std::error::Error + Send + Sync>>>>,
 }
 
 /// How many bytes of a long text are quoted on each side of the fault.
@@ -46,7 +51,17 @@ impl Error {
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let (message, help, text, span, file, line) =
             (message.into(), None, None, None, None, None);
-        Self(Box::new(Details { kind, message, help, text, span, file, line, lines_above: 0 }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            help,
+            text,
+            span,
+            file,
+            line,
+            lines_above: 0,
+            source: None,
+        }))
     }
 
     /// An error of [`ErrorKind::Syntax`].
@@ -62,6 +77,12 @@ impl Error {
     /// An error of [`ErrorKind::Limit`].
     pub fn limit(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Limit, message)
+    }
+
+    /// Keeps the error that this one reports.
+    pub fn caused_by(mut self, source: Box<dyn std::error::Error + Send + Sync>) -> Self {
+        self.0.source = Some(Arc::new(AssertUnwindSafe(source)));
+        self
     }
 
     /// Adds the way out, unless there is one already.
@@ -169,7 +190,11 @@ impl Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&*self.0.source.as_ref()?.0)
+    }
+}
 
 /// The candidate that `typed` is most likely a misspelling of, ignoring letter case.
 pub fn suggest<S: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {

@@ -19,7 +19,7 @@ mod scope;
 mod size;
 mod syntax;
 
-pub use board::{Board, Labels, Origin};
+pub use board::{Board, Labels, Origin, Puzzle};
 pub use error::{Error, ErrorKind, Result, excerpt, suggest};
 pub use expr::{Category, Constructor};
 pub use family::CONSTRUCTORS;

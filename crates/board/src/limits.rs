@@ -8,6 +8,12 @@ use crate::{Error, Result};
 pub const VERTICES: usize = 1 << 24;
 /// Edges of a board, and the order of a group times the number of its generators.
 pub const EDGES: usize = 1 << 26;
+/// Sets of a hypergraph.
+pub const SETS: usize = 1 << 20;
+/// Members of all those sets together.
+pub const MEMBERS: usize = 1 << 24;
+/// Steps in listing the cliques or the cycles of a graph.
+pub const LISTING_STEPS: usize = 1 << 26;
 /// Elements of a group.
 pub const GROUP_ORDER: usize = 1 << 21;
 /// Generators of a group.
@@ -85,6 +91,12 @@ pub fn check_graph(order: u128, size: u128) -> Result<(usize, usize)> {
 pub(crate) fn check_bounds(order: u128, size: u128, exact: bool) -> Result<(usize, usize)> {
     let what = if exact { ["vertices", "edges"] } else { ["or more vertices", "or more edges"] };
     Ok((check(order, lowered(VERTICES, 1), what[0])?, check(size, edges(), what[1])?))
+}
+
+/// Refuses so many sets, with so many members in all, if they are too many.
+pub fn check_sets(sets: u128, members: u128) -> Result<()> {
+    check(sets, lowered(SETS, 8), "sets")?;
+    check(members, lowered(MEMBERS, 128), "members of sets").map(drop)
 }
 
 /// Refuses a group of this order, on so many generators, if it is too large.

@@ -22,6 +22,8 @@ pub(crate) struct Size {
     pub directed: bool,
     /// How many generators it has, if it is a group.
     pub generators: Option<usize>,
+    /// Whether it is a hypergraph, which no operation takes.
+    pub has_sets: bool,
     /// The edges of the line graph.
     angles: u128,
     /// The mean degree of an undirected graph.
@@ -38,15 +40,22 @@ pub(crate) fn choose_two(n: u128) -> u128 {
 impl Size {
     /// A simple graph with exactly these counts.
     pub fn new(order: u128, edges: u128) -> Result<Self> {
-        let (directed, generators, angles, degree) = Default::default();
-        let known = Known::OrderAndEdges;
-        Self { order, edges, directed, generators, angles, degree, simple: true, known }.checked()
+        let (directed, generators, has_sets, angles, degree) = Default::default();
+        let (simple, known) = (true, Known::OrderAndEdges);
+        Self { order, edges, directed, generators, has_sets, angles, degree, simple, known }
+            .checked()
     }
 
     /// A graph of which only these bounds are known.
     pub fn at_least(order: u128, edges: u128, directed: bool) -> Result<Self> {
         let (simple, known) = (false, Known::Nothing);
         Self { order, edges, directed, simple, known, ..Self::new(0, 0)? }.checked()
+    }
+
+    /// A hypergraph on so many vertices, or on at least so many if they are not `exact`.
+    pub fn of_hypergraph(order: u128, exact: bool) -> Result<Self> {
+        let size = if exact { Self::new(order, 0) } else { Self::at_least(order, 0, false) };
+        Ok(Self { has_sets: true, ..size? })
     }
 
     /// A Cayley graph.
@@ -57,7 +66,7 @@ impl Size {
 
     pub fn of(board: &Board) -> Self {
         let generators = board.group().map(|group| group.generators().len());
-        Self { generators, ..Self::of_graph(board.graph()) }
+        Self { generators, has_sets: board.sets().is_some(), ..Self::of_graph(board.graph()) }
     }
 
     pub fn of_graph(graph: &Graph) -> Self {
@@ -68,7 +77,8 @@ impl Size {
         };
         let simple = graph.find_loop().is_none() && graph.find_parallel().is_none();
         let (directed, degree, known) = (graph.is_directed(), mean(order, edges), Known::All);
-        Self { order, edges, directed, generators: None, angles, degree, simple, known }
+        let (generators, has_sets) = (None, false);
+        Self { order, edges, directed, generators, has_sets, angles, degree, simple, known }
     }
 
     /// Refuses what is past the limits, and draws what the mean degree says of the line graph.
@@ -118,8 +128,8 @@ impl Size {
     fn with(self, other: Self, order: u128, edges: u128, angles: u128) -> Result<Self> {
         let exact = self.is_exact() && other.is_exact();
         let known = if exact { Known::OrderAndEdges } else { Known::Nothing };
-        let (simple, directed) = (self.simple && other.simple, self.directed);
-        Self { order, edges, directed, generators: None, angles, degree: 0.0, simple, known }
+        let simple = self.simple && other.simple;
+        Self { order, edges, generators: None, angles, degree: 0.0, simple, known, ..self }
             .checked()
     }
 

@@ -21,6 +21,8 @@ const EXAMPLES: &str = "Examples:
 pub enum Command {
     /// Find the winner or the score of a game, and a best move
     Solve(crate::solve::Args),
+    /// Play impartial games side by side, and find the nimber and a winning move
+    Sum(crate::sum::Args),
     /// Prove who wins on every board of a family
     #[command(mut_arg("time", |time| time.help("Give up on the classes that stand after this long, for each start [default: never]")))]
     Prove(crate::prove::Args),

@@ -46,6 +46,11 @@ fn plain(out: &mut Out, board: &Board, info: &Info) -> io::Result<()> {
     let names = list(board.vertices(), LISTED);
     let names = if info.vertices == 0 { names } else { format!(": {names}") };
     row("vertices", &format!("{}{names}", info.vertices))?;
+    if let Some(sizes) = &info.sets {
+        row("sets", &sizes.len().to_string())?;
+        row("their sizes", &sequence(sizes))?;
+        return row("degrees", &sequence(&info.degrees));
+    }
     row(if info.directed { "arcs" } else { "edges" }, &info.edges.to_string())?;
     row(if info.directed { "out-degrees" } else { "degrees" }, &sequence(&info.degrees))?;
     if let Some(degrees) = &info.in_degrees {

@@ -24,6 +24,7 @@ mod reference;
 mod serve;
 mod solve;
 mod study;
+mod sum;
 mod text;
 
 use std::ffi::OsString;
@@ -58,6 +59,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let console = Console::start();
     let ran = match &cli.command {
         Command::Solve(args) => solve::run(args, &console),
+        Command::Sum(args) => sum::run(args, &console),
         Command::Prove(args) => prove::run(args, &console),
         Command::Sweep(args) => study::sweep::run(args, &console),
         Command::Census(args) => study::census::run(args, &console),

@@ -11,8 +11,8 @@ use indicatif::HumanCount;
 use crate::console::Out;
 use crate::text::{counted, visible};
 
-/// One position.
-pub fn answer(out: &mut Out, answer: &Answer) -> Result<()> {
+/// One position, in which `mover` is to move.
+pub fn answer(out: &mut Out, answer: &Answer, mover: u32) -> Result<()> {
     let mut place = answer.start.as_ref().map_or(String::new(), |start| format!(" from {start}"));
     if let Some(anchor) = &answer.anchor {
         place += &format!(", anchored at {}", anchor.join(" "));
@@ -20,6 +20,8 @@ pub fn answer(out: &mut Out, answer: &Answer) -> Result<()> {
     if let Some([s, t]) = &answer.terminals {
         place += &format!(" between {s} and {t}");
     }
+    place.extend(answer.first.map(|_| ", begun by Bob"));
+    place.extend(answer.turns.as_ref().map(|turns| format!(", in the turns {turns}")));
     if !answer.after.is_empty() {
         place += &format!(", after {}", answer.after.join(" "));
     }
@@ -27,7 +29,7 @@ pub fn answer(out: &mut Out, answer: &Answer) -> Result<()> {
         place += &format!(" (at {word})");
     }
     heading(out, answer, &place)?;
-    verdict(out, answer)?;
+    verdict(out, answer, mover)?;
     if let Some(moves) = answer.moves.as_ref().filter(|moves| !moves.is_empty()) {
         let width = widest(moves.iter().map(|option| &option.name));
         for option in moves {
@@ -39,11 +41,13 @@ pub fn answer(out: &mut Out, answer: &Answer) -> Result<()> {
             )?;
         }
     }
-    writeln!(out, "({})", effort(answer.method, answer.nodes, answer.seconds))
+    let certificate = if answer.uncertifiable.is_some() { "; no certificate" } else { "" };
+    writeln!(out, "({}{certificate})", effort(answer.method, answer.nodes, answer.seconds))
 }
 
 fn heading(out: &mut Out, answer: &Answer, place: &str) -> Result<()> {
-    write!(out, "{} on {}{}", answer.game, visible(&answer.board), visible(place))?;
+    let misere = if answer.misere { "misère " } else { "" };
+    write!(out, "{misere}{} on {}{}", answer.game, visible(&answer.board), visible(place))?;
     if let Some(podium) = answer.podium {
         let podium = if podium == Podium::Reverse { "reverse" } else { "standard" };
         write!(out, ", with {} players and the {podium} podium", answer.players)?;
@@ -51,13 +55,13 @@ fn heading(out: &mut Out, answer: &Answer, place: &str) -> Result<()> {
     writeln!(out)
 }
 
-fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
-    let &Answer { game, winner, at_least, nimber, length, .. } = answer;
+fn verdict(out: &mut Out, answer: &Answer, mover: u32) -> Result<()> {
+    let &Answer { game, winner, at_least, nimber, length, rounds, .. } = answer;
     let result = winner.map(|winner| match (winner, at_least) {
         (1, Some(k)) => format!("Alice can score at least {k}"),
         (_, Some(k)) => format!("Bob holds Alice below {k}"),
         (0, None) => "The game is a draw".to_owned(),
-        _ => outcome(game, winner, nimber, length),
+        _ => outcome(game, winner, [nimber, length, rounds]),
     });
     let bounds = answer.bounds.filter(|_| winner.is_none());
     let bounds =
@@ -65,7 +69,8 @@ fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
     let score = answer.score.map(|score| format!("The score is {score}")).or(bounds);
     let perfect = answer.a_perfect.map(|is| if is { "" } else { "not " });
     let perfect = perfect.map(|not| format!("The board is {not}A-perfect"));
-    let sentences = Vec::from_iter([result, score, perfect, advice(answer)].into_iter().flatten());
+    let sentences =
+        Vec::from_iter([result, score, perfect, advice(answer, mover)].into_iter().flatten());
     if !sentences.is_empty() {
         writeln!(out, "{}.", sentences.join(". "))?;
     }
@@ -77,8 +82,8 @@ fn verdict(out: &mut Out, answer: &Answer) -> Result<()> {
     needed.map_or(Ok(()), |size| writeln!(out, "The search fits in --memory {size}M."))
 }
 
-fn advice(answer: &Answer) -> Option<String> {
-    let turn = answer.after.len() % answer.players as usize;
+fn advice(answer: &Answer, mover: u32) -> Option<String> {
+    let turn = mover as usize - 1;
     let mover = player_name(answer.game, turn as u32 + 1);
     if let (Some(safe), Some(bounds)) = (&answer.safe, answer.bounds) {
         let bound = ["at least", "at most"][turn];
@@ -91,29 +96,36 @@ fn advice(answer: &Answer) -> Option<String> {
     Some(match answer.winner {
         _ if wins && has_score(answer.game) => format!("A winning move for {mover} is {best}"),
         _ if wins => format!("A winning move is {best}"),
-        _ if answer.length.is_some() => format!("{mover} holds out longest with {best}"),
+        _ if answer.length.or(answer.rounds).is_some() => {
+            format!("{mover} holds out longest with {best}")
+        }
         Some(1..) if answer.players == 2 => format!("Every move of {mover} loses"),
         _ => format!("A best move for {mover} is {best}"),
     })
 }
 
-fn outcome(game: Game, winner: u32, nimber: Option<u32>, length: Option<u32>) -> String {
+fn outcome(game: Game, winner: u32, [nimber, length, rounds]: [Option<u32>; 3]) -> String {
     let nimber = nimber.map(|nimber| format!(", with nimber {nimber}"));
     let length = length.map(|length| format!(" in {}", counted(length, "move", "moves")));
-    format!("{} wins{}", player_name(game, winner), nimber.or(length).unwrap_or_default())
+    let rounds = rounds.map(|rounds| format!(" in {}", counted(rounds, "round", "rounds")));
+    format!(
+        "{} wins{}",
+        player_name(game, winner),
+        nimber.or(length).or(rounds).unwrap_or_default()
+    )
 }
 
 fn move_values(game: Game, option: &Move) -> String {
     match (option.winner, option.score, option.bounds) {
         (Some(0), ..) => "draw".to_owned(),
-        (Some(winner), ..) => outcome(game, winner, option.nimber, option.length),
+        (Some(winner), ..) => outcome(game, winner, [option.nimber, option.length, option.rounds]),
         (_, Some(score), _) => format!("score {score}"),
         (.., Some([lower, upper])) => format!("score from {lower} to {upper}"),
         _ => "unknown".to_owned(),
     }
 }
 
-fn effort(method: &str, nodes: u64, seconds: f64) -> String {
+pub fn effort(method: &str, nodes: u64, seconds: f64) -> String {
     match nodes {
         0 => format!("{method}, {seconds:.3} s"),
         _ => {

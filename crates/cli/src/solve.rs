@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use graphgames::{Answer, Board, Request, Status};
+use graphgames::{Answer, Board, Request, Status, front};
 
 use crate::args::{Input, LimitArgs, games, with_families};
 use crate::console::Console;
@@ -17,6 +17,7 @@ const EXAMPLES: &str = "Examples:
   graphgames solve mac 'gp(7,2)' --moves
   graphgames solve rel 'dihedral(8)' --after r s --value length
   graphgames solve lcs 'grid(3,4)' --after '(1,1)'
+  graphgames solve maker-breaker 'mnk(4,4,3)' --first 2 --value rounds
   graphgames solve feedback 'torus(5,13)' --time 10s --json";
 
 #[derive(clap::Args)]
@@ -60,8 +61,10 @@ pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
             return all_starts(args, console, board, &request, &mut keep);
         }
         let answer = graphgames::solve(board, &request)?;
-        let write = if args.json { json_line } else { plain::answer };
-        console.print(|out| write(out, &answer))?;
+        let mover = front::mover(board, &request)?;
+        console.print(|out| {
+            if args.json { json_line(out, &answer) } else { plain::answer(out, &answer, mover) }
+        })?;
         keep(&answer)?;
         Ok(answer.status == Status::Solved)
     })?;
@@ -74,8 +77,10 @@ fn add(file: &mut OutFile, answer: &Answer, console: &Console) -> Result<(), Fai
         console.note("no certificate was written for an answer that was not finished");
         return Ok(());
     };
-    if file.is_empty() && (answer.nimber.is_some() || answer.length.is_some()) {
-        console.note("the certificate proves the winner; nimbers and lengths have none");
+    if file.is_empty() && answer.nimber.or(answer.length).or(answer.rounds).is_some() {
+        console.note(
+            "the certificate proves the winner; nimbers and lengths have none, nor have rounds",
+        );
     }
     file.write(|out| proof.write(out))
 }

@@ -12,8 +12,8 @@ use graphgames_board::{Board, Error, Labels, Result};
 use crate::draft::Found;
 use crate::signatures::{detect, missing_mark, unpack};
 use crate::syntax::{
-    Parser, adjacency, brackets, dimacs, document, dot, edges, genreg, gml, graph6, graphml, group,
-    json, listing, market, matrix, pajek, plantri, showg,
+    Parser, adjacency, brackets, cnf, dimacs, document, dot, edges, genreg, gml, graph6, graphml,
+    group, json, listing, market, matrix, pajek, plantri, positional, showg,
 };
 use crate::table::{Layout, Sample};
 use crate::text::{Head, Lines, Source};
@@ -142,6 +142,11 @@ impl Reader<'_> {
                 self.options = options;
                 Format::Edges
             }
+            None if wanted
+                .map_or_else(|| positional::begins(&head), |f| f == Format::Positional) =>
+            {
+                Format::Positional
+            }
             None => {
                 let titled = titles::find(&head, self.options.format);
                 let head = titled.as_ref().map_or(&head, |titled| &titled.rest);
@@ -185,7 +190,9 @@ impl Reader<'_> {
             Format::Matrix => matrix::read(lines, layout, options),
             Format::MatrixMarket => market::read(lines, options),
             Format::Listing => listing::read(lines, options),
-            Format::Brackets => self.parsed(brackets::parse),
+            Format::Cnf => cnf::read(lines),
+            Format::Positional => positional::read(lines),
+            Format::Brackets | Format::Sets => self.parsed(brackets::parse),
             Format::Dot => self.parsed(dot::parse),
             Format::Gml => self.parsed(gml::parse),
             Format::GraphMl => self.parsed(graphml::parse),
@@ -194,7 +201,7 @@ impl Reader<'_> {
         Ok(found?.map(|found| self.named(found)))
     }
 
-    fn named(&mut self, Found { graph, names, notes, .. }: Found) -> Board {
+    fn named(&mut self, Found { graph, names, sets, notes, .. }: Found) -> Board {
         let mut all = std::mem::take(&mut self.layout.notes);
         if let (0, Some(encoding)) = (self.given, self.lines.source.decoder.guess()) {
             all.push(format!("the file is not UTF-8, so it was read as {encoding}"));
@@ -204,7 +211,8 @@ impl Reader<'_> {
             0 => self.name.to_string(),
             earlier => format!("{}, graph {}", self.name, earlier + 1),
         };
-        Board::labelled(graph, names).titled(name, all)
+        let board = Board::labelled(graph, names).titled(name, all);
+        sets.into_iter().fold(board, |board, (sets, puzzle)| board.with_sets(sets, puzzle))
     }
 
     fn code(&mut self) -> Result<Option<Board>> {

@@ -1,14 +1,16 @@
 //! A graph as a file gives it, piece by piece.
 
 use foldhash::fast::RandomState;
-use graphgames_board::{Error, Labels, Result, excerpt, limits};
-use graphgames_graph::Graph;
+use graphgames_board::{Error, Labels, Puzzle, Result, excerpt, limits};
+use graphgames_graph::{Graph, Hypergraph};
 use indexmap::IndexSet;
 
 /// A graph that has been read.
 pub(crate) struct Found {
     pub graph: Graph,
     pub names: Labels,
+    /// What a hypergraph has in place of edges.
+    pub sets: Option<(Hypergraph, Option<Puzzle>)>,
     pub notes: Vec<String>,
     /// The byte at which it begins, in a file that is read whole.
     pub start: usize,
@@ -50,7 +52,16 @@ impl Found {
             drop(graph);
             graph = Graph::new(order, edges, directed);
         }
-        Self { graph, names, notes: note.into_iter().collect(), start: 0 }
+        Self { graph, names, sets: None, notes: note.into_iter().collect(), start: 0 }
+    }
+
+    pub fn hypergraph(order: usize, names: Labels, sets: SetList, puzzle: Option<Puzzle>) -> Self {
+        let (given, sets) = (sets.sets.len(), Hypergraph::new(order, sets.sets));
+        let repeats = given - sets.sets().len();
+        let note = (repeats > 0)
+            .then(|| format!("{repeats} of the sets repeat earlier ones, and count once"));
+        let bare = Self::new(Graph::undirected(order, []), names, Repeats::Keep);
+        Self { sets: Some((sets, puzzle)), ..bare }.noting(note)
     }
 
     pub fn starting_at(self, start: usize) -> Self {
@@ -71,6 +82,26 @@ impl Found {
             self.notes.push("labels are missing or repeated, so the ids are the names".to_owned());
         }
         self
+    }
+}
+
+/// The sets of a hypergraph, within the limits.
+#[derive(Default)]
+pub(crate) struct SetList {
+    pub sets: Vec<Vec<u32>>,
+    members: usize,
+}
+
+impl SetList {
+    pub fn push(&mut self, mut set: Vec<u32>) -> Result<()> {
+        set.sort_unstable();
+        if set.is_empty() || set.windows(2).any(|pair| pair[0] == pair[1]) {
+            let fault = if set.is_empty() { "is empty" } else { "has a member twice" };
+            return Err(Error::value(format!("this set {fault}")));
+        }
+        self.members += set.len();
+        self.sets.push(set);
+        limits::check_sets(self.sets.len() as u128, self.members as u128)
     }
 }
 

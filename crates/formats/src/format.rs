@@ -50,6 +50,12 @@ pub enum Format {
     Genreg,
     /// Pajek's `.net`.
     Pajek,
+    /// A hypergraph as positive CNF in DIMACS, or as one of PACE's instances of hitting set.
+    Cnf,
+    /// A hypergraph as a list of lists.
+    Sets,
+    /// The description of a positional game.
+    Positional,
 }
 
 /// Every format with its name, and then other names that it goes by.
@@ -75,6 +81,9 @@ const NAMES: &[(Format, &[&str])] = &[
     (Format::Plantri, &["plantri"]),
     (Format::Genreg, &["genreg"]),
     (Format::Pajek, &["pajek"]),
+    (Format::Cnf, &["cnf", "hs", "hgr"]),
+    (Format::Sets, &["sets"]),
+    (Format::Positional, &["pg"]),
 ];
 
 impl Format {

@@ -6,7 +6,7 @@ use graphgames_board::{Error, Result};
 use crate::Format;
 use crate::syntax::graph6::is_code;
 use crate::syntax::{
-    brackets, dimacs, dot, genreg, gml, graphml, group, json, listing, market, matrix, pajek,
+    brackets, cnf, dimacs, dot, genreg, gml, graphml, group, json, listing, market, matrix, pajek,
     plantri, showg,
 };
 use crate::table::{Sample, has_colons};
@@ -19,6 +19,7 @@ type Signature = fn(&Head, &Sample) -> bool;
 const SIGNATURES: &[(Format, Signature)] = &[
     (Format::Graph6, is_graph6),
     (Format::MatrixMarket, |head, _| market::begins(head)),
+    (Format::Cnf, |head, _| cnf::begins(head)),
     (Format::Dimacs, |head, _| dimacs::begins(head)),
     (Format::Listing, |head, _| listing::begins(head)),
     (Format::Showg, |head, _| showg::begins(head)),

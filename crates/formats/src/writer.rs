@@ -5,15 +5,16 @@ use graphgames_board::graph6::{encode, encode_directed, encode_sparse};
 use graphgames_board::{Board, Error, Result, excerpt};
 
 use crate::Format;
-use crate::syntax::{dot, edges, graphml};
+use crate::syntax::{cnf, dot, edges, graphml};
 
-const FORMATS: [Format; 6] = [
+const FORMATS: [Format; 7] = [
     Format::Graph6,
     Format::Sparse6,
     Format::Digraph6,
     Format::Edges,
     Format::Dot,
     Format::GraphMl,
+    Format::Cnf,
 ];
 
 /// Writes the boards of one file.
@@ -46,6 +47,14 @@ impl Writer {
     /// The next board of the file.
     pub fn write(&mut self, board: &Board) -> Result<Written> {
         let (graph, name) = (board.graph(), self.format.name());
+        match (board.sets(), self.format) {
+            (_, Format::Cnf) => return sets(board),
+            (Some(_), _) => {
+                let error = Error::value(format!("the format {name} cannot hold a hypergraph"));
+                return Err(error.with_help("cnf does"));
+            }
+            (None, _) => {}
+        }
         let coded = matches!(self.format, Format::Graph6 | Format::Sparse6 | Format::Digraph6);
         if self.started && !coded && self.format != Format::Dot {
             return Err(Error::value(format!(
@@ -74,6 +83,19 @@ impl Writer {
         }
         Ok(Written { text, notes })
     }
+}
+
+fn sets(board: &Board) -> Result<Written> {
+    let Some(sets) = board.sets().filter(|_| board.puzzle().is_none()) else {
+        let error = Error::value(
+            "the format cnf holds only a hypergraph, without turns or a first position",
+        );
+        return Err(error.with_help("graph6, edges, dot and graphml hold graphs"));
+    };
+    let is_numbered =
+        board.graph().vertices().all(|v| board.vertex_name(v) == (v.0 + 1).to_string());
+    let note = "cnf has no names, so the vertices are 1, 2, ... in their order".to_owned();
+    Ok(Written { text: cnf::write(sets), notes: Vec::from_iter((!is_numbered).then_some(note)) })
 }
 
 fn alternatives(board: &Board, coded: bool) -> &'static str {

@@ -10,10 +10,11 @@ pub use crate::ask::{
     Fields, KEYWORDS, Keyword, Kind, Limits, Output, Question, Shortcut, group_expression,
     split_names,
 };
+use crate::ask::{Line, Setting};
 use crate::play::player_name;
 pub use crate::study::COLUMNS;
 pub use crate::study::pattern::{Observation, Results, Topic};
-use crate::{Game, Value};
+use crate::{Board, Error, Game, Request, Value};
 
 /// Whether a game has the keyword with this name.
 pub fn has(game: Game, name: &str) -> bool {
@@ -23,6 +24,19 @@ pub fn has(game: Game, name: &str) -> bool {
 /// Whether Alice and Bob play for a score, be it only 1 or 0, and not for the last move.
 pub fn has_score(game: Game) -> bool {
     game.scale() != Scale::LastMove
+}
+
+/// Whose turn it is in the request's position, from 1.
+///
+/// # Errors
+/// As for [`solve`](crate::solve).
+pub fn mover(board: &Board, request: &Request) -> Result<u32, Error> {
+    let question = &request.question;
+    if question.game.token().is_some() && question.after.is_empty() {
+        return Ok(1);
+    }
+    let setting = Setting::new(&board.0, request)?;
+    setting.trusted(Line::new(&setting)?.mover())
 }
 
 /// What to tell a user whose formulas say `kernel` about a game that has cycle kernels.
@@ -42,7 +56,7 @@ pub fn catalogue() -> Json {
             "name": game,
             "title": entry.title,
             "rules": entry.summary,
-            "on_groups": entry.on_groups,
+            "on": format!("{:?}", entry.on),
             "colouring": game.is_colouring(),
             "scale": format!("{:?}", game.scale()),
             "players": [player_name(game, 1), player_name(game, 2)],
@@ -50,5 +64,5 @@ pub fn catalogue() -> Json {
             "values": Vec::from_iter(Value::ALL.into_iter().filter(|value| value.suits(game))),
         })
     };
-    json!({ "games": Vec::from_iter(Game::ALL.iter().map(describe)), "keywords": KEYWORDS })
+    json!({ "games": Vec::from_iter(Game::ALL.iter().map(describe)), "own": Game::OWN.each_ref().map(describe), "keywords": KEYWORDS })
 }

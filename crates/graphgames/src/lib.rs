@@ -31,9 +31,9 @@ pub mod front;
 pub use ask::{
     Answer, Board, Boards, Coverage, Error, Explanation, Flaw, Game, Info, Kernel, KernelAnswer,
     KernelOutcome, KernelRequest, Monitor, Move, Opening, Piece, Podium, Proof, ReadOptions,
-    Request, Rule, Shape, Statement, Status, Stop, Theorem, Value, Writer, Written, check,
-    confined, explain, is_provable, kernel, openings, prove, prove_all_starts, solve,
-    solve_all_starts,
+    Request, Rule, Rules, Ruling, Shape, Statement, Status, Stop, Sum, Theorem, Value, Writer,
+    Written, check, confined, explain, is_provable, kernel, openings, prove, prove_all_starts,
+    solve, solve_all_starts, sum,
 };
 pub use study::store::Store;
 

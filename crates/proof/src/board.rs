@@ -1,7 +1,7 @@
 //! The board of a certificate.
 
 use graphgames_board::{Board, ErrorKind, Scope, limits};
-use graphgames_graph::{Graph, Vertex};
+use graphgames_graph::{Graph, Hypergraph, Vertex};
 use serde::{Deserialize, Serialize};
 
 use crate::Checked;
@@ -26,6 +26,9 @@ pub struct BoardRecord {
     pub vertices: u32,
     /// The ends of each edge.
     pub edges: Vec<(u32, u32)>,
+    /// The sets of a hypergraph, which has no edges.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sets: Option<Vec<Vec<u32>>>,
 }
 
 impl BoardRecord {
@@ -35,8 +38,9 @@ impl BoardRecord {
         let same_names =
             |built: &Board| graph.vertices().all(|v| built.vertex_name(v) == board.vertex_name(v));
         let is_it = |text: &String| {
-            evaluate(&Scope::default(), text, graph.order(), graph.size())
-                .is_ok_and(|built| built.graph() == graph && same_names(&built))
+            evaluate(&Scope::default(), text, graph.order(), graph.size()).is_ok_and(|built| {
+                built.graph() == graph && built.sets() == board.sets() && same_names(&built)
+            })
         };
         let expression =
             [board.name().to_owned(), format!("g6(\"{}\")", board.name())].into_iter().find(is_it);
@@ -48,17 +52,21 @@ impl BoardRecord {
             directed: graph.is_directed(),
             vertices: graph.order() as u32,
             edges: graph.edges().iter().map(|(u, v)| (u.0, v.0)).collect(),
+            sets: board.sets().map(|sets| sets.numbered()),
         }
     }
 
     pub(crate) fn build(&self) -> Checked<Board> {
-        match (&self.expression, &self.names) {
-            (Some(expression), None) => self.compare(&Scope::default(), expression),
+        let board = match (&self.expression, &self.names) {
+            (Some(expression), None) => return self.compare(&Scope::default(), expression),
             (None, Some(names)) => Board::with_names("", self.graph()?, names.clone())
-                .map_err(|error| error.to_string()),
-            (None, None) => Ok(Board::new("", self.graph()?)),
-            (Some(_), Some(_)) => Err("the board has both an expression and names".to_owned()),
-        }
+                .map_err(|error| error.to_string())?,
+            (None, None) => Board::new("", self.graph()?),
+            (Some(_), Some(_)) => {
+                return Err("the board has both an expression and names".to_owned());
+            }
+        };
+        Ok(self.hypergraph()?.into_iter().fold(board, |board, sets| board.with_sets(sets, None)))
     }
 
     /// The board of an expression, which must have the edges that are listed.
@@ -70,7 +78,22 @@ impl BoardRecord {
             "the edges listed are not those of {}",
             board.name()
         );
+        let is_same = board.sets().map(|sets| &**sets) == self.hypergraph()?.as_ref();
+        ensure!(is_same, "the sets listed are not those of {}", board.name());
         Ok(board)
+    }
+
+    fn hypergraph(&self) -> Checked<Option<Hypergraph>> {
+        let Some(sets) = &self.sets else { return Ok(None) };
+        ensure!(self.edges.is_empty() && !self.directed, "the board has both edges and sets");
+        ensure!(
+            sets.iter().flatten().all(|&v| v < self.vertices),
+            "a set has a member that is no vertex"
+        );
+        Ok(Some(Hypergraph::new(
+            self.vertices as usize,
+            sets.iter().map(|set| set.iter().copied()),
+        )))
     }
 
     fn check_ends(&self) -> Checked {

@@ -52,8 +52,8 @@ fn body(header: &Header, json: &mut Deserializer<serde_json::de::SliceRead>) -> 
         _ => return Err(format!("the format is not `{FORMAT}` or `{}`", family::FORMAT)),
     };
     ensure!(
-        header.version == version,
-        "this program reads version {version} of the format, not {}",
+        (1..=version).contains(&header.version),
+        "this program reads the format up to version {version}, and not version {}",
         header.version
     );
     let entry = match header.format == FORMAT {

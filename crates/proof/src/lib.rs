@@ -27,8 +27,8 @@ pub use file::{Entry, read};
 
 /// What the certificate of a board calls its format.
 pub const FORMAT: &str = "graphgames-proof";
-/// The version that is written. Every earlier one is still read.
-pub const VERSION: u32 = 1;
+/// The latest version. Every earlier one is still read, and is written where it is enough.
+pub const VERSION: u32 = 2;
 
 /// A value, or the flaw of a certificate.
 type Checked<T = ()> = Result<T, String>;
@@ -58,13 +58,18 @@ pub enum Claim {
 impl Certificate {
     /// The certificate of `claim` about `board`.
     pub fn new(board: BoardRecord, claim: Claim) -> Self {
-        Self { format: FORMAT.to_owned(), version: VERSION, board, claim }
+        let is_recent =
+            matches!(&claim, Claim::Colouring(claim) if claim.is_recent(board.vertices as usize));
+        Self { format: FORMAT.to_owned(), version: 1 + u32::from(is_recent), board, claim }
     }
 
     /// Verifies the claim, and gives the board that it is true of. An error names the first flaw.
     pub fn check(&self) -> Result<Board, String> {
         let board = self.board.build()?;
         match &self.claim {
+            Claim::Token(_) if board.sets().is_some() => {
+                return Err("no token game is played on sets".into());
+            }
             Claim::Token(claim) => claim.check(&board)?,
             Claim::Colouring(claim) => claim.check(&board)?,
         }

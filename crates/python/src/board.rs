@@ -14,14 +14,19 @@ pub struct Board(pub graphgames::Board);
 #[pymethods]
 impl Board {
     #[new]
+    #[pyo3(signature = (name, vertices, edges, directed, sets=None))]
     fn new(
         py: Python,
         name: &str,
         vertices: Vec<String>,
         edges: Vec<(usize, usize)>,
         directed: bool,
+        sets: Option<Vec<Vec<usize>>>,
     ) -> PyResult<Self> {
-        let built = py.detach(|| graphgames::Board::from_edges(name, vertices, &edges, directed));
+        let built = py.detach(|| match sets {
+            Some(sets) => graphgames::Board::from_sets(name, vertices, &sets),
+            None => graphgames::Board::from_edges(name, vertices, &edges, directed),
+        });
         built.map(Self).map_err(exception)
     }
 
@@ -41,8 +46,16 @@ impl Board {
         self.0.is_directed()
     }
 
-    fn is_group(&self) -> bool {
-        self.0.is_group()
+    fn sets(&self) -> Option<Vec<Vec<usize>>> {
+        self.0.sets()
+    }
+
+    fn has_more(&self) -> bool {
+        self.0.has_more()
+    }
+
+    fn address(&self) -> usize {
+        self.0.address()
     }
 
     fn notes(&self) -> Vec<String> {

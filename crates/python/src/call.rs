@@ -71,8 +71,14 @@ pub fn abandonable<T: Send + 'static>(
     interruptible(py, &graphgames::Monitor::default(), work)
 }
 
-/// The cause, the line at fault with a mark under the place, and the way out.
+/// The cause, the line at fault with a mark under the place, and the way out. What a user's rules
+/// have raised is raised as it is.
 pub fn exception(error: graphgames::Error) -> PyErr {
+    if let Some(raised) =
+        std::error::Error::source(&error).and_then(|source| source.downcast_ref::<PyErr>())
+    {
+        return Python::attach(|py| raised.clone_ref(py));
+    }
     let mut message = error.to_string();
     let missing = message.ends_with("no such file");
     if let Some((text, span)) = error.place().filter(|(text, span)| span.len() < text.len()) {

@@ -10,6 +10,7 @@ mod figure;
 mod policy;
 mod prove;
 mod question;
+mod rules;
 mod solve;
 mod store;
 mod sweep;
@@ -33,7 +34,7 @@ mod _native {
     #[pymodule_export]
     use crate::prove::prove;
     #[pymodule_export]
-    use crate::solve::{check, explain, kernel, openings, solve, solve_all_starts};
+    use crate::solve::{check, explain, kernel, mover, openings, solve, solve_all_starts, sum};
     #[pymodule_export]
     use crate::{
         census::Census, question::ambiguity, question::catalogue, question::time_limit,

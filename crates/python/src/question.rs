@@ -1,33 +1,42 @@
 //! A question with its limits, as the Python package writes it in JSON.
 
 use graphgames::front::{self, Fields, Limits, Question};
-use graphgames::{Game, Monitor, Request};
+use graphgames::{Game, Monitor, Request, Rules};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::Deserialize;
 
 use crate::call::{exception, json, parse};
+use crate::rules::PythonRules;
 
 #[derive(Deserialize)]
 pub struct Asked {
     time: Option<String>,
     memory: Option<String>,
     threads: Option<usize>,
+    /// The ticket of rules in Python.
+    rules: Option<String>,
     #[serde(flatten)]
     question: Fields,
 }
 
 impl Asked {
     pub fn game(&self) -> PyResult<Option<Game>> {
+        if let Some(ticket) = &self.rules {
+            return Ok(Some(PythonRules::find(ticket)?.game()));
+        }
         let name = self.question.get("game").and_then(|game| game.as_str());
         name.map(str::parse).transpose().map_err(exception)
     }
 
     /// The request, which is about the `usual` game if it names none.
     pub fn request(&self, usual: Option<Game>, monitor: &Monitor) -> PyResult<Request> {
-        let question = match usual {
-            Some(game) => Question::new(game).with(&self.question),
-            None => Question::read(&self.question),
+        let question = match (&self.rules, usual) {
+            (Some(ticket), _) => {
+                Request::with_rules(PythonRules::find(ticket)?).question.with(&self.question)
+            }
+            (None, Some(game)) => Question::new(game).with(&self.question),
+            (None, None) => Question::read(&self.question),
         };
         let limits = Limits {
             time: read("time", &self.time, Limits::read_time)?,

@@ -44,6 +44,23 @@ pub fn openings(
     Ok(openings.into_iter().map(|opening| (opening.name, opening.symmetric_to)).collect())
 }
 
+/// Whose turn it is, from 1.
+#[pyfunction]
+pub fn mover(py: Python, board: &Board, question: &str) -> PyResult<u32> {
+    let (board, request) = (board.0.clone(), request(question, &Monitor::default())?);
+    abandonable(py, move || graphgames::front::mover(&board, &request))
+}
+
+#[pyfunction]
+pub fn sum(py: Python, parts: Vec<(PyRef<Board>, String)>) -> PyResult<String> {
+    let monitor = Monitor::default();
+    let part = |(board, question): &(PyRef<Board>, String)| {
+        Ok((board.0.clone(), request(question, &monitor)?))
+    };
+    let parts = parts.iter().map(part).collect::<PyResult<Vec<_>>>()?;
+    interruptible(py, &monitor, move || Ok(json(&graphgames::sum(&parts)?)))
+}
+
 #[pyfunction]
 pub fn solve_all_starts(py: Python, board: &Board, question: &str) -> PyResult<Vec<Reply>> {
     let monitor = Monitor::default();

@@ -2,9 +2,10 @@
 
 use std::ops::{Deref, DerefMut};
 
-use graphgames_graph::{Graph, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 
-use crate::{State, colouring, token};
+use crate::{Scale, State, Turns, colouring, token};
 
 /// A row of the [catalogue](crate::GAMES).
 pub struct Entry {
@@ -14,10 +15,30 @@ pub struct Entry {
     pub title: &'static str,
     /// The rules in a few sentences.
     pub summary: &'static str,
-    /// Whether the board must be a group, whose letters then name the moves.
-    pub on_groups: bool,
+    /// What it is played on.
+    pub on: Boards,
     /// The rules.
     pub rules: Rules,
+}
+
+impl Entry {
+    /// Whether its moves are the letters of a group.
+    pub fn has_letters(&self) -> bool {
+        self.on == Boards::Groups && matches!(self.rules, Rules::Token(_))
+    }
+}
+
+/// A kind of board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    /// Graphs, Cayley graphs among them.
+    Graphs,
+    /// Groups. The moves of a token are named by letters there.
+    Groups,
+    /// Hypergraphs, and graphs with their edges as the sets.
+    Sets,
+    /// Whatever the user gives.
+    Any,
 }
 
 /// The rules of a game, sorted by the engine that solves it.
@@ -25,44 +46,36 @@ pub struct Entry {
 pub enum Rules {
     /// The players move one token.
     Token(token::Game),
-    /// They colour vertices. A question supplies the anchor or the terminals.
+    /// They colour vertices. A question supplies the anchor, the terminals or the sets.
     Colouring(colouring::Game),
-    /// Any other game on undirected graphs: its scale, and its first position.
-    General(Scale, fn(&Graph) -> Box<dyn State + '_>),
-}
-
-/// What decides a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
-    /// The last player to move wins.
-    LastMove,
-    /// The score is the result.
-    Score,
-    /// Alice wins with the score 1, and Bob with 0.
-    Goal,
-    /// Alice wins with the score 2 and Bob with 0, and 1 is a draw.
-    Lead,
+    /// Any other game on undirected boards: its scale, and its first position.
+    General(Scale, for<'b> fn(&'b Board, &Turns) -> Box<dyn State + 'b>),
+    /// A game whose rules come with each question.
+    Own(Scale),
 }
 
 impl Rules {
     /// What decides a finished game.
     pub fn scale(&self) -> Scale {
-        use colouring::Game::*;
         match self {
             Self::Token(_) => Scale::LastMove,
-            Self::Colouring(Lcs | AnchoredLcs(_) | LcsConnected) => Scale::Score,
-            Self::Colouring(Domination | ConnectedDomination | Hex(..)) => Scale::Goal,
-            Self::Colouring(LcsScoring) => Scale::Lead,
-            Self::General(scale, _) => *scale,
+            Self::Colouring(game) => game.scale(),
+            Self::General(scale, _) | Self::Own(scale) => *scale,
         }
     }
 
-    /// The first position, in which a token stands on `start`.
-    pub fn begin<'g>(&'g self, graph: &'g Graph, start: Vertex) -> Position<'g> {
+    /// The first position, in which a token stands on `start`, or vertices are claimed in these `turns`.
+    ///
+    /// # Panics
+    /// For [`Self::Own`].
+    pub fn begin<'g>(&'g self, board: &'g Board, start: Vertex, turns: &Turns) -> Position<'g> {
         match self {
-            Self::Token(game) => Position::Token(token::Position::new(*game, graph, start)),
-            Self::Colouring(game) => Position::Colouring(colouring::Position::new(game, graph)),
-            Self::General(_, begin) => Position::General(begin(graph)),
+            Self::Token(game) => Position::Token(token::Position::new(*game, board.graph(), start)),
+            Self::Colouring(game) => {
+                Position::Colouring(colouring::Position::on(game, board, turns))
+            }
+            Self::General(_, begin) => Position::General(begin(board, turns)),
+            Self::Own(_) => panic!("the catalogue does not have these rules"),
         }
     }
 }
@@ -73,7 +86,7 @@ pub enum Position<'g> {
     Token(token::Position<'g>),
     /// Of [`Rules::Colouring`].
     Colouring(colouring::Position<'g>),
-    /// Of [`Rules::General`].
+    /// Of the others.
     General(Box<dyn State + 'g>),
 }
 

@@ -1,17 +1,21 @@
 //! The catalogue of games, the literal rules of each, and one plain exhaustive referee over them.
 //!
-//! Nothing here is clever: every shortcut of the solver is tested against this crate.
-//! It is internal: programs use the `graphgames` crate.
+//! The referee uses nothing but the rules, and every shortcut is tested against it. That includes the
+//! hints that a [`State`] gives the general engine. The crate is internal: programs use the `graphgames` crate.
 
 pub mod colouring;
 mod entry;
 mod games;
+mod key;
 mod measure;
 pub mod referee;
 mod state;
 pub mod token;
+mod turns;
 
-pub use entry::{Entry, Position, Rules, Scale};
-pub use games::GAMES;
-pub use measure::Measure;
-pub use state::{Key, Player, State};
+pub use entry::{Boards, Entry, Position, Rules};
+pub use games::{GAMES, MAX_ORDER, OWN};
+pub use key::Key;
+pub use measure::{Measure, Scale};
+pub use state::{Player, State};
+pub use turns::Turns;

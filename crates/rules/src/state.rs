@@ -2,12 +2,14 @@
 
 use graphgames_graph::Vertex;
 
-use crate::Measure;
+use crate::{Key, Measure};
 
-/// A game in progress. A move is named by a vertex, and no position may follow itself.
+/// A game in progress. No position may follow itself. A move is a vertex, or else a number past the
+/// vertices, which has [ends](Self::ends) or a [label](Self::label).
 ///
 /// The first four methods make an impartial game, which the last player to move wins. A game with a
-/// score also has [`Self::turn`] and [`Self::score`].
+/// score also has [`Self::turn`] and [`Self::score`]. The methods from [`Self::promising`] on only speed
+/// up the general engine.
 pub trait State {
     /// The options of the player to move, in vertex order. The game is over when there is none.
     fn moves(&self) -> Vec<Vertex>;
@@ -31,6 +33,16 @@ pub trait State {
         0
     }
 
+    /// The ends of a move that is an edge.
+    fn ends(&self, _move: Vertex) -> Option<[Vertex; 2]> {
+        None
+    }
+
+    /// The name of a move that is neither a vertex nor an edge.
+    fn label(&self, _move: Vertex) -> Option<String> {
+        None
+    }
+
     /// Why `v` is none of the moves, in a clause that calls each vertex by its `name`.
     fn objection(&self, v: Vertex, name: &dyn Fn(Vertex) -> String) -> Option<String> {
         (!self.moves().contains(&v)).then(|| format!("{} cannot be played here", name(v)))
@@ -45,25 +57,36 @@ pub trait State {
         };
         best.copied().unwrap_or_else(|| self.score())
     }
-}
 
-/// A position, whole and exact.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Key(Box<[u32]>);
-
-impl Key {
-    /// Some numbers, and a set of numbers below `bound`.
-    pub fn new(numbers: &[u32], bound: usize, set: impl IntoIterator<Item = usize>) -> Self {
-        let mut words = vec![0; numbers.len() + bound.div_ceil(32)];
-        let (head, bits) = words.split_at_mut(numbers.len());
-        head.copy_from_slice(numbers);
-        set.into_iter().for_each(|member| bits[member / 32] |= 1 << (member % 32));
-        Self(words.into())
+    /// The moves that are worth a search, the likeliest first. For each that is left out, one of them
+    /// leads to the same game or, in a game with a score, to one at least as good for the mover.
+    fn promising(&self) -> Vec<Vertex> {
+        self.moves()
     }
 
-    /// What it takes in a hash table that has room to grow.
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.0) + 96
+    /// The least and the greatest score that best play may still give.
+    fn bounds(&self) -> [u32; 2] {
+        [0, u32::MAX]
+    }
+
+    /// Hands over the keys of impartial games whose sum has this position's nimber, each with a guess
+    /// at its difficulty.
+    fn parts(&self, each: &mut dyn FnMut(Key, u32)) {
+        each(self.key(), 0);
+    }
+
+    /// Puts one of the [parts](Self::parts), or the whole again, in the position's place.
+    fn focus(&mut self, _part: &Key) {}
+
+    /// What the position or one of its parts has in common with those that are the same game, such as
+    /// its images under symmetries. Equal shapes share every value.
+    fn shape(&self, key: &Key) -> Key {
+        key.clone()
+    }
+
+    /// The memory that it holds besides the line of play.
+    fn bytes(&self) -> usize {
+        0
     }
 }
 

@@ -2,13 +2,14 @@
 
 import { byId, set, typed } from "./dom.js";
 import { renderLegend } from "./legend.js";
-import { drawMarks } from "./marks.js";
+import { drawMarks, spot } from "./marks.js";
 import { drawBoard } from "./picture.js";
 import { wear } from "./players.js";
 import { steer } from "./steer.js";
 
 /** @import { Picture } from "./picture.js" */
-/** @import { Shown, Step } from "./types.js" */
+/** @import { Shown } from "./types.js" */
+/** @typedef {ReturnType<typeof spot> & {move: string}} Option */
 
 const ZOOM = { step: 1.5, most: 12 };
 
@@ -16,10 +17,10 @@ export class BoardView {
   #root = typed("picture", SVGSVGElement);
   /** @type {Picture | undefined} */
   #picture;
-  /** @type {Step[]} */
+  /** @type {Option[]} */
   #legal = [];
-  /** The vertex that the keyboard points at, or did last. */
-  #cursor = 0;
+  /** @type {Option | undefined} The move that the keyboard points at, or did last. */
+  #cursor;
   /** @type {number | undefined} */
   #token;
   #zoom = 1;
@@ -29,9 +30,8 @@ export class BoardView {
   constructor(play) {
     this.#play = play;
     this.#root.addEventListener("click", ({ target }) => {
-      const vertex =
-        target instanceof Element && target.closest(".legal")?.getAttribute("data-vertex");
-      if (vertex) this.#choose(Number(vertex));
+      const clicked = target instanceof Element && target.closest(".legal");
+      this.#choose(this.#legal.find(({ element }) => element === clicked));
     });
     this.#root.addEventListener("keydown", (event) => this.#press(event));
     byId("zoom-in").addEventListener("click", () => this.#magnify(this.#zoom * ZOOM.step));
@@ -43,76 +43,68 @@ export class BoardView {
     const { drawing, position } = shown;
     if (this.#picture?.geometry !== drawing.geometry) {
       this.#picture = drawBoard(this.#root, drawing);
-      [this.#cursor, this.#token] = [0, undefined];
+      [this.#cursor, this.#token] = [undefined, undefined];
       this.#magnify(1);
     }
     [this.#root, byId("legend")].forEach((part) => wear(part, position.mover));
     renderLegend(shown, drawMarks(this.#picture, shown));
     const token =
       position.start === null ? undefined : (position.after.at(-1)?.vertex ?? position.start);
-    if (token !== this.#token) this.#follow(token);
-    [this.#legal, this.#token] = [position.legal, token];
-    const { vertices } = drawing.geometry;
-    const from = vertices[this.#cursor];
-    const distances = this.#legal.map(({ vertex }) =>
-      Math.hypot(vertices[vertex].x - from.x, vertices[vertex].y - from.y),
-    );
+    const picture = this.#picture;
+    if (token !== this.#token) this.#follow(picture.vertices[token ?? -1]?.body);
+    this.#legal = position.legal.map((step) => ({ ...spot(picture, position, step), move: step.move }));
+    this.#token = token;
+    const from = this.#cursor ?? drawing.geometry.vertices[0];
+    const distances = this.#legal.map(({ x, y }) => Math.hypot(x - from.x, y - from.y));
     this.#point(this.#legal[distances.indexOf(Math.min(...distances))]);
   }
 
-  /** @param {Step | undefined} step */
-  #point(step) {
+  /** @param {Option | undefined} option */
+  #point(option) {
     // A screen reader speaks when the active descendant's id changes.
-    const id = step && `option-${step.vertex}`;
-    set(this.#root, { "aria-activedescendant": id });
+    set(this.#root, { "aria-activedescendant": option?.id });
     this.#root
       .querySelectorAll("[aria-selected]")
       .forEach((one) => set(one, { "aria-selected": null }));
-    if (!step || !this.#picture) return;
-    this.#cursor = step.vertex;
-    set(this.#picture.vertices[step.vertex].group, { id, "aria-selected": "true" });
+    if (!option) return;
+    this.#cursor = option;
+    set(option.element, { id: option.id, "aria-selected": "true" });
   }
 
-  /** @param {number} vertex */
-  #choose(vertex) {
-    const step = this.#legal.find((step) => step.vertex === vertex);
-    this.#point(step);
-    if (step) this.#play(step.move);
+  /** @param {Option | undefined} option */
+  #choose(option) {
+    if (!option) return;
+    this.#point(option);
+    this.#play(option.move);
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const [picture, from] = [
-      this.#picture,
-      this.#legal.findIndex((step) => step.vertex === this.#cursor),
-    ];
-    if (!picture || from < 0) return;
+    const from = this.#legal.findIndex((option) => option === this.#cursor);
+    if (from < 0) return;
     if (event.key === "Enter" || event.key === " ") {
       event.preventDefault();
       return this.#choose(this.#cursor);
     }
     const turn = { PageDown: 1, PageUp: this.#legal.length - 1 }[event.key];
     if (turn !== undefined) event.preventDefault();
-    const points = () => this.#legal.map(({ vertex }) => picture.geometry.vertices[vertex]);
-    const to = turn === undefined ? steer(event, points, from) : (from + turn) % this.#legal.length;
+    const to = turn === undefined ? steer(event, () => this.#legal, from) : (from + turn) % this.#legal.length;
     if (to === undefined) return;
     this.#point(this.#legal[to]);
-    this.#follow(this.#cursor);
+    this.#follow(this.#legal[to].element);
   }
 
   /**
-   * Pans to a vertex that zooming has put out of view, or near the edge of it.
-   * @param {number | undefined} vertex
+   * Pans to a part that zooming has put out of view, or near the edge of it.
+   * @param {Element | undefined} part
    */
-  #follow(vertex) {
-    if (vertex === undefined || !this.#picture) return;
+  #follow(part) {
+    if (!part) return;
     const viewport = byId("viewport");
-    const [frame, spot] = [viewport, this.#picture.vertices[vertex].body].map((part) =>
-      part.getBoundingClientRect(),
-    );
+    const [frame, box] = [viewport, part].map((element) => element.getBoundingClientRect());
     /** @type {(at: number, side: number) => number} */
     const shift = (at, side) => (Math.abs(at - side / 2) > side / 3 ? at - side / 2 : 0);
-    viewport.scrollBy(shift(spot.x - frame.x, frame.width), shift(spot.y - frame.y, frame.height));
+    viewport.scrollBy(shift(box.x - frame.x, frame.width), shift(box.y - frame.y, frame.height));
   }
 
   /**
@@ -127,6 +119,6 @@ export class BoardView {
     viewport.style.setProperty("--zoom", `${zoom}`);
     viewport.scrollTo(moved(scrollLeft, clientWidth), moved(scrollTop, clientHeight));
     this.#zoom = zoom;
-    this.#follow(this.#token);
+    this.#follow(this.#picture?.vertices[this.#token ?? -1]?.body);
   }
 }

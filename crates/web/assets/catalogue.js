@@ -13,6 +13,10 @@ export const has = (game, keyword) => !!gameNamed(game)?.keywords.includes(keywo
 const LABELS = {
   players: "Number of players",
   at_least: "Alice must score",
+  first: "Who begins",
+  bias: "Moves in a turn",
+  turns: "Order of turns",
+  misere: "Whoever cannot move",
   time: "Time to search",
   directed: "Pairs are arcs",
   keep_parallel: "Keep parallel edges",

@@ -56,9 +56,17 @@ const SHELVES = {
       terminals: ["(0,0)", "(3,5)"],
     },
   ],
+  "Positional games": [
+    { game: "maker-maker", board: "mnk(3,3,3)", title: "Noughts and crosses" },
+    { game: "maker-breaker", board: "mnk(5,5,4)", title: "Four in a row" },
+    { game: "total-domination", board: "prism(4)", title: "Total domination" },
+  ],
   "Other games": [
     { game: "node-kayles", board: "grid(3,5)", title: "Node Kayles" },
     { game: "node-kayles", board: "path(9)", title: "Dawson's chess" },
+    { game: "arc-kayles", board: "grid(3,4)", title: "Cram" },
+    { game: "gen", board: "dihedral(4)", title: "Generate" },
+    { game: "dng", board: "cyclic(12)", title: "Do not generate" },
   ],
 };
 

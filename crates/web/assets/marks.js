@@ -1,12 +1,11 @@
 /** A position on the picture: the trail or the colours, the legal moves, the hints and the reasons. */
 
-import { gameNamed } from "./catalogue.js";
 import { fill, set, svg } from "./dom.js";
 import { outline } from "./picture.js";
 import { DISC, hue, shape, SQUARE } from "./players.js";
 
 /** @import { Picture } from "./picture.js" */
-/** @import { Hint, Position, Reason, Shown } from "./types.js" */
+/** @import { Hint, Position, Reason, Shown, Step } from "./types.js" */
 
 const SIGNS = { wins: "✓", best: "★", draws: "=", loses: "✗", worse: "", unknown: "?" };
 
@@ -39,6 +38,28 @@ export function drawnReason(shown) {
   return told.find(({ player }) => player === shown.drawn) ?? told.at(-1);
 }
 
+/** @type {(position: Position, step: Step) => step is Step & {edge: number}} Whether a move is an edge itself. */
+const isEdge = ({ start }, step) => start === null && step.edge !== null;
+
+/** @type {(geometry: Picture["geometry"], position: Position, step: Step) => number[]} */
+const endsOf = ({ edges }, position, step) =>
+  isEdge(position, step) ? [edges[step.edge].from, edges[step.edge].to] : [step.vertex];
+
+/**
+ * Where a move is on the picture, and what is clicked to make it.
+ * @param {Picture} picture
+ * @param {Position} position
+ * @param {Step} step
+ */
+export function spot({ geometry, vertices, edges }, position, step) {
+  if (!isEdge(position, step)) {
+    const { x, y } = geometry.vertices[step.vertex];
+    return { x, y, id: `option-${step.vertex}`, element: vertices[step.vertex].group };
+  }
+  const [x, y] = geometry.edges[step.edge].middle;
+  return { x, y, id: `option-edge-${step.edge}`, element: edges[step.edge] };
+}
+
 /**
  * Each vertex's classes, which the style sheet and the legend know.
  * @param {Shown} shown
@@ -50,18 +71,15 @@ function looks({ plan, position, drawing, thinking }, reason) {
   /** @type {(name: string, vertices: number[]) => void} */
   const mark = (name, vertices) => vertices.forEach((v) => classes[v].add(name));
   const played = after.map((step) => step.vertex);
-  const options = legal.map((step) => step.vertex);
+  const options = legal.filter((step) => !isEdge(position, step)).map((step) => step.vertex);
   if (start === null) {
-    mark("red", [...position.terminals, ...played.filter((_, i) => i % 2 === 0)]);
-    mark(
-      "blue",
-      played.filter((_, i) => i % 2 === 1),
-    );
-    const open = new Set(options);
+    mark("red", position.taken[0]);
+    mark("blue", position.taken[1]);
+    const open = new Set([...options, ...legal.flatMap((step) => endsOf(drawing.geometry, position, step))]);
     classes.forEach((look, v) => !look.size && !open.has(v) && look.add("barred"));
     mark("ringed", [...position.terminals, ...position.anchor]);
     mark("counted", position.counted);
-    if (!ending) mark("latest", played.slice(-1));
+    if (!ending) mark("latest", after.slice(-1).flatMap((step) => endsOf(drawing.geometry, position, step)));
   } else {
     mark("visited", [start, ...played]);
     mark("ringed", [start]);
@@ -85,28 +103,30 @@ export function drawMarks(picture, shown) {
   const hints = (plan.hints && shown.hints?.moves) || [];
   const classes = looks(shown, reason);
   classes.forEach((look, v) => dress(picture, v, look));
-  position.legal.forEach(({ move, vertex }, i) => {
-    const name = drawing.names[vertex];
-    const label = [move === name ? name : `${move} to ${name}`, hints[i]?.text]
+  picture.edges.forEach((edge) => {
+    edge.classList.remove("legal");
+    set(edge, { role: null, "aria-label": null, "aria-hidden": "true" });
+  });
+  position.legal.forEach((step, i) => {
+    const name = isEdge(position, step) ? step.move : drawing.names[step.vertex];
+    const label = [step.move === name ? name : `${step.move} to ${name}`, hints[i]?.text]
       .filter(Boolean)
       .join(", ");
-    set(picture.vertices[vertex].group, {
-      role: "option",
-      "aria-label": label,
-      "aria-hidden": null,
-    });
+    const { element } = spot(picture, position, step);
+    element.classList.toggle("legal", !shown.thinking);
+    set(element, { role: "option", "aria-label": label, "aria-hidden": null });
   });
   const pairs = reason?.pairs.map((pair) => pairing(picture, pair)) ?? [];
   const isToken = position.start !== null;
-  // Outside the colouring games, a vertex that is no move has left the board, with its edges.
+  // Where moves delete vertices, those leave the board with their edges.
   const isGone = (/** @type {number} */ v) => ["red", "blue", "barred"].some((look) => classes[v].has(look));
-  const deletes = !gameNamed(plan.setup.game)?.colouring;
+  const deletes = ["node-kayles", "arc-kayles"].includes(plan.setup.game);
   picture.geometry.edges.forEach(({ from, to }, i) =>
     picture.edges[i].classList.toggle("gone", deletes && (isGone(from) || isGone(to))),
   );
   fill(picture.below, ...(isToken ? trail(picture, position) : []), ...pairs);
   const labels = isToken ? numbers(picture, position) : bonds(picture, classes);
-  fill(picture.above, ...labels, ...hints.map((hint) => verdict(picture, hint)));
+  fill(picture.above, ...labels, ...hints.map((hint) => verdict(picture, position, hint)));
   return new Set([...classes.flatMap((look) => [...look]), ...(pairs.length ? ["pair"] : [])]);
 }
 
@@ -231,11 +251,13 @@ function numbers({ geometry, unit }, { after, players }) {
 
 /**
  * @param {Picture} picture
+ * @param {Position} position
  * @param {Hint} hint
  */
-function verdict({ geometry, unit }, hint) {
-  const { x, y } = geometry.vertices[hint.vertex];
-  const offset = geometry.radius * 0.72 + 5.5 * unit;
+function verdict(picture, position, hint) {
+  const { geometry, unit } = picture;
+  const { x, y } = spot(picture, position, hint);
+  const offset = isEdge(position, hint) ? 0 : geometry.radius * 0.72 + 5.5 * unit;
   const place = {
     x: x + offset,
     y: y - offset,

@@ -3,6 +3,7 @@
 import { call, Fault, Unreachable } from "./api.js";
 import { catalogue, has } from "./catalogue.js";
 import { firstBoard } from "./gallery.js";
+import { playerAt } from "./players.js";
 import { carryOptions, carrySeats, isPolicy } from "./setup.js";
 import { change, same, state, update } from "./state.js";
 
@@ -34,9 +35,6 @@ const boardOf = ({ board, file }) => ({ board, file });
 export function seat({ seats }, player) {
   return seats[player - 1] ?? (player === 1 ? "person" : "perfect");
 }
-
-/** @type {(plan: Plan, ply: number) => boolean} */
-const isPersons = (plan, ply) => seat(plan, (ply % (plan.setup.players ?? 2)) + 1) === "person";
 
 /** @param {Plan} plan */
 export const searchTime = (plan) => plan.seconds ?? Math.min(10, catalogue.seconds);
@@ -150,7 +148,7 @@ async function load(wanted, how, signal) {
     reasons: plan.why && here?.plan.seconds === plan.seconds ? here?.reasons : undefined,
     missed: {},
     note: how.note ?? here?.note,
-    thinking: !position.ending && (how.thinking ?? !isPersons(plan, ply)),
+    thinking: !position.ending && (how.thinking ?? seat(plan, position.mover) !== "person"),
   };
   return { shown, notices: [...notices, ...seating.notices] };
 }
@@ -211,14 +209,13 @@ export function jump(ply) {
  */
 export function step(direction) {
   const plan = latestPlan();
-  if (!plan) return;
+  if (!plan || !state.shown) return;
+  const { position } = state.shown;
   const end = direction < 0 ? 0 : plan.line.length;
-  const watched = Array.from({ length: plan.setup.players ?? 2 }).every(
-    (_, i) => !isPersons(plan, i),
-  );
+  const watched = position.names.every((_, i) => seat(plan, i + 1) !== "person");
   let { ply } = plan;
   if (ply === end) return;
   do ply += direction;
-  while (ply !== end && !watched && !isPersons(plan, ply));
+  while (ply !== end && !watched && seat(plan, playerAt(position, ply)) !== "person");
   jump(ply);
 }

@@ -11,6 +11,8 @@ import { amend, begin, latestPlan, searchTime, seat } from "./match.js";
 /** The most players who get a seat of their own on the page. The computer takes any others. */
 const SEATS = 12;
 const TIMES = [1, 3, 10, 30, 60, 300, 1800];
+const BIASES = ["1:1", "1:2", "2:1", "2:2", "1:3", "3:1"];
+const TURNS = ["A(AB)", "B(BA)", "A(BBAA)"];
 
 /** @type {(from: number, to: number) => number[]} */
 const range = (from, to) => Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
@@ -23,6 +25,9 @@ const numbers = (offered, present, unit = "") =>
   [...new Set([...offered, ...(present === undefined ? [] : [present])])]
     .sort((a, b) => a - b)
     .map((k) => [`${k}`, `${k}${unit}`]);
+
+/** @type {(offered: string[], present: string | undefined) => string[][]} The same for words. */
+const words = (offered, present) => [...new Set([...offered, ...(present ? [present] : [])])].map((word) => [word]);
 
 /** @param {Shown} shown */
 export function renderOptions(shown) {
@@ -63,7 +68,7 @@ function seats({ plan, position, policies = [] }) {
  * @returns {Menu[]}
  */
 function options({ plan, position, drawing: { names } }) {
-  const { game, players = 2, podium = "standard", at_least } = plan.setup;
+  const { game, players = 2, podium = "standard", at_least, first = 1, bias = "1:1", turns, misere } = plan.setup;
   const vertices = names.map((name) => [name]);
   /** @param {number[]} numbered */
   const named = (numbered) => numbered.map((v) => names[v]);
@@ -89,7 +94,7 @@ function options({ plan, position, drawing: { names } }) {
     ["standard", "Standard"],
     ["reverse", "Reverse"],
   ];
-  const scores = numbers(range(1, Math.ceil(names.length / 2)), at_least);
+  const scores = numbers(range(1, position.turns ? names.length : Math.ceil(names.length / 2)), at_least);
   const times = [...TIMES.filter((time) => time < catalogue.seconds), catalogue.seconds];
   /** @type {(Menu | false)[]} */
   const menus = [
@@ -120,6 +125,14 @@ function options({ plan, position, drawing: { names } }) {
       })),
       multiple: true,
     },
+    has(game, "first") &&
+      option("first", [["1", "Alice"], ["2", "Bob"]], [`${first}`], ([k]) => ({ first: k === "2" ? 2 : undefined, turns: undefined })),
+    has(game, "bias") &&
+      option("bias", words(BIASES, bias), [bias], ([moves]) => ({ bias: moves === "1:1" ? undefined : moves, turns: undefined })),
+    has(game, "turns") &&
+      option("turns", [["", "As above"], ...words(TURNS, turns)], [turns ?? ""], ([word]) => ({ turns: word || undefined, first: undefined, bias: undefined })),
+    has(game, "misere") &&
+      option("misere", [["", "Loses"], ["1", "Wins (misère)"]], [misere ? "1" : ""], ([wins]) => ({ misere: wins ? true : undefined })),
     {
       id: "time",
       label: label("time"),

@@ -3,7 +3,7 @@
 import { button, byId, fill, html, say, set, spelt } from "./dom.js";
 import { badge, drawnReason, toldReasons } from "./marks.js";
 import { jump, learn, play, seat } from "./match.js";
-import { wear } from "./players.js";
+import { playerAt, wear } from "./players.js";
 import { state } from "./state.js";
 import { rove, tabStop } from "./steer.js";
 
@@ -55,7 +55,7 @@ function keepingFocus(group, rebuild) {
  * @param {Shown} shown
  */
 function renderStatus({ plan, position, thinking, note }) {
-  const { ending, names, mover, after, players, rules } = position;
+  const { ending, names, mover, after, rules } = position;
   const who = seat(plan, mover);
   const player = ending ? (ending.winner ?? 1) : mover;
   const headline = ending?.result ?? `${names[mover - 1]} ${thinking ? "is thinking" : "to move"}`;
@@ -69,7 +69,7 @@ function renderStatus({ plan, position, thinking, note }) {
   const isWord = position.word !== null;
   say("detail", isWord && detail ? sentence(detail) : detail);
   const last = after.at(-1);
-  const played = last ? `${names[(after.length - 1) % players]} played ${last.move}.` : rules;
+  const played = last ? `${names[last.player - 1]} played ${last.move}.` : rules;
   say("last", isWord ? sentence(played) : played, note && html("span", { class: "caution" }, note));
 }
 
@@ -130,7 +130,7 @@ function renderMoves({ plan, position, drawing, hints, thinking }) {
 /** @param {Shown} shown */
 function renderHistory({ plan, position, drawing }) {
   const entries = plan.line.map((move, i) => {
-    const player = (i % position.players) + 1;
+    const player = playerAt(position, i);
     const attributes = {
       class: i < plan.ply ? "quiet" : "quiet undone",
       "data-key": i,

@@ -55,6 +55,7 @@ export function drawBoard(root, { geometry }) {
       "g",
       attributes,
       svg("path", { d: path }),
+      !isThumbnail && svg("path", { class: "reach", d: path }),
       arrow && svg("path", { class: "arrow", d: arrow }),
     );
   });
@@ -73,7 +74,7 @@ export function drawBoard(root, { geometry }) {
   const lines = svg("g");
   edges.forEach((edge) => lines.append(edge));
   fill(root, below, lines, layer, above);
-  [below, lines, above].forEach((part) => set(part, { "aria-hidden": "true" }));
+  [below, above].forEach((part) => set(part, { "aria-hidden": "true" }));
   return { geometry, unit, vertices, edges, below, above };
 }
 

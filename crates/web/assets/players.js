@@ -25,3 +25,10 @@ export function wear(element, player) {
   element.style.setProperty("--corner", corners.join(" "));
   return element;
 }
+
+/**
+ * Who makes the move that follows so many.
+ * @param {Pick<import("./types.js").Position, "turns" | "players">} position
+ * @param {number} ply
+ */
+export const playerAt = ({ turns, players }, ply) => turns?.[ply] ?? (ply % players) + 1;

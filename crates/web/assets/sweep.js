@@ -20,14 +20,15 @@ const EXAMPLES = [
 ];
 
 /** @type {Record<string, string | undefined>} */
-const PLACEHOLDERS = { start: "first vertex", terminals: "0 {n-1}", anchor: "none", players: "2" };
+const PLACEHOLDERS = { start: "first vertex", terminals: "0 {n-1}", anchor: "none", players: "2", first: "1", bias: "1:1", turns: "(AB)" };
 
 /** A labelled control for each option. A menu's first choice is the default. */
 const fields = OPTIONS.map(({ name, kind, choices }) => {
   const [id, placeholder] = [`sweep-${name}`, PLACEHOLDERS[name]];
   const form = kind === "number" ? { type: "number", min: 0 } : { class: "code" };
-  const control = choices
-    ? html("select", { id }, ...choices.map(([word], i) => new Option(label(word), i ? word : "")))
+  const entries = kind === "flag" ? [["Loses", ""], ["Wins (misère)", "true"]] : choices?.map(([word], i) => [label(word), i ? word : ""]);
+  const control = entries
+    ? html("select", { id }, ...entries.map(([text, value]) => new Option(text, value)))
     : html("input", { id, placeholder, ...form });
   return { name, kind, control, field: html("label", {}, label(name), control) };
 });
@@ -75,6 +76,7 @@ function offerOptions() {
  */
 function read({ name, kind, control }) {
   const text = control.value.trim();
+  if (kind === "flag") return true;
   if (kind === "number") return Number(text);
   if (kind !== "pair" && kind !== "vertices") return text;
   const names = text.match(/(?:\([^)]*\)|\{[^}]*\}|[^\s,])+/g) ?? [];

@@ -24,7 +24,7 @@ function caption({ title, name }) {
  */
 export function listGames(menu) {
   /** @param {Game} game */
-  const shelf = (game) => (game.colouring ? 1 : has(game.name, "start") ? 0 : 2);
+  const shelf = (game) => (has(game.name, "turns") ? 1 : has(game.name, "start") ? 0 : 2);
   const groups = ["Token games", "Colouring games", "Other games"].map((label, i) => {
     const members = catalogue.games.filter((game) => shelf(game) === i);
     return html("optgroup", { label }, ...members.map((g) => new Option(caption(g), g.name)));

@@ -27,6 +27,10 @@
  * @property {number} [at_least]
  * @property {string[]} [anchor]
  * @property {string[]} [terminals]
+ * @property {number} [first]
+ * @property {string} [bias]
+ * @property {string} [turns]
+ * @property {boolean} [misere]
  */
 
 /**
@@ -56,7 +60,7 @@
  * @property {boolean} thinking
  */
 
-/** @typedef {{name: string, title: string, rules: string, colouring: boolean, scale: string, players: string[], keywords: string[], values: string[]}} Game */
+/** @typedef {{name: string, title: string, rules: string, colouring: boolean, on: string, scale: string, players: string[], keywords: string[], values: string[]}} Game */
 
 /**
  * @typedef {object} Catalogue
@@ -87,6 +91,8 @@
  * @property {number | null} start
  * @property {number[]} terminals
  * @property {number[]} anchor
+ * @property {number[][]} taken The vertices in each colour, where there is no token.
+ * @property {number[] | null} turns Who makes each move, unless the players take turns from the first.
  * @property {Step[]} after
  * @property {number} mover
  * @property {Step[]} legal
@@ -99,7 +105,7 @@
  * @property {Reason[]} held
  */
 
-/** @typedef {{move: string, vertex: number, edge: number | null}} Step */
+/** @typedef {{move: string, player: number, vertex: number, edge: number | null}} Step */
 /** @typedef {{winner: number | null, podium: number[], cycle: number | null, relator: string | null, result: string, how: string}} Ending */
 /** @typedef {Step & {note: string | null}} Reply */
 /** @typedef {"wins" | "draws" | "loses" | "best" | "worse" | "unknown"} Verdict */

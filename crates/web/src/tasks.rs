@@ -34,6 +34,8 @@ pub fn position(setup: &Setup, options: &Options, job: &Job) -> Result<(), Fault
     let position = setup.position(options, &job.monitor)?;
     let mut described = json!(position);
     described["names"] = (1..=position.players).map(|k| player_name(position.game, k)).collect();
+    described["turns"] = json!(position.turns());
+    described["taken"] = json!([1, 2].map(|player| position.taken(player)));
     described["rules"] = position.rules().into();
     described["held"] =
         json!(Vec::from_iter(setup.reasons.iter().filter_map(|reason| position.uphold(reason))));

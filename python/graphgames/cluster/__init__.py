@@ -14,6 +14,7 @@ from contextlib import ExitStack
 from typing import Any
 
 try:
+    import cloudpickle
     import distributed
     from dask.system import CPU_COUNT
     from distributed.deploy.cluster import Cluster as DaskCluster
@@ -79,7 +80,7 @@ class Cluster:
         if question["proof"] or question.get("certify"):
             raise ValueError("a position that is split has no certificate: solve it on one machine")
         with Pool(self._client) as pool:
-            return Search(pool, board._bare(), _on_a_worker(question), store).run()
+            return Search(pool, board._portable(question), _on_a_worker(question), store).run()
 
     def _sweep(self, plan: Fields, store: _native.Store | None) -> tuple[list[str], str]:
         with Pool(self._client) as pool:
@@ -99,6 +100,8 @@ class Cluster:
 
 def _on_a_worker(question: Question) -> Question:
     """dask runs a task for each core, so a task takes one unless it is told otherwise."""
+    if ticket := question.get("rules"):
+        question = {**question, "rules": ticket.carrying(cloudpickle.dumps(ticket.binding.rules))}
     return {"threads": 1, **question}
 
 

@@ -1,7 +1,8 @@
 """How the values of a position's moves give its own, while some of them are still unknown.
 
 What is proved about a value is a *span* of whole numbers. `plies` counts the moves from the start
-of the game, which tells who is to move.
+of the game, which tells who is to move. Where turns need not alternate, it is 0 for Player 1 and 1 for
+Player 2.
 """
 
 from abc import ABC, abstractmethod
@@ -115,6 +116,21 @@ class Length(Contest):
         return {**winner, "length": BEYOND - abs(span.low)} if span.exact else winner
 
 
+class Rounds(Contest):
+    """Positive if Alice wins, and greater the sooner she does. A draw is 0, and Bob's win -1."""
+
+    def read(self, fields: Fields, plies: int) -> Span:
+        if "rounds" in fields:
+            return Span(BEYOND - fields["rounds"], BEYOND - fields["rounds"])
+        spans = {1: Span(1, BEYOND), 0: Span(0, 0), 2: Span(-1, -1)}
+        return spans.get(fields.get("winner", -1), Span(-1, BEYOND))
+
+    def write(self, span: Span, plies: int) -> Fields:
+        if span.low > 0:
+            return {"winner": 1, "rounds": BEYOND - span.low} if span.exact else {"winner": 1}
+        return {"winner": -2 * span.low} if span.exact else {}
+
+
 class Score(Contest):
     """The score. Searches ask only "can Alice reach k?", for the least k that is still open."""
 
@@ -193,8 +209,9 @@ class Seats(Scale):
 def scale_for(question: Question, answer: Fields, order: int) -> Scale:
     """The scale of a question, given any answer to it and the order of its board."""
     if GAMES[answer["game"]]["scale"] == "Score":
-        ceiling = (order + 1) // 2 if GAMES[answer["game"]]["colouring"] else BEYOND
+        ceiling = BEYOND if "uncertifiable" in answer else (order + 1) // 2
         return Score(ceiling, answer.get("at_least"))
     if "players" in answer:
         return Seats(answer["players"], answer["podium"])
-    return {"nimber": Nimber, "length": Length}.get(question.get("value", "").lower(), Winner)()
+    scales: dict[str, type[Scale]] = {"nimber": Nimber, "length": Length, "rounds": Rounds}
+    return scales.get(question.get("value", "").lower(), Winner)()

@@ -64,7 +64,10 @@ def census(
 
     def add_boards(shard: int, boards: Iterable[Board]) -> None:
         examining.extend(
-            (((shard, place), board), (board._bare(), store and store.export(board._handle)))
+            (
+                ((shard, place), board),
+                (board._portable(plan["question"]), store and store.export(board._handle)),
+            )
             for place, board in enumerate(boards)
         )
 

@@ -20,6 +20,8 @@ class Node:
     after: tuple[str, ...]
     span: Span
     parent: Node | None = None
+    plies: int | None = None
+    """As the scales take them, once they have been needed."""
     moves: dict[str, Node] = field(default_factory=dict)
     """Empty until it is split. Moves that a symmetry exchanges share their node."""
 
@@ -55,7 +57,7 @@ class Tree:
 
     def learn(self, node: Node, answer: Fields) -> None:
         """Takes in all that an answer about `node` proves."""
-        plies = len(node.after)
+        plies = self._plies(node)
         span = self.scale.read(answer, plies)
         for move in answer.get("moves", ()) if node.moves else ():
             self._narrow(node.moves[move["move"]], self.scale.read(move, plies + 1))
@@ -85,13 +87,13 @@ class Tree:
 
     def answer(self, stopped: str) -> Fields:
         """All that is proved. If that is not all that was asked, `stopped` says why."""
-        root, scale, plies = self.root, self.scale, len(self.root.after)
-        keys = ("game", "board", *KINDS, "position")
+        root, scale, plies = self.root, self.scale, self._plies(self.root)
+        keys = ("game", "rules", "board", *KINDS, "position", "uncertifiable")
         fields = {key: self._first[key] for key in keys if key in self._first}
         solved, span = next(self.open(), None) is None, root.span & self._own
         fields |= {"status": "solved"} if solved else {"status": "unknown", "stopped": stopped}
         fields |= scale.write(span, plies)
-        is_whole = not fields.keys() & {"after", "anchor"}
+        is_whole = not fields.keys() & {"after", "anchor", "first", "turns"}
         if is_whole and "a-perfect" in GAMES[fields["game"]]["values"]:
             half = (self._order + 1) // 2
             if not span.straddles(Span(half - 1, half)):
@@ -110,6 +112,14 @@ class Tree:
             fields["moves"] = [{"move": move, **value} for move, value in values]
         return fields
 
+    def _plies(self, node: Node) -> int:
+        if GAMES[self._first["game"]]["scale"] == "LastMove":
+            return len(node.after)
+        if node.plies is None:
+            asked = {**self._question, "value": "winner", "after": list(node.after)}
+            node.plies = _native.mover(self._board._handle, encode(asked)) - 1
+        return node.plies
+
     def _branch(self, node: Node) -> bool:
         asked = {**self._question, "value": "winner", "after": list(node.after)}
         for move, like in _native.openings(self._board._handle, encode(asked)):
@@ -125,4 +135,4 @@ class Tree:
             if node.parent is None:
                 return
             node = node.parent
-            span = self.scale.combine([child.span for child in node.children], len(node.after))
+            span = self.scale.combine([child.span for child in node.children], self._plies(node))

@@ -1,17 +1,19 @@
 //! A graph together with everything that a user calls it by.
 
 mod names;
+mod puzzle;
 
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
-use graphgames_graph::{Graph, Vertex};
+use graphgames_graph::{Graph, Hypergraph, Vertex};
 
 use crate::{Error, Group, Result, excerpt};
 use names::Index;
 pub(crate) use names::Names;
+pub use puzzle::Puzzle;
 
-/// A graph with a name, named vertices and perhaps a group. Clones share their contents.
+/// A graph with a name and named vertices, and perhaps a group or winning sets. Clones share their contents.
 #[derive(Clone, Debug)]
 pub struct Board(Arc<Contents>);
 
@@ -19,6 +21,8 @@ pub struct Board(Arc<Contents>);
 struct Contents {
     name: String,
     graph: Graph,
+    sets: Option<Arc<Hypergraph>>,
+    puzzle: Option<Puzzle>,
     names: Names,
     index: OnceLock<Index>,
     notes: Vec<String>,
@@ -83,8 +87,8 @@ impl Board {
     }
 
     pub(crate) fn untitled(graph: Graph, names: Names) -> Self {
-        let (name, index, notes, origin, source) = Default::default();
-        Self(Arc::new(Contents { name, graph, names, index, notes, origin, source }))
+        let (name, sets, puzzle, index, notes, origin, source) = Default::default();
+        Self(Arc::new(Contents { name, graph, sets, puzzle, names, index, notes, origin, source }))
     }
 
     pub(crate) fn of_group(group: Group) -> Self {
@@ -99,6 +103,36 @@ impl Board {
         let contents = Arc::get_mut(&mut self.0).expect("a new board has one owner");
         (contents.name, contents.notes) = (name, notes);
         self
+    }
+
+    /// Makes a hypergraph of a board that has no edges.
+    ///
+    /// # Panics
+    /// If the board has a clone.
+    pub fn with_sets(mut self, sets: Hypergraph, puzzle: Option<Puzzle>) -> Self {
+        let contents = Arc::get_mut(&mut self.0).expect("a new board has one owner");
+        (contents.sets, contents.puzzle) = (Some(Arc::new(sets)), puzzle);
+        self
+    }
+
+    /// The sets, if the board is a hypergraph.
+    pub fn sets(&self) -> Option<&Arc<Hypergraph>> {
+        self.0.sets.as_ref()
+    }
+
+    /// The sets of a positional game, which on a graph are its edges.
+    pub fn winning_sets(&self) -> Arc<Hypergraph> {
+        self.0.sets.clone().unwrap_or_else(|| Arc::new(Hypergraph::of_edges(self.graph())))
+    }
+
+    /// What its file says of the play, besides the sets.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.0.puzzle.as_ref()
+    }
+
+    /// A number that only this board and its clones have, while they live.
+    pub fn address(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
     }
 
     /// Records the call that built a board that has not been shared yet. A group keeps none: its
@@ -139,7 +173,7 @@ impl Board {
         &self.0.name
     }
 
-    /// The graph; for a group, its undirected Cayley graph.
+    /// The graph; for a group, its undirected Cayley graph. That of a hypergraph has no edges.
     pub fn graph(&self) -> &Graph {
         &self.0.graph
     }

@@ -118,12 +118,12 @@ impl Arguments<'_> {
 
     /// Takes argument `i`, a board, as an operand.
     pub fn operand(&self, i: usize) -> Result<Size> {
-        self.evaluator.plan(&self.exprs[i]).map(|plan| self.take(plan))
+        self.graph(i).map(|plan| self.take(plan))
     }
 
     /// The same, for an operation whose size depends on its operand's degrees.
     pub fn measured_operand(&self, i: usize) -> Result<Size> {
-        self.evaluator.plan(&self.exprs[i])?.measured().map(|plan| self.take(plan))
+        self.graph(i)?.measured().map(|plan| self.take(plan))
     }
 
     /// Takes argument `i`, a group, as an operand. It comes with the number of its generators.
@@ -136,6 +136,13 @@ impl Arguments<'_> {
         let size = plan.size;
         self.operands.borrow_mut().push(plan);
         size
+    }
+
+    /// The plan of argument `i`, a graph.
+    fn graph(&self, i: usize) -> Result<Plan> {
+        let plan = self.evaluator.plan(&self.exprs[i])?;
+        let error = || self.blame(i, Error::value("expected a graph, but this is a hypergraph"));
+        if plan.size.has_sets { Err(error()) } else { Ok(plan) }
     }
 
     /// The plan of argument `i`, a group.

@@ -35,6 +35,25 @@ pub(super) fn king(args: &Arguments) -> Result<Plan> {
     lattice(Product::Strong, [args.at_least(0, 1)?, args.at_least(1, 1)?], [true; 2])
 }
 
+pub(super) fn queen(args: &Arguments) -> Result<Plan> {
+    let (m, n) = (args.at_least(0, 1)?, args.at_least(1, 1)?);
+    limits::check_graph(m * n, 0)?;
+    let (short, long) = (m.min(n), m.max(n));
+    let diagonals = 2 * choose_two(short) * (3 * long - short - 1) / 3;
+    let size = Size::new(m * n, m * choose_two(n) + n * choose_two(m) + diagonals)?;
+    let (m, n) = (m as u32, n as u32);
+    drawn(size, Names::Pairs(n), move |draft| {
+        for (i, j) in across(0..m, 0..n) {
+            let v = i * n + j;
+            draft.edges((1..n - j).map(|d| (v, v + d)));
+            for d in 1..m - i {
+                let columns = [j.checked_sub(d), Some(j), Some(j + d).filter(|&to| to < n)];
+                draft.edges(columns.into_iter().flatten().map(|to| (v, (i + d) * n + to)));
+            }
+        }
+    })
+}
+
 pub(super) fn torus(args: &Arguments) -> Result<Plan> {
     lattice(Product::Cartesian, [args.at_least(0, 2)?, args.at_least(1, 2)?], [false; 2])
 }

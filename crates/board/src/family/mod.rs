@@ -2,6 +2,7 @@
 
 mod classic;
 mod groups;
+mod hypergraphs;
 mod lattices;
 mod operations;
 mod papers;

@@ -131,7 +131,7 @@ impl<'a> Cursor<'a> {
                 true => cursor.sum(),
                 false => cursor.generators(),
             }),
-            "ring" => self.list(')', Self::ring_argument),
+            "ring" | "polyomino" | "sets" => self.list(')', Self::rich_argument),
             "g6" | "file" if !matches!(self.peek(), Some('"' | '\'')) => {
                 let example =
                     format!("put the whole board in single quotes: '{}(\"...\")'", name.text);
@@ -143,7 +143,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// An argument that may have a name, and whose lists may hold tuples.
-    fn ring_argument(&mut self) -> Result<Expr<'a>> {
+    fn rich_argument(&mut self) -> Result<Expr<'a>> {
         self.spanned(|cursor| {
             let name = cursor.assignment("=");
             let item = |cursor: &mut Self| match cursor.peek() {

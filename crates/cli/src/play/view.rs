@@ -14,7 +14,7 @@ const LISTED: usize = 60;
 const SIDE: usize = 24;
 
 pub fn opening(out: &mut Out, position: &Position) -> Result<()> {
-    let (title, rules) = rules(position.game);
+    let (title, rules) = (rules(position.game).0, visible(&position.rules()).into_owned());
     writeln!(out, "{title} on {}", visible(position.board().name()))?;
     writeln!(out, "{}", textwrap::fill(&format!("{rules} Type help for the commands."), 80))
 }
@@ -37,9 +37,8 @@ pub fn position(out: &mut Out, position: &Position) -> Result<()> {
         )?;
         row("Dead", named(&position.dead))?;
     } else {
-        let own = |first| played.iter().copied().skip(first).step_by(2);
-        row("Red", named(&position.terminals.iter().copied().chain(own(0)).collect::<Vec<_>>()))?;
-        row("Blue", named(&own(1).collect::<Vec<_>>()))?;
+        row("Red", named(&position.taken(1)))?;
+        row("Blue", named(&position.taken(2)))?;
     }
     let Some(ending) = &position.ending else {
         position.standing.iter().try_for_each(|standing| writeln!(out, "{standing}"))?;
@@ -107,10 +106,12 @@ fn list(names: impl ExactSizeIterator<Item: AsRef<str>>) -> String {
 /// has been and x where it is dead.
 fn marks(position: &Position, names: &[String]) -> Vec<char> {
     let mut marks = vec!['.'; names.len()];
-    position.terminals.iter().for_each(|&v| marks[v] = 'R');
-    let coloured = position.start.is_none();
-    for (ply, step) in position.after.iter().enumerate() {
-        marks[step.vertex] = if coloured { ['R', 'B'][ply % 2] } else { 'o' };
+    if position.start.is_some() {
+        position.after.iter().for_each(|step| marks[step.vertex] = 'o');
+    } else {
+        (1..).zip(['R', 'B']).for_each(|(player, mark)| {
+            position.taken(player).into_iter().for_each(|v| marks[v] = mark)
+        });
     }
     position.dead.iter().for_each(|&v| marks[v] = 'x');
     if let Some(start) = position.start {

@@ -149,8 +149,10 @@ fn counts(out: &mut Out, options: &Options, by: &str, counts: &[Count]) -> io::R
     Table::print(out, style, 1, &Vec::from_iter(rows))
 }
 
-/// The board in the first of nauty's formats that can hold it.
+/// The board in the first of nauty's formats that can hold it, or a hypergraph as a formula.
 fn line(board: &Board) -> Result<String, Error> {
     let write = |format| Ok(Writer::new(format)?.write(board)?.text);
-    write("graph6").or_else(|_| write("sparse6")).or_else(|_: Error| write("digraph6"))
+    write("graph6")
+        .or_else(|_| write("sparse6"))
+        .or_else(|_: Error| write(if board.sets().is_some() { "cnf" } else { "digraph6" }))
 }

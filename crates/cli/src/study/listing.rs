@@ -26,13 +26,15 @@ impl Listing {
             _ if options.csv => true,
             "board" | "best" | "status" => true,
             "start" => token,
-            "winner" if matches!(field, "nimber" | "length") => true,
+            "winner" if matches!(field, "nimber" | "length" | "rounds") => true,
             "certified" => options.certify,
             "holds" => expects,
             name => name == field,
         };
         let own = variables.iter().map(|&name| (name, format!("/params/{name}")));
-        let fields = COLUMNS.split(' ').filter(is_shown).map(|name| match name {
+        let fields = COLUMNS.split(' ').filter(is_shown);
+        // The other columns keep their places in CSV.
+        let fields = fields.chain((field == "rounds").then_some("rounds")).map(|name| match name {
             "lower" => (name, "/bounds/0".to_owned()),
             "upper" => (name, "/bounds/1".to_owned()),
             _ => (name, format!("/{name}")),

@@ -35,6 +35,9 @@ pub(super) fn of(origin: &Origin, graph: &Graph) -> Option<Layout> {
             let sides = [m, n].map(|length| Side { length, cyclic: family == "torus" });
             lattice(graph, &sides, |v, side| [v / n, v % n][side])
         }
+        ("mnk" | "polyomino" | "queen", &[_, n, ..]) => {
+            (0..order).map(|v| point((v % n) as f64, (v / n) as f64)).collect()
+        }
         ("hexgrid", &[_, n]) => (0..order).map(|v| honeycomb(v / n, v % n)).collect(),
         ("triangular", &[n]) => (0..=n).flat_map(|i| row(i + 1, 1.0, i as f64 * HEIGHT)).collect(),
         ("matched_spider", &[k @ (3..)]) if head.is_none() => petersen(k, 1),

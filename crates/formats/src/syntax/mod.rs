@@ -5,6 +5,7 @@
 
 pub(crate) mod adjacency;
 pub(crate) mod brackets;
+pub(crate) mod cnf;
 pub(crate) mod dimacs;
 pub(crate) mod dot;
 pub(crate) mod edges;
@@ -19,6 +20,7 @@ pub(crate) mod market;
 pub(crate) mod matrix;
 pub(crate) mod pajek;
 pub(crate) mod plantri;
+pub(crate) mod positional;
 pub(crate) mod showg;
 
 use std::ops::Range;

@@ -27,6 +27,21 @@ pub fn generators_while(graph: &Graph, fixed: &[Vertex], go_on: &mut GoOn) -> Ve
     find(graph, fixed, go_on).generators
 }
 
+/// Up to `most` elements of the group that `generators` generate, the identity first.
+pub fn elements(order: usize, generators: &[Permutation], most: usize) -> Vec<Permutation> {
+    let (mut found, mut done) = (vec![Permutation::identity(order)], 0);
+    while done < found.len() && found.len() < most {
+        for generator in generators {
+            let product = found[done].compose(generator);
+            if found.len() < most && !found.contains(&product) {
+                found.push(product);
+            }
+        }
+        done += 1;
+    }
+    found
+}
+
 type GoOn<'a> = dyn FnMut(usize, usize) -> bool + 'a;
 
 /// The orbits of the whole automorphism group, unless finding it takes too long.

@@ -18,6 +18,9 @@ use crate::{Game, Podium, Proof};
 pub struct Answer {
     /// The game.
     pub game: Game,
+    /// The name of your own [`Rules`](crate::Rules), if it is played by such.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
     /// The board's name.
     pub board: String,
     /// Where the token started.
@@ -32,6 +35,15 @@ pub struct Answer {
     /// The score that Alice must reach to be the winner, if that was the question.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at_least: Option<u32>,
+    /// 2 if Bob begins, and the turns then alternate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<u32>,
+    /// Any other order of turns but the usual one, as its shortest word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns: Option<String>,
+    /// Whether whoever cannot move wins.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub misere: bool,
     /// The moves already made.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub after: Vec<String>,
@@ -72,6 +84,9 @@ pub struct Answer {
     /// The moves of the whole game under best play, those already made included.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<u32>,
+    /// The turns that Alice needs from the start of the game. It is absent if she does not win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u32>,
     /// A best next move. A finished game has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<String>,
@@ -85,6 +100,9 @@ pub struct Answer {
     /// [asked to](crate::Request::certify).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub certified: Option<bool>,
+    /// What has no certificates, where the game, its turns or the board rule one out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncertifiable: Option<String>,
     /// How the answer was found, such as `search` or `matching`.
     #[serde(deserialize_with = "method")]
     pub method: Method,
@@ -150,13 +168,24 @@ pub struct Move {
     /// As [`Answer::length`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<u32>,
+    /// As [`Answer::rounds`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u32>,
 }
 
 impl Move {
     /// A move with neither a name nor values.
     pub(crate) fn blank() -> Self {
         let name = String::new();
-        Self { name, winner: None, score: None, bounds: None, nimber: None, length: None }
+        Self {
+            name,
+            winner: None,
+            score: None,
+            bounds: None,
+            nimber: None,
+            length: None,
+            rounds: None,
+        }
     }
 }
 

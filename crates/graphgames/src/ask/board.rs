@@ -4,11 +4,11 @@ use std::io::BufRead;
 
 use graphgames_board::{self as inner, CONSTRUCTORS, Scope, limits};
 use graphgames_formats as formats;
-use graphgames_graph::Graph;
+use graphgames_graph::{Graph, Hypergraph};
 
 use crate::{Error, Info};
 
-/// A graph or digraph with named vertices, or a group with its Cayley graph. Clones are cheap.
+/// A graph, digraph or hypergraph with named vertices, or a group with its Cayley graph. Clones are cheap.
 #[derive(Clone, Debug)]
 pub struct Board(pub(crate) inner::Board);
 
@@ -55,6 +55,28 @@ impl Board {
         inner::Board::with_names(name, build(order, ends), vertices).map(Self).map_err(Error)
     }
 
+    /// The hypergraph on these vertices, whose sets are lists of places among them.
+    ///
+    /// # Errors
+    /// As for [`Self::from_edges`], and if a set is empty.
+    pub fn from_sets(
+        name: &str,
+        vertices: Vec<String>,
+        sets: &[Vec<usize>],
+    ) -> Result<Self, Error> {
+        let order = vertices.len();
+        limits::check_sets(sets.len() as u128, sets.iter().map(|set| set.len() as u128).sum())
+            .map_err(Error)?;
+        if let Some(set) = sets.iter().find(|set| set.iter().max().is_none_or(|&v| v >= order)) {
+            let cause =
+                format!("the set {set:?} is empty or leaves {name}, which has {order} vertices");
+            return Err(Error::refusal(cause, "the places of the vertices are counted from 0"));
+        }
+        let Self(bare) = Self::from_edges(name, vertices, &[], false)?;
+        let sets = Hypergraph::new(order, sets.iter().map(|set| set.iter().map(|&v| v as u32)));
+        Ok(Self(bare.with_sets(sets, None)))
+    }
+
     /// How each family, operation and group of the expressions is called, and what it builds.
     pub fn families() -> impl Iterator<Item = (String, &'static str)> {
         CONSTRUCTORS.iter().map(|constructor| (constructor.signature(), constructor.summary))
@@ -73,6 +95,38 @@ impl Board {
     /// The ends of each edge or arc, as places among the [vertices](Self::vertices).
     pub fn edges(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + '_ {
         self.0.graph().edges().iter().map(|(u, v)| (u.index(), v.index()))
+    }
+
+    /// The sets of a hypergraph, as places among the [vertices](Self::vertices). It has no edges.
+    pub fn sets(&self) -> Option<Vec<Vec<usize>>> {
+        Some(
+            self.0
+                .sets()?
+                .sets()
+                .iter()
+                .map(|set| set.iter().map(|v| v.index()).collect())
+                .collect(),
+        )
+    }
+
+    /// The places of the vertices that are one step from the one at this place, once for each edge or arc.
+    ///
+    /// # Panics
+    /// If there is no such place.
+    pub fn neighbours(&self, place: usize) -> impl Iterator<Item = usize> + '_ {
+        self.0.graph().neighbours(graphgames_graph::Vertex(place as u32)).iter().map(|v| v.index())
+    }
+
+    /// A number that only this board and its clones have, while they live.
+    #[doc(hidden)]
+    pub fn address(&self) -> usize {
+        self.0.address()
+    }
+
+    /// Whether its vertices, edges and sets are not all there is to it.
+    #[doc(hidden)]
+    pub fn has_more(&self) -> bool {
+        self.is_group() || self.0.puzzle().is_some()
     }
 
     /// Whether the edges are arcs.
@@ -195,7 +249,8 @@ impl Iterator for Boards<'_> {
     }
 }
 
-/// Writes the boards of one file, in `graph6`, `sparse6`, `digraph6`, `edges`, `dot` or `graphml`.
+/// Writes the boards of one file, in `graph6`, `sparse6`, `digraph6`, `edges`, `dot` or `graphml`, or
+/// hypergraphs in `cnf`.
 ///
 /// ```
 /// use graphgames::{Board, Writer};

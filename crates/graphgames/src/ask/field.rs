@@ -13,11 +13,13 @@ pub(crate) enum Field {
     Length,
     Score,
     APerfect,
+    Rounds,
 }
 
 impl Field {
     pub fn named(name: &str) -> Option<Self> {
-        let all = [Self::Winner, Self::Nimber, Self::Length, Self::Score, Self::APerfect];
+        let all =
+            [Self::Winner, Self::Nimber, Self::Length, Self::Score, Self::APerfect, Self::Rounds];
         all.into_iter().find(|field| field.name() == name)
     }
 
@@ -30,6 +32,7 @@ impl Field {
             Value::Nimber => Self::Nimber,
             Value::Length => Self::Length,
             Value::APerfect => Self::APerfect,
+            Value::Rounds => Self::Rounds,
         }
     }
 
@@ -40,6 +43,7 @@ impl Field {
             Self::Length => "length",
             Self::Score => "score",
             Self::APerfect => "a_perfect",
+            Self::Rounds => "rounds",
         }
     }
 
@@ -54,6 +58,7 @@ impl Field {
             Self::Nimber => Value::Nimber,
             Self::Length => Value::Length,
             Self::APerfect => Value::APerfect,
+            Self::Rounds => Value::Rounds,
         }
     }
 
@@ -64,6 +69,10 @@ impl Field {
             Self::Length => answer.length,
             Self::Score => answer.score,
             Self::APerfect => answer.a_perfect.map(u32::from),
+            // A formula has only numbers, so the rounds are 0 where Alice does not win.
+            Self::Rounds => {
+                answer.rounds.or(answer.winner.filter(|&winner| winner != 1).map(|_| 0))
+            }
         };
         value.map(i64::from)
     }

@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use graphgames_rules::{Entry, GAMES, Rules, Scale, catalogue, token};
+use graphgames_rules::{Boards, Entry, GAMES, OWN, Rules, Scale, catalogue, token};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::Error;
+
+/// The number of the first kind of game that a user defines. The catalogue can grow below it.
+const FIRST_OWN: isize = 100;
 
 macro_rules! games {
     ($($variant:ident $name:literal $title:literal $summary:literal $rest:tt)*) => {
@@ -19,11 +22,17 @@ macro_rules! games {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Game {
-            $(#[doc = concat!($title, ". ", $summary)] $variant),*
+            $(#[doc = concat!($title, ". ", $summary)] $variant,)*
+            /// A game by your own [`Rules`](crate::Rules), which whoever cannot move loses.
+            Impartial = FIRST_OWN,
+            /// One by your own rules, which say who wins.
+            Partisan,
+            /// One by your own rules, which give a score. Player 1 raises it, and Player 2 lowers it.
+            Scoring,
         }
 
         impl Game {
-            /// Every game.
+            /// Every game that is built in.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
         }
     };
@@ -43,7 +52,14 @@ impl Game {
     }
 
     pub(crate) fn entry(self) -> &'static Entry {
-        &GAMES[self as usize]
+        GAMES.get(self as usize).unwrap_or_else(|| &OWN[self as usize - FIRST_OWN as usize])
+    }
+
+    pub(crate) const OWN: [Self; 3] = [Self::Impartial, Self::Partisan, Self::Scoring];
+
+    /// Whether the players claim vertices, so that they can take turns in any order.
+    pub(crate) fn has_turns(self) -> bool {
+        self.is_colouring() || self.entry().on == Boards::Sets
     }
 
     pub(crate) fn scale(self) -> Scale {
@@ -57,7 +73,7 @@ impl Game {
 
     /// The game on graphs that has the same token rules.
     pub(crate) fn on_graphs(self) -> Option<Self> {
-        let same = |game: &Self| !game.entry().on_groups && game.token() == self.token();
+        let same = |game: &Self| !game.entry().has_letters() && game.token() == self.token();
         self.token().and(Self::ALL.iter().copied().find(same))
     }
 
@@ -90,7 +106,7 @@ impl Shortcut {
             Rules::Token(Feedback | EdgeGeography) => Some(Self::EvenKernel),
             Rules::Token(Mac) => Some(Self::CycleKernel),
             Rules::Colouring(_) => Some(Self::Pairing),
-            Rules::General(..) => None,
+            Rules::General(..) | Rules::Own(_) => None,
         }
     }
 
@@ -127,6 +143,8 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        let name = String::deserialize(deserializer)?;
+        let own = Self::OWN.into_iter().find(|game| game.name() == name);
+        own.map_or_else(|| name.parse().map_err(de::Error::custom), Ok)
     }
 }

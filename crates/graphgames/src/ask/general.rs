@@ -2,18 +2,71 @@
 
 use std::time::Instant;
 
+use graphgames_graph::Vertex;
 use graphgames_rules::referee::Referee;
-use graphgames_rules::{Measure, Rules, State};
-use graphgames_solve::Stop;
-use graphgames_solve::general::Solver;
+use graphgames_rules::{Rules, State};
+use graphgames_solve::general::{self, Solver};
+use graphgames_solve::{Budget, Stop};
 
 use super::{Line, Setting};
-use crate::{Answer, Board, Error, Move, Request};
+use crate::{Answer, Board, Error, Move, Request, Value};
 
-pub(super) fn solve(line: &mut Line, began: Instant) -> Answer {
-    let (mut solver, budget) = (Solver::new(line.setting.measure), line.setting.budget(began));
-    let answer = by_options(line, "search", began, |state| solver.value(state, &budget));
-    Answer { nodes: solver.nodes() + 1, ..answer }
+pub(super) fn solve(setting: &Setting, began: Instant) -> Result<Answer, Error> {
+    let (budget, own) = (setting.budget(began), setting.question.rules.as_ref());
+    // The keys of a user's game mean nothing to another thread.
+    let budget = Budget { threads: if own.is_some() { 1 } else { budget.threads }, ..budget };
+    let (answer, nodes) = general::search(setting.measure, &budget, |solver| {
+        let mut search = || Line::new(setting).map(|mut line| search(&mut line, solver, began));
+        match own {
+            Some(own) => own.host(search),
+            None => search(),
+        }
+    });
+    setting.trusted(Answer { nodes, seconds: began.elapsed().as_secs_f64(), ..answer? })
+}
+
+fn search(line: &mut Line, solver: &mut Solver, began: Instant) -> Answer {
+    let (setting, plies, mut stop) = (line.setting, line.moves.len(), None);
+    let options = if setting.question.moves { line.options() } else { Vec::new() };
+    let (mut own, state) = (Move::blank(), &mut *line.position);
+    let best = evaluate(setting, solver, state, plies, &mut own).and_then(|bounds| {
+        match (state.turn(), setting.request.aim) {
+            (Some(_), _) => solver.keeping(state, bounds),
+            (None, Some(nimber)) => solver.move_to(state, nimber),
+            (None, None) => solver.best(state, bounds[0]),
+        }
+    });
+    let best = best.inspect_err(|&why| stop = Some(why)).ok().flatten();
+    let valued = |v| {
+        let mut option = Move::blank();
+        let look = |solver: &mut Solver, state: &mut dyn State| {
+            evaluate(setting, solver, state, plies + 1, &mut option)
+        };
+        stop = stop.or_else(|| solver.after(&mut *line.position, v, look).err());
+        option
+    };
+    let moves = setting.question.moves.then(|| Vec::from_iter(options.iter().copied().map(valued)));
+    answer(line, own, best, moves, ("search", stop), began)
+}
+
+/// Puts what is asked of a position after so many moves into `values`, and gives the bounds on its value.
+fn evaluate(
+    setting: &Setting,
+    solver: &mut Solver,
+    state: &mut dyn State,
+    plies: usize,
+    values: &mut Move,
+) -> Result<[u32; 2], Stop> {
+    if state.turn().is_none() {
+        let value = solver.value(state)?;
+        *values = setting.values(plies, Some(value));
+        return Ok([value; 2]);
+    }
+    let [lower, upper] = state.bounds();
+    let mut bounds = [lower, upper.min(setting.rules.scale().top().unwrap_or(u32::MAX))];
+    let ended = solver.score(state, &setting.window(), &mut bounds);
+    *values = setting.scores(bounds);
+    ended.map(|()| bounds)
 }
 
 /// The answer with no shortcut, for claims that test the shortcuts. The referee has no budget, so it
@@ -25,44 +78,27 @@ pub(crate) fn referee(board: &Board, request: &Request) -> Result<Option<Answer>
     let is_small = match setting.rules {
         Rules::Token(rules) => graph.size() <= if rules.uses_up_edges() { 16 } else { 21 },
         Rules::Colouring(_) | Rules::General(..) => graph.order() <= 13,
+        Rules::Own(_) => false,
     };
-    Ok(is_small.then(|| by_options(&mut line, "referee", began, |state| Ok(referee.value(state)))))
+    Ok((is_small && request.question.value != Value::Rounds).then(|| {
+        let own = setting.values(line.moves.len(), Some(referee.value(&mut *line.position)));
+        answer(&line, own, None, None, ("referee", None), began)
+    }))
 }
 
-/// The answer from the `value` of each option, or of as many as decide it.
-fn by_options(
-    line: &mut Line,
-    method: &'static str,
+/// The answer with these values for the position and for each of its options.
+fn answer(
+    line: &Line,
+    own: Move,
+    best: Option<Vertex>,
+    moves: Option<Vec<Move>>,
+    how: (&'static str, Option<Stop>),
     began: Instant,
-    mut value: impl FnMut(&mut dyn State) -> Result<u32, Stop>,
 ) -> Answer {
-    let Setting { measure, question, .. } = *line.setting;
-    let (options, plies, mut values, mut stop) = (line.options(), line.moves.len(), vec![], None);
-    let (state, mut is_decided) = (&mut *line.position, false);
-    for &v in &options {
-        state.make(v);
-        let found = value(state);
-        state.undo();
-        values.extend(found.inspect_err(|&why| stop = Some(why)));
-        is_decided |= found.is_ok_and(|option| Solver::is_decisive(measure, state, option));
-        if stop.is_some() || is_decided && !question.moves {
-            break;
-        }
-    }
-    let own = (is_decided || stop.is_none()).then(|| state.combine(measure, &values));
-    let keeps = |&&option: &&u32| match measure {
-        Measure::Nimber => option == 0 || own == Some(0),
-        _ => Some(state.combine(measure, &[option])) == own,
-    };
-    let best = own.and(options.iter().zip(&values).find(|(_, option)| keeps(option)));
-    let valued = |(i, &v)| Move {
-        name: line.name(v),
-        ..line.setting.values(plies + 1, values.get::<usize>(i).copied())
-    };
-    let own = line.setting.values(plies, own);
+    let named = |(values, v)| Move { name: line.name(v), ..values };
     Answer {
-        best: best.map(|(&v, _)| line.name(v)),
-        moves: question.moves.then(|| options.iter().enumerate().map(valued).collect()),
-        ..line.setting.answer((line.start, &line.moves), own, (method, stop), began)
+        best: best.map(|v| line.name(v)),
+        moves: moves.map(|moves| moves.into_iter().zip(line.options()).map(named).collect()),
+        ..line.setting.answer((line.start, &line.moves, line.names()), own, how, began)
     }
 }

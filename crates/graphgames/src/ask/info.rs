@@ -15,6 +15,10 @@ pub struct Info {
     pub vertices: usize,
     /// The number of edges or arcs.
     pub edges: usize,
+    /// The sizes of a hypergraph's sets, largest first. Its degrees count the sets through each vertex, and
+    /// its properties are those of a graph with no edges.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sets: Option<Vec<usize>>,
     /// Whether the edges are arcs.
     pub directed: bool,
     /// The degree sequence, largest first. A loop counts twice; a digraph has its out-degrees here.
@@ -46,19 +50,27 @@ impl Info {
             degrees.sort_unstable_by(|a, b| b.cmp(a));
             degrees
         };
+        let mut degrees = graph.degrees();
+        board
+            .sets()
+            .into_iter()
+            .flat_map(|sets| sets.sets())
+            .flatten()
+            .for_each(|v| degrees[v.index()] += 1);
         Self {
+            sets: board.sets().map(|sets| sequence(sets.sets().iter().map(Vec::len).collect())),
             board: board.name().to_owned(),
             vertices: graph.order(),
             edges: graph.size(),
             directed: graph.is_directed(),
-            degrees: sequence(graph.degrees()),
+            degrees: sequence(degrees),
             in_degrees: graph.is_directed().then(|| sequence(graph.in_degrees())),
             simple: graph.find_loop().is_none() && graph.find_parallel().is_none(),
             connected: graph.components().sizes.len() == 1,
             bipartite: graph.bipartition().is_some(),
             eulerian: graph.is_eulerian(),
             generators: board.group().map(|group| group.generators().to_vec()),
-            decomposition: decompose(board),
+            decomposition: board.sets().is_none().then(|| decompose(board)).flatten(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use graphgames_graph::symmetry;
+use graphgames_rules::Position;
 
 use super::{Line, Setting};
 use crate::{Board, Error, Request};
@@ -38,7 +39,18 @@ pub fn openings(board: &Board, request: &Request) -> Result<Vec<Opening>, Error>
     let named = anchor.into_iter().flatten().chain(terminals.into_iter().flatten());
     let named = BTreeSet::from_iter(named.chain(line.start).chain(line.moves.iter().copied()));
     let (fixed, moves) = (Vec::from_iter(named), line.options());
-    let generators = if moves.len() > 1 { symmetry::generators(graph, &fixed) } else { Vec::new() };
+    // A game with no engine of its own may tell vertices apart that the graph does not.
+    if moves.len() < 2
+        || matches!(line.position, Position::General(_))
+        || board.0.puzzle().is_some()
+    {
+        let opening = |v| Opening { name: line.name(v), symmetric_to: None };
+        return setting.trusted(moves.into_iter().map(opening).collect());
+    }
+    let generators = board
+        .0
+        .sets()
+        .map_or_else(|| symmetry::generators(graph, &fixed), |sets| sets.generators(&fixed));
     let orbits = symmetry::orbits(graph.order(), &generators);
     let mut firsts = vec![None; graph.order()];
     let opening = |v| {

@@ -83,6 +83,9 @@ pub struct Statement {
     /// The score that Alice must reach to be the winner, if that was the question.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at_least: Option<u32>,
+    /// 2 if Bob begins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<u32>,
     /// The vertices of the moves already made.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub after: Vec<String>,
@@ -124,6 +127,7 @@ impl Statement {
             anchor: None,
             terminals: None,
             at_least: None,
+            first: None,
             after: Vec::new(),
             winner: None,
             score: None,
@@ -163,6 +167,7 @@ impl Statement {
                     anchor: claim.anchor.as_ref().map(|anchor| anchor.iter().map(name).collect()),
                     terminals: claim.terminals.map(|ends| ends.each_ref().map(name)),
                     at_least: claim.at_least,
+                    first: claim.first,
                     winner: claim.winner,
                     score: bounds.and_then(|[lower, upper]| (lower == upper).then_some(lower)),
                     bounds: bounds.filter(|[lower, upper]| lower != upper),
@@ -194,6 +199,7 @@ impl fmt::Display for Statement {
             .iter()
             .try_for_each(|[s, t]| write!(f, " between {} and {}", quote(s), quote(t)))?;
         self.start.iter().try_for_each(|start| write!(f, " from {}", quote(start)))?;
+        self.first.iter().try_for_each(|_| write!(f, ", begun by Bob,"))?;
         if !self.after.is_empty() {
             write!(f, " after the moves to {}", list(&self.after))?;
         }
@@ -217,14 +223,27 @@ fn describe(board: &Board) -> String {
     let edge = |&(u, v): &(Vertex, Vertex)| {
         format!("{} {link} {}", quote(&board.vertex_name(u)), quote(&board.vertex_name(v)))
     };
-    let mut edges: Vec<_> = graph.edges().iter().take(LISTED_EDGES).map(edge).collect();
-    if graph.size() > LISTED_EDGES {
-        edges.push(format!(
-            "and the {} more that the certificate lists",
-            graph.size() - LISTED_EDGES
-        ));
+    let set = |set: &Vec<Vertex>| {
+        format!("{{{}}}", list(&Vec::from_iter(set.iter().map(|&v| board.vertex_name(v)))))
+    };
+    let (kind, items, count, mut listed) = match board.sets().map(|sets| sets.sets()) {
+        Some(sets) => (
+            "hypergraph",
+            "sets",
+            sets.len(),
+            Vec::from_iter(sets.iter().take(LISTED_EDGES).map(set)),
+        ),
+        None => (
+            kind,
+            "edges",
+            graph.size(),
+            graph.edges().iter().take(LISTED_EDGES).map(edge).collect(),
+        ),
+    };
+    if count > LISTED_EDGES {
+        listed.push(format!("and the {} more that the certificate lists", count - LISTED_EDGES));
     }
-    format!("the {kind} of order {} with the edges {{{}}}", graph.order(), edges.join(", "))
+    format!("the {kind} of order {} with the {items} {{{}}}", graph.order(), listed.join(", "))
 }
 
 /// Why a certificate proves nothing.

@@ -1,10 +1,11 @@
 //! What is asked. Each option is declared here, once, for the command, Python, the page, claims,
 //! sweeps and clusters.
 
-use graphgames_rules::{Rules, Scale, token};
+use graphgames_rules::{Player, Scale, Turns, token};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::own::Own;
 use crate::{Error, Game};
 
 /// A game, a position in it, and what is wanted of that. [`Request`](crate::Request) explains each
@@ -21,6 +22,12 @@ pub struct Question {
     pub at_least: Option<u32>,
     pub anchor: Option<Vec<String>>,
     pub terminals: Option<[String; 2]>,
+    pub first: u32,
+    pub bias: Option<String>,
+    pub turns: Option<String>,
+    pub misere: bool,
+    #[serde(skip)]
+    pub rules: Option<Own>,
     pub value: Value,
     pub moves: bool,
     pub proof: bool,
@@ -81,6 +88,12 @@ impl Kind {
 
 fn has_seats(game: Game) -> bool {
     matches!(game.token(), Some(token::Game::Mac | token::Game::Aac))
+}
+
+fn has_misere(game: Game) -> bool {
+    use token::Game::{EdgeGeography, VertexGeography};
+    game.scale() == Scale::LastMove
+        && matches!(game.token(), None | Some(EdgeGeography | VertexGeography))
 }
 
 /// Every option of a position.
@@ -144,6 +157,38 @@ pub static KEYWORDS: &[Keyword] = &[
         refusal: "has no terminals",
         is_given: |question| question.terminals.is_some(),
     },
+    Keyword {
+        name: "first",
+        kind: Kind::Number,
+        help: "The player who begins, 1 or 2, where the players colour vertices [default: 1]",
+        suits: Game::has_turns,
+        refusal: "always begins with Player 1",
+        is_given: |question| question.first != 1,
+    },
+    Keyword {
+        name: "bias",
+        kind: Kind::Text,
+        help: "How many vertices Alice and Bob colour in each turn, such as 1:2 [default: 1:1]",
+        suits: Game::has_turns,
+        refusal: "has no bias",
+        is_given: |question| question.bias.is_some(),
+    },
+    Keyword {
+        name: "turns",
+        kind: Kind::Text,
+        help: "Who colours when: a word whose bracketed end repeats, such as 'A(AB)' [default: (AB)]",
+        suits: Game::has_turns,
+        refusal: "has no other order of turns",
+        is_given: |question| question.turns.is_some(),
+    },
+    Keyword {
+        name: "misere",
+        kind: Kind::Flag,
+        help: "Whoever cannot move wins, in the geography games and the impartial games without a token",
+        suits: has_misere,
+        refusal: "has no misère play",
+        is_given: |question| question.misere,
+    },
 ];
 
 /// What is computed.
@@ -160,6 +205,8 @@ pub enum Value {
     Length,
     /// In [`Game::Lcs`], only whether Alice can score ⌈n/2⌉, which is faster than the score.
     APerfect,
+    /// In a game with a goal, also the turns that Alice needs when she hurries and Bob delays.
+    Rounds,
 }
 
 /// How three or more players rank behind the winner.
@@ -175,7 +222,8 @@ pub enum Podium {
 }
 
 impl Value {
-    pub(crate) const ALL: [Self; 4] = [Self::Winner, Self::Nimber, Self::Length, Self::APerfect];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Winner, Self::Nimber, Self::Length, Self::APerfect, Self::Rounds];
 
     /// The name and the meaning of each.
     #[doc(hidden)]
@@ -184,6 +232,10 @@ impl Value {
         ["nimber", "Also the Grundy value"],
         ["length", "Also the number of moves when the winner hurries and the loser delays"],
         ["a-perfect", "Only whether the board is A-perfect, in lcs"],
+        [
+            "rounds",
+            "Also the turns that Alice needs to reach her goal, when she hurries and Bob delays",
+        ],
     ];
 
     fn name(self) -> &'static str {
@@ -196,6 +248,7 @@ impl Value {
             Self::Winner => true,
             Self::Nimber | Self::Length => game.scale() == Scale::LastMove,
             Self::APerfect => game == Game::Lcs,
+            Self::Rounds => game.scale() == Scale::Goal || game == Game::MakerMaker,
         }
     }
 }
@@ -212,6 +265,11 @@ impl Question {
             at_least: None,
             anchor: None,
             terminals: None,
+            first: 1,
+            bias: None,
+            turns: None,
+            misere: false,
+            rules: None,
             value: Value::Winner,
             moves: false,
             proof: false,
@@ -237,6 +295,7 @@ impl Question {
             let kind = KEYWORDS.iter().find(|keyword| keyword.name == name).map(|k| k.kind);
             let kind = kind.or((name == "value").then_some(Kind::Choice(Value::CHOICES)));
             let given = match (kind, given) {
+                _ if name == "game" && self.rules.is_some() => continue,
                 (_, Json::String(game)) if name == "game" => json!(game.parse::<Game>()?),
                 (Some(Kind::Choice(choices)), Json::String(typed)) => {
                     json!(Error::choose([name, "choices"], typed, choices, |choice| choice[0])?[0])
@@ -245,9 +304,70 @@ impl Question {
             };
             fields.insert(name.clone(), given);
         }
-        serde_json::from_value(fields.into()).map_err(|error| {
+        let changed = serde_json::from_value(fields.into()).map_err(|error| {
             Error::refusal(format!("the question is malformed: {error}"), "check its options")
+        })?;
+        Ok(Self { rules: self.rules.clone(), ..changed })
+    }
+
+    /// Who colours when.
+    pub(crate) fn order_of_turns(&self) -> Result<Turns, Error> {
+        let (text, turns) = match (self.first, &self.bias, &self.turns) {
+            (1, None, None) => return Ok(Turns::default()),
+            (1, None, Some(word)) => (word.as_str(), word.parse()),
+            (first @ (1 | 2), bias, None) => {
+                let bias = bias.as_deref().unwrap_or("1:1");
+                let moves = bias
+                    .split_once(':')
+                    .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
+                let moves = moves
+                    .ok_or_else(|| "a bias is two numbers with a colon between them".to_owned());
+                (
+                    bias,
+                    moves.and_then(|moves| {
+                        Turns::biased(moves, [Player::Alice, Player::Bob][first as usize - 1])
+                    }),
+                )
+            }
+            (first @ (0 | 3..), ..) => {
+                return Err(Error::refusal(
+                    format!("there is no Player {first} to begin"),
+                    "give 1 or 2",
+                ));
+            }
+            _ => {
+                return Err(Error::refusal(
+                    "the turns already say who begins, and for how long",
+                    "leave out the bias and the first player",
+                ));
+            }
+        };
+        turns.map_err(|cause| {
+            let help = "a bias looks like 1:2, and turns like A(AB)";
+            Error::refusal(
+                format!("{} is no order of turns: {cause}", graphgames_board::excerpt(text)),
+                help,
+            )
         })
+    }
+
+    /// What has no certificates, if this question is about that whatever the board.
+    pub(crate) fn uncertifiable(&self) -> Option<String> {
+        if self.misere {
+            Some("misère play".to_owned())
+        } else if self.game.token().is_none() && !self.game.is_colouring() {
+            Some(self.title().to_owned())
+        } else {
+            self.order_of_turns()
+                .ok()
+                .filter(|turns| !turns.alternate())
+                .map(|turns| format!("the turns {turns}"))
+        }
+    }
+
+    /// What the game is called.
+    pub(crate) fn title(&self) -> &str {
+        self.rules.as_ref().map_or(self.game.name(), Own::name)
     }
 
     /// The first keyword that does not have its default, among those that are `wanted`.
@@ -263,20 +383,33 @@ impl Question {
     /// Refuses the options that the game does not have, or that contradict each other.
     pub(crate) fn check(&self) -> Result<(), Error> {
         let Self { game, value, players, .. } = *self;
+        let title = self.title();
         let elsewhere = |games| format!("leave that option out: it is for {games}");
         let (cause, help) = if let Some(keyword) = self.given(|keyword| !(keyword.suits)(game)) {
-            (format!("{game} {}", keyword.refusal), elsewhere(Game::those(keyword.suits)))
+            (format!("{title} {}", keyword.refusal), elsewhere(Game::those(keyword.suits)))
         } else if !value.suits(game) {
             let lack = if value == Value::APerfect { "notion of A-perfect" } else { value.name() };
-            (format!("{game} has no {lack}"), elsewhere(Game::those(|game| value.suits(game))))
+            (format!("{title} has no {lack}"), elsewhere(Game::those(|game| value.suits(game))))
         } else if value == Value::APerfect && !self.after.is_empty() {
             let cause = "being A-perfect belongs to a board, not to a position";
             (cause.into(), "after moves, ask whether Alice can reach a score".into())
         } else if self.needs_proof() && players != 2 {
             let cause = format!("there are no certificates for {players} players");
             (cause, "ask for no proof, or for two players".into())
-        } else if self.needs_proof() && matches!(game.entry().rules, Rules::General(..)) {
-            (format!("there are no certificates for {game}"), "ask for no proof".into())
+        } else if let Some(what) = self.uncertifiable().filter(|_| self.needs_proof()) {
+            (format!("there are no certificates for {what}"), "ask for no proof".into())
+        } else if self.misere && value != Value::Winner {
+            (format!("misère play has no {} here", value.name()), "ask for the winner".into())
+        } else if self.order_of_turns()? != Turns::default() && value == Value::APerfect {
+            let help = "in other turns, ask whether Alice can reach a score";
+            ("being A-perfect belongs to the usual order of turns".into(), help.into())
+        } else if Game::OWN.contains(&game) != self.rules.is_some() {
+            let help =
+                "Request::with_rules takes rules whose game is Impartial, Partisan or Scoring";
+            (
+                format!("a game of the kind {game} does not go with these rules, or with none"),
+                help.into(),
+            )
         } else {
             return Ok(());
         };

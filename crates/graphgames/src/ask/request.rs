@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::own::Own;
 use super::{Limits, Question};
-use crate::{Game, Monitor, Podium, Value};
+use crate::{Game, Monitor, Podium, Rules, Value};
 
 /// A question about a game, with the limits of its search.
 ///
@@ -24,6 +25,8 @@ pub struct Request {
     pub limits: Limits,
     /// Whether theorems may settle `lcs`. Only a claim that tests them says no.
     pub(crate) theorems: bool,
+    /// The nimber that the general engine's best move is to reach, where that is not 0. A sum needs it.
+    pub(crate) aim: Option<u32>,
 }
 
 impl Request {
@@ -31,6 +34,13 @@ impl Request {
     /// vertex.
     pub fn new(game: Game) -> Self {
         Self::of(Question::new(game), Limits::default())
+    }
+
+    /// The same for a game of your own.
+    pub fn with_rules(rules: impl Rules) -> Self {
+        let mut request = Self::new(rules.game());
+        request.question.rules = Some(Own::new(rules));
+        request
     }
 
     /// Starts on the vertex with this name.
@@ -100,6 +110,30 @@ impl Request {
         self
     }
 
+    /// Lets Player 1 or 2 begin, in a game in which the players colour vertices.
+    pub fn first(mut self, player: u32) -> Self {
+        self.question.first = player;
+        self
+    }
+
+    /// Lets Alice and Bob colour so many vertices in each turn.
+    pub fn bias(mut self, alice: u32, bob: u32) -> Self {
+        self.question.bias = Some(format!("{alice}:{bob}"));
+        self
+    }
+
+    /// Says who colours when, by a word in A and B whose bracketed end repeats, such as `A(AB)`.
+    pub fn turns(mut self, word: impl Into<String>) -> Self {
+        self.question.turns = Some(word.into());
+        self
+    }
+
+    /// Makes whoever cannot move the winner.
+    pub fn misere(mut self, misere: bool) -> Self {
+        self.question.misere = misere;
+        self
+    }
+
     /// Gives up on an answer after this long. By default there is no limit.
     pub fn time(mut self, limit: Duration) -> Self {
         self.limits.time = Some(limit);
@@ -127,7 +161,7 @@ impl Request {
 
     #[doc(hidden)]
     pub fn of(question: Question, limits: Limits) -> Self {
-        Self { question, limits, theorems: true }
+        Self { question, limits, theorems: true, aim: None }
     }
 
     /// The same position, with only its winner or score asked for.

@@ -5,16 +5,12 @@ use std::time::Instant;
 use graphgames_board::{Board, Group};
 use graphgames_graph::Vertex;
 use graphgames_rules::colouring::Game as Colouring;
-use graphgames_rules::token::Unfit;
-use graphgames_rules::{Measure, Rules, Scale};
+use graphgames_rules::{Measure, Player, Rules, Scale, Turns};
 use graphgames_solve::Budget;
-use graphgames_solve::colouring::MAX_ORDER;
 
-use super::Question;
-use crate::{Answer, Error, Game, Move, Podium, Request, Status, Stop, Value};
-
-/// The most players.
-const PLAYERS: u32 = 1000;
+use super::own::Fault;
+use super::{Question, fit};
+use crate::{Answer, Error, Move, Request, Status, Stop, Value};
 
 pub(crate) struct Setting<'a> {
     pub board: &'a Board,
@@ -27,17 +23,20 @@ pub(crate) struct Setting<'a> {
     pub letters: Option<&'a Group>,
     /// The score that makes Alice the winner, if only that is asked.
     pub at_least: Option<u32>,
+    pub turns: Turns,
+    pub fault: Fault,
 }
 
 impl<'a> Setting<'a> {
     pub fn new(board: &'a Board, request: &'a Request) -> Result<Self, Error> {
         let question = &request.question;
         question.check()?;
-        let game = question.game;
-        let letters = game.entry().on_groups.then(|| group(board, game)).transpose()?;
-        let (measure, rules) = (measure(question)?, rules(board, question)?);
+        let (measure, rules) = (fit::measure(question)?, fit::rules(board, question)?);
+        let letters = board.group().filter(|_| question.game.entry().has_letters());
+        let (at_least, turns, fault) =
+            (question.at_least, fit::turns(board, question)?, Fault::default());
         let mut setting =
-            Self { board, request, question, rules, measure, letters, at_least: question.at_least };
+            Self { board, request, question, rules, measure, letters, at_least, turns, fault };
         if question.value == Value::APerfect {
             let half = setting.half();
             if setting.at_least.replace(half).is_some() || question.anchor.is_some() {
@@ -48,6 +47,33 @@ impl<'a> Setting<'a> {
             }
         }
         Ok(setting)
+    }
+
+    /// Whether the game's own engine cannot take it, if it has one.
+    pub fn needs_general_engine(&self) -> bool {
+        match self.rules {
+            Rules::Token(_) => self.question.misere,
+            Rules::Colouring(_) => {
+                !self.turns.alternate()
+                    || self.board.puzzle().is_some_and(|puzzle| puzzle.first_moves.is_some())
+            }
+            Rules::General(..) | Rules::Own(_) => true,
+        }
+    }
+
+    /// What was found, unless the user's rules failed on the way.
+    pub fn trusted<T>(&self, found: T) -> Result<T, Error> {
+        self.fault.get().cloned().map_or(Ok(found), Err)
+    }
+
+    /// 2 if Bob begins turns that alternate.
+    pub fn first(&self) -> Option<u32> {
+        (self.turns.alternate() && self.turns.player(0) == Player::Bob).then_some(2)
+    }
+
+    /// The scores that need telling apart.
+    pub fn window(&self) -> std::ops::RangeInclusive<u32> {
+        self.at_least.map_or(0..=u32::MAX, |k| k.saturating_sub(1)..=k)
     }
 
     pub fn budget(&self, now: Instant) -> Budget {
@@ -108,35 +134,48 @@ impl<'a> Setting<'a> {
         match self.rules.scale() {
             Scale::Score => {
                 let (winner, bounds) = (self.at_least.and_then(winner), Some(bounds));
-                Move { winner, score, bounds: bounds.filter(|_| score.is_none()), ..Move::blank() }
+                Move {
+                    winner,
+                    score,
+                    bounds: bounds.filter(|_| score.is_none() && upper < u32::MAX),
+                    ..Move::blank()
+                }
             }
             Scale::Lead => Move { winner: score.map(|s| [2, 0, 1][s as usize]), ..Move::blank() },
             Scale::Goal | Scale::LastMove => Move { winner: winner(1), ..Move::blank() },
         }
     }
 
-    /// The answer with these `values` for the position after these moves.
+    /// The answer with these `values` for the position after these moves, which have these names.
     pub fn answer(
         &self,
-        (start, moves): (Option<Vertex>, &[Vertex]),
+        (start, moves, after): (Option<Vertex>, &[Vertex], Vec<String>),
         values: Move,
         (method, stop): (&'static str, Option<graphgames_solve::Stop>),
         began: Instant,
     ) -> Answer {
-        let Question { game, players, podium, .. } = *self.question;
-        let Move { winner, score, bounds, nimber, length, .. } = values;
+        let Question { game, players, podium, misere, .. } = *self.question;
+        let Move { winner, score, bounds, nimber, length, rounds, .. } = values;
         let (name, (anchor, terminals)) = (|v| self.board.vertex_name(v), self.marked());
         // Being A-perfect belongs to the board itself.
-        let is_whole = Value::APerfect.suits(game) && anchor.is_none() && moves.is_empty();
+        let is_whole = Value::APerfect.suits(game)
+            && anchor.is_none()
+            && moves.is_empty()
+            && self.turns == Turns::default();
         let known = score.map(|score| [score; 2]).or(bounds).filter(|_| is_whole);
+        let is_timed = self.board.puzzle().is_some() && game.has_turns();
         Answer {
             game,
+            rules: self.question.rules.as_ref().map(|rules| rules.name().to_owned()),
             board: self.board.name().to_owned(),
             start: start.map(name),
             anchor: anchor.map(|anchor| anchor.into_iter().map(name).collect()),
             terminals: terminals.map(|ends| ends.map(name)),
             at_least: self.at_least,
-            after: self.move_names(start, moves),
+            first: self.first().filter(|_| !is_timed),
+            turns: (!is_timed && !self.turns.alternate()).then(|| self.turns.to_string()),
+            misere,
+            after,
             position: start.and(moves.last().copied()).map(name),
             players,
             podium: (players > 2).then_some(podium),
@@ -149,10 +188,15 @@ impl<'a> Setting<'a> {
             a_perfect: known.and_then(|bounds| reaches(bounds, self.half())),
             nimber,
             length,
+            rounds,
             best: None,
             safe: None,
             moves: None,
             certified: None,
+            uncertifiable: self
+                .question
+                .uncertifiable()
+                .or(is_timed.then(|| "a limit on the moves".to_owned())),
             method,
             symmetric_to: None,
             nodes: 0,
@@ -165,99 +209,4 @@ impl<'a> Setting<'a> {
 /// Whether a score within these bounds is at least `k`, if they tell.
 fn reaches([lower, upper]: [u32; 2], k: u32) -> Option<bool> {
     (lower >= k || upper < k).then_some(lower >= k)
-}
-
-fn group(board: &Board, game: Game) -> Result<&Group, Error> {
-    board.group().ok_or_else(|| {
-        let cause = format!("{game} is played on a group, and {} is a graph", board.name());
-        let twin = game.on_graphs().map(|twin| format!(", or play {twin}: it has the same rules"));
-        Error::refusal(
-            cause,
-            format!("give a group such as dihedral(5){}", twin.unwrap_or_default()),
-        )
-    })
-}
-
-fn measure(&Question { players, podium, value, .. }: &Question) -> Result<Measure, Error> {
-    match (players, value) {
-        (2, Value::Winner | Value::APerfect) => Ok(Measure::Outcome),
-        (2, Value::Nimber) => Ok(Measure::Nimber),
-        (2, Value::Length) => Ok(Measure::Length),
-        _ if !(2..=PLAYERS).contains(&players) => Err(Error::refusal(
-            format!("the number of players cannot be {players}"),
-            format!("give a number from 2 to {PLAYERS}"),
-        )),
-        (_, Value::Winner | Value::APerfect) => {
-            Ok(Measure::Seat { players, reverse: podium == Podium::Reverse })
-        }
-        (_, Value::Nimber | Value::Length) => Err(Error::refusal(
-            format!("nimbers and lengths are defined for two players, not {players}"),
-            "ask for the winner alone, or for two players",
-        )),
-    }
-}
-
-/// The game's rules with the question's vertices, if the board fits them.
-fn rules(board: &Board, question: &Question) -> Result<Rules, Error> {
-    let (game, name, graph) = (question.game, board.name(), board.graph());
-    let vertex = |name: &String| board.vertex(name).map_err(Error);
-    let fits = match game.token() {
-        Some(rules) => rules.fits(graph),
-        None if graph.is_directed() => Err(Unfit::Directed),
-        None => Ok(()),
-    };
-    fits.map_err(|unfit| refuse_board(board, game, unfit))?;
-    let colouring = match (&game.entry().rules, &question.anchor, &question.terminals) {
-        (Rules::Token(_), ..) if graph.order() == 0 => {
-            let help = "the token needs a vertex to start on";
-            return Err(Error::refusal(format!("{name} has no vertices"), help));
-        }
-        (rules @ (Rules::Token(_) | Rules::General(..)), ..) => return Ok(rules.clone()),
-        (_, Some(names), _) => {
-            let mut anchor = names.iter().map(vertex).collect::<Result<Vec<_>, _>>()?;
-            anchor.sort_unstable();
-            anchor.dedup();
-            Colouring::AnchoredLcs(anchor)
-        }
-        (_, _, Some([s, t])) if vertex(s)? != vertex(t)? => Colouring::Hex(vertex(s)?, vertex(t)?),
-        (Rules::Colouring(Colouring::Hex(..)), ..) => {
-            let help = "name the two vertices that Alice must join, as in --terminals s,t";
-            return Err(Error::refusal(format!("{game} needs two different terminals"), help));
-        }
-        (Rules::Colouring(rules), ..) => rules.clone(),
-    };
-    if colouring != Colouring::Lcs && graph.order() > MAX_ORDER {
-        return Err(Error::limit(
-            format!(
-                "too large: {name} has {} vertices, and search takes {MAX_ORDER}",
-                graph.order()
-            ),
-            "only lcs without an anchor has theorems that settle larger boards",
-        ));
-    }
-    Ok(Rules::Colouring(colouring))
-}
-
-pub(crate) fn refuse_board(board: &Board, game: Game, unfit: Unfit) -> Error {
-    let (name, vertex) = (board.name(), |v| board.vertex_name(v));
-    let (banned, fault) = match unfit {
-        Unfit::Directed => {
-            let arc = board.graph().edges().first();
-            let arc = arc.map(|&(u, v)| format!(", with the arc {} -> {}", vertex(u), vertex(v)));
-            let arc = arc.unwrap_or_default();
-            return Error::refusal(
-                format!("{game} is not played on digraphs, and {name} is one{arc}"),
-                "give an undirected board, or play edge-geography or vertex-geography",
-            );
-        }
-        Unfit::Loop(v) => ("loops", format!("has a loop at {}", vertex(v))),
-        Unfit::Parallel(u, v) => {
-            ("parallel edges", format!("joins {} to {} more than once", vertex(u), vertex(v)))
-        }
-    };
-    let simple = if name.ends_with(')') { name } else { "file(\"...\")" };
-    Error::refusal(
-        format!("{game} is not played with {banned}, and {name} {fault}"),
-        format!("simple({simple}) is the board without loops and with parallel edges merged"),
-    )
 }

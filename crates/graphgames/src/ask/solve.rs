@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use either::Either;
 use graphgames_graph::Vertex;
 use graphgames_rules::Position;
 use graphgames_solve::{Budget, wait_for};
 
-use super::{Line, Setting, colouring, general, token};
-use crate::{Answer, Board, Error, Request, Status, Stop, check};
+use super::{Line, Setting, colouring, general, rounds, token};
+use crate::{Answer, Board, Error, Request, Status, Stop, Value, check};
 
 /// An answer that took less than this has a certificate that is checked in a moment.
 const QUICK: Duration = Duration::from_millis(20);
@@ -32,13 +33,23 @@ const QUICK: Duration = Duration::from_millis(20);
 /// ```
 pub fn solve(board: &Board, request: &Request) -> Result<Answer, Error> {
     let (began, setting) = (Instant::now(), Setting::new(&board.0, request)?);
-    let mut line = Line::new(&setting)?;
-    let answer = match &mut line.position {
-        Position::Token(position) => token::solve(&setting, position, began)?,
-        Position::Colouring(position) => colouring::solve(&setting, position, began),
-        Position::General(_) => general::solve(&mut line, began),
-    };
+    let mut answer = by_engine(&setting, began)?;
+    if request.question.value == Value::Rounds {
+        answer = rounds::add(&setting, answer, &|setting| by_engine(setting, began))?;
+        answer.seconds = began.elapsed().as_secs_f64();
+    }
     Ok(certify(answer, request))
+}
+
+fn by_engine(setting: &Setting, began: Instant) -> Result<Answer, Error> {
+    if setting.needs_general_engine() {
+        return general::solve(setting, began);
+    }
+    match &mut Line::new(setting)?.position {
+        Position::Token(position) => token::solve(setting, position, began),
+        Position::Colouring(position) => Ok(colouring::solve(setting, position, began)),
+        Position::General(_) => general::solve(setting, began),
+    }
 }
 
 /// Solves a token game from every start, in the order of the vertices, as the iterator is advanced.
@@ -71,8 +82,19 @@ pub(crate) fn solve_starts<'a>(
     starts: impl Iterator<Item = Vertex> + 'a,
 ) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
     request.question.check_all_starts()?;
-    let answers = token::solve_starts(Setting::new(&board.0, request)?, starts)?;
-    Ok(answers.map(|answer| certify(answer, request)))
+    let setting = Setting::new(&board.0, request)?;
+    if !setting.needs_general_engine() {
+        let answers = token::solve_starts(setting, starts)?;
+        return Ok(Either::Left(answers.map(|answer| certify(answer, request))));
+    }
+    let mut is_cancelled = false;
+    Ok(Either::Right(starts.map_while(move |start| {
+        let answer = (!is_cancelled)
+            .then(|| solve(board, &request.clone().start(board.0.vertex_name(start))))?
+            .ok()?;
+        is_cancelled = answer.stopped == Some(Stop::Cancelled);
+        Some(answer)
+    })))
 }
 
 /// The answer with the checker's verdict, if the question asks for one. The certificate goes through

@@ -9,13 +9,17 @@ use crate::ask::words::counted;
 
 pub(super) fn describe(position: &mut Position, game: &rules::Position) {
     for step in &mut position.legal {
-        step.appeal = appeal(game, Vertex(step.vertex as u32));
+        step.appeal = game.appeal(Vertex(step.vertex as u32));
     }
     let (vertices, standing) = standing(game);
     position.counted = vertices.iter().map(|v| v.index()).collect();
     if let Some(ending) = &mut position.ending {
-        let stuck = position.after.len() + position.terminals.len() < game.graph().order();
-        let stuck = if stuck { "Alice cannot colour next to red. " } else { "" };
+        let is_full = game.graph().vertices().all(|v| game.colour(v).is_some());
+        let stuck = match game.turns().limit() {
+            _ if is_full => "",
+            Some(_) => "The moves have run out. ",
+            None => "Alice cannot colour next to red. ",
+        };
         ending.how = format!("{stuck}{standing}");
     }
     let decided = decided(position, game).filter(|_| position.ending.is_none());
@@ -25,29 +29,25 @@ pub(super) fn describe(position: &mut Position, game: &rules::Position) {
     });
 }
 
+/// What `maker-maker` adds.
+pub(super) fn describe_race(position: &mut Position) {
+    let Some(winner) = position.ending.as_ref().and_then(|ending| ending.winner) else { return };
+    let (board, taken) = (&position.board.0, position.taken(winner.max(1)));
+    let opposing =
+        board.puzzle().and_then(|puzzle| puzzle.opposing.clone()).filter(|_| winner == 2);
+    let sets = opposing.unwrap_or_else(|| board.winning_sets());
+    let whole = sets.sets().iter().find(|set| set.iter().all(|v| taken.contains(&v.index())));
+    position.counted = whole.into_iter().flatten().map(|v| v.index()).collect();
+    let who = if winner == 0 { "Neither player".to_owned() } else { position.name(winner) };
+    position.ending.iter_mut().for_each(|ending| ending.how = format!("{who} has a whole set."));
+}
+
 /// The winner, if Alice has reached her goal or would miss it with every free vertex.
 fn decided(position: &Position, game: &rules::Position) -> Option<u32> {
     let goal = (position.game.scale() == Scale::Goal).then_some(1);
     let goal = goal.or(position.request.question.at_least)?;
-    let free = if *game.game() == Rules::LcsConnected { &Rules::Lcs } else { game.game() };
-    let mut utmost = rules::Position::new(free, game.graph());
-    for v in game.graph().vertices().filter(|&v| game.colour(v) != Some(Player::Bob)) {
-        // A terminal is red already.
-        if utmost.play(v).is_ok() {
-            utmost.skip();
-        }
-    }
-    (game.score() >= goal).then_some(1).or((utmost.score() < goal).then_some(2))
-}
-
-/// Both players want the vertices where red can grow: next to red, with free neighbours.
-fn appeal(game: &rules::Position, v: Vertex) -> i64 {
-    let worth = |&w: &Vertex| match game.colour(w) {
-        Some(Player::Alice) => 3,
-        Some(Player::Bob) => 0,
-        None => 1,
-    };
-    game.graph().neighbours(v).iter().map(worth).sum()
+    let [least, most] = game.extremes();
+    (least >= goal).then_some(1).or((most < goal).then_some(2))
 }
 
 /// The vertices that count so far, and what they achieve.
@@ -80,6 +80,14 @@ fn standing(game: &rules::Position) -> (Vec<Vertex>, String) {
         Rules::Domination => {
             (Vec::new(), achieved(["Red dominates the board.", "Red does not dominate the board."]))
         }
+        Rules::TotalDomination => (
+            Vec::new(),
+            achieved(["Every vertex has a red neighbour.", "Some vertex has no red neighbour."]),
+        ),
+        Rules::MakerBreaker(_) => (
+            game.red_set().unwrap_or_default().to_vec(),
+            achieved(["A set is all red.", "No set is all red."]),
+        ),
         Rules::ConnectedDomination => (
             Vec::new(),
             achieved([

@@ -84,7 +84,8 @@ impl Position {
     /// A search for lengths, which only a position with a `known` winner is worth.
     pub(super) fn lengths(&self, known: bool, limit: Duration, moves: bool) -> Option<Answer> {
         let request = self.request.clone().value(Value::Length).moves(moves).time(limit);
-        let defined = self.players == 2 && Value::Length.suits(self.game);
+        let defined =
+            self.players == 2 && Value::Length.suits(self.game) && !self.request.question.misere;
         // A board that a matching or a kernel decides may be too large for this search.
         (known && defined).then(|| solve(&self.board, &request).ok()).flatten()
     }

@@ -49,9 +49,11 @@ pub struct Position {
     pub start: Option<usize>,
     /// The terminals of [`Game::Hex`], which are red from the start.
     pub terminals: Vec<usize>,
+    /// What each player has from the start, where the board's file says so.
+    pub owned: [Vec<usize>; 2],
     /// The vertices that anchor the score.
     pub anchor: Vec<usize>,
-    /// The moves made, Player 1's first.
+    /// The moves made, in order.
     pub after: Vec<Step>,
     /// The player whose turn it is, from 1.
     pub mover: u32,
@@ -82,9 +84,12 @@ pub struct Step {
     /// Its name, as in [`Request::after`]: a vertex, or in a relator game a letter.
     #[serde(rename = "move")]
     pub name: String,
-    /// The vertex that it reaches or colours.
+    /// Who makes it, from 1.
+    pub player: u32,
+    /// The vertex that it reaches, colours or deletes. For a move of your own game that is no vertex,
+    /// it is a number past the vertices.
     pub vertex: usize,
-    /// The number of the edge that the token follows.
+    /// The number of the edge that the token follows, or whose ends it deletes.
     pub edge: Option<usize>,
     /// How good it looks without a search, for where a search tells nothing.
     #[serde(skip)]
@@ -121,17 +126,38 @@ impl Position {
     pub fn new(board: &Board, request: &Request) -> Result<Self, Error> {
         let setting = Setting::new(&board.0, request)?;
         let (mut line, (anchor, terminals)) = (Line::new(&setting)?, setting.marked());
-        let step =
-            |(name, v): (String, Vertex)| Step { name, vertex: v.index(), edge: None, appeal: 0 };
+        let step = |((name, v), player): ((String, Vertex), u32)| {
+            let ends = line.position.ends(v);
+            let edge = ends.and_then(|[u, w]| board.0.graph().edges_between(u, w).next());
+            Step {
+                name,
+                player,
+                vertex: ends.map_or(v, |[u, _]| u).index(),
+                edge: edge.map(|edge| edge.index()),
+                appeal: 0,
+            }
+        };
+        let owned = board.0.puzzle().map(|puzzle| puzzle.owned.clone()).unwrap_or_default();
         let mut position = Self {
             game: setting.question.game,
             players: setting.question.players,
             start: line.start.map(Vertex::index),
             terminals: terminals.into_iter().flatten().map(Vertex::index).collect(),
+            owned: owned.map(|vertices| vertices.into_iter().map(Vertex::index).collect()),
             anchor: anchor.into_iter().flatten().map(Vertex::index).collect(),
-            after: line.names().into_iter().zip(line.moves.clone()).map(step).collect(),
+            after: line
+                .names()
+                .into_iter()
+                .zip(line.moves.clone())
+                .zip(line.movers.clone())
+                .map(step)
+                .collect(),
             mover: line.mover(),
-            legal: line.options().into_iter().map(|v| step((line.name(v), v))).collect(),
+            legal: line
+                .options()
+                .into_iter()
+                .map(|v| step(((line.name(v), v), line.mover())))
+                .collect(),
             word: None,
             dead: Vec::new(),
             counted: Vec::new(),
@@ -145,9 +171,12 @@ impl Position {
         match &mut line.position {
             Literal::Token(game) => token::describe(&mut position, &setting, game),
             Literal::Colouring(game) => colouring::describe(&mut position, game),
+            Literal::General(_) if position.game.has_turns() => {
+                colouring::describe_race(&mut position)
+            }
             Literal::General(_) => {}
         }
-        Ok(position)
+        setting.trusted(position)
     }
 
     /// What every game's end has.
@@ -160,6 +189,34 @@ impl Position {
         };
         let how = format!("{} has no move.", self.name(self.mover));
         Ending { winner, score, podium, cycle: None, relator: None, result, how }
+    }
+
+    /// Who makes each move of the longest game, if the players do not simply take turns from Player 1.
+    #[doc(hidden)]
+    pub fn turns(&self) -> Option<Vec<u32>> {
+        let turns = Setting::new(&self.board.0, &self.request).ok()?.turns;
+        let plies = 0..=self.board.vertices().len();
+        (turns != Default::default())
+            .then(|| plies.map(|ply| turns.player(ply) as u32 + 1).collect())
+    }
+
+    /// The vertices in a player's colour, in a game without a token: those of their moves, and those
+    /// that they had from the start.
+    #[doc(hidden)]
+    pub fn taken(&self, player: u32) -> Vec<usize> {
+        let terminals = self.terminals.iter().filter(|_| player == 1);
+        let own = self.after.iter().filter(|step| step.player == player);
+        let played = own.flat_map(|step| self.covered(step));
+        terminals.chain(&self.owned[player as usize - 1]).copied().chain(played).collect()
+    }
+
+    /// The vertex of a move, or both ends of one that is an edge.
+    fn covered(&self, step: &Step) -> Vec<usize> {
+        let edge = step
+            .edge
+            .filter(|_| self.start.is_none())
+            .map(|edge| self.board.0.graph().edges()[edge]);
+        edge.map_or(vec![step.vertex], |(u, v)| vec![u.index(), v.index()])
     }
 
     /// The board.

@@ -3,8 +3,11 @@
 use graphgames_rules::Scale;
 
 use super::Position;
-use crate::ask::words::listed;
+use crate::ask::words::{counted, listed};
 use crate::{Game, Podium};
+
+/// The most members of all the sets that a sentence lists.
+const LISTED_MEMBERS: usize = 60;
 
 /// What the papers call a player: Alice and Bob in the games with a score, and otherwise `Player 1`
 /// and so on.
@@ -39,9 +42,40 @@ impl Position {
                 self.players
             )
         });
-        let additions = [anchor, target, podium].into_iter().flatten();
+        let misere = question
+            .misere
+            .then(|| "But this is misère play: whoever cannot move wins.".to_owned());
+        let turns = question.order_of_turns().ok().filter(|turns| *turns != Default::default());
+        let turns = turns.map(|turns| match turns.alternate() {
+            true => "Here Bob begins.".to_owned(),
+            false => format!("Here the moves are {turns}, with A for Alice and B for Bob, and the brackets repeat."),
+        });
+        let moves = |puzzle: &graphgames_board::Puzzle| {
+            String::from_iter(puzzle.turns.iter().map(|&hers| if hers { 'A' } else { 'B' }))
+        };
+        let timed =
+            self.board.0.puzzle().map(|puzzle| {
+                format!("Here the moves are {}, and then the game ends.", moves(puzzle))
+            });
+        let additions = [anchor, target, podium, misere, turns, timed, sets(&self.board.0)]
+            .into_iter()
+            .flatten();
         additions.fold(rules(self.game).1.to_owned(), |text, sentence| text + " " + &sentence)
     }
+}
+
+/// The sets of a hypergraph, if they are few enough to list.
+pub(crate) fn sets(board: &graphgames_board::Board) -> Option<String> {
+    let sets = board.sets()?.sets();
+    let set = |set: &Vec<_>| {
+        format!("{{{}}}", Vec::from_iter(set.iter().map(|&v| board.vertex_name(v))).join(", "))
+    };
+    Some(match sets.iter().map(Vec::len).sum() {
+        1..=LISTED_MEMBERS => {
+            format!("The sets are {}.", listed(&Vec::from_iter(sets.iter().map(set)), "and"))
+        }
+        _ => format!("The board has {}.", counted(sets.len(), "set", "sets")),
+    })
 }
 
 pub(super) fn outcome(game: Game, winner: u32) -> String {

@@ -64,6 +64,7 @@ impl<'a> Subject<'a> {
         let plain = (request.question.game, request.question.players) == (Game::Mac, 2)
             && request.question.after.is_empty()
             && !request.question.certify
+            && board.0.sets().is_none()
             && source.store.is_none()
             && board.0.graph().order() > 0;
         let tiny = if plain { Tiny::new(board.0.graph()) } else { None };

@@ -2,8 +2,9 @@
 
 use graphgames_rules::colouring::{Game, Player};
 
-use super::arena::{Arena, Set, Zone, image, members, within};
-use super::position::{Colouring, RED};
+use super::arena::{Arena, Zone};
+use super::position::Colouring;
+use super::set::{Set, image, within};
 use super::{Bits, Fact, Facts, Reason};
 use crate::Checked;
 
@@ -19,10 +20,7 @@ impl Facts {
             zones.push(zone.map_err(|flaw| format!("fact {index}: {flaw}"))?);
         }
         let zone = zones.last().ok_or("there is no fact")?;
-        let has = |player| {
-            let vertices = members(arena.all).filter(|&v| at.colours[v] == Some(player));
-            vertices.fold(0, |set: Set, v| set | 1 << v)
-        };
+        let has = |player| at.having(Some(player));
         let lacking = (zone.own & !has(winner)).count_ones();
         ensure!(
             zone.all() & has(winner.other()) == 0 && lacking <= u32::from(at.mover == winner),
@@ -48,6 +46,7 @@ impl Facts {
             Reason::Pairing { ref pairs, ref pieces } => {
                 arena.check_pairing(zone, pairs, pieces)?
             }
+            Reason::Links(ref links) => arena.check_links(zone, links)?,
             Reason::Threats { ref facts, ref dominated } => {
                 ensure!(!facts.is_empty(), "it names no threat");
                 let mut spoilers = legal_moves(arena, zone);
@@ -62,19 +61,15 @@ impl Facts {
                 arena.check_domination(zone, twin, needed)?;
                 let (used, lacking) = cite(fact, arena.all)?;
                 ensure!(
-                    lacking == 1 << needed && used & 1 << twin == 0,
+                    lacking == Set::ONE << needed && used & Set::ONE << twin == 0,
                     "fact {fact} needs more than one of the twins"
                 );
             }
             Reason::Sides { side: Bits(side), inside, outside } => {
-                ensure!(
-                    (arena.game, arena.winner) == (&Game::Lcs, Player::Bob),
-                    "sides prove nothing of this bound in this game"
-                );
-                let near = arena.closed(side & arena.all);
-                ensure!(within(near & !side, own), "the wall is not blue");
-                let lacking = cite(inside, side)?.1 | cite(outside, !near)?.1;
-                ensure!(lacking == 0, "a side lacks a blue vertex");
+                let regions = sides(arena, zone, side & arena.all);
+                let [within, without] = regions.ok_or("these sides prove nothing here")?;
+                let lacking = cite(inside, within)?.1 | cite(outside, without)?.1;
+                ensure!(lacking == 0, "a side lacks a vertex of the winner");
             }
             Reason::Image(number, symmetry) => {
                 let of = earlier.get(number as usize).ok_or_else(|| not_earlier(number))?;
@@ -93,6 +88,23 @@ fn not_earlier(number: u32) -> String {
     format!("it cites fact {number}, which is not earlier")
 }
 
+/// The hypothesis of Lemma 14: the vertices that the fact for each side must answer for.
+fn sides(arena: &Arena, zone: Zone, side: Set) -> Option<[Set; 2]> {
+    let near = arena.closed(side);
+    match arena.game {
+        Game::Lcs => {
+            (arena.winner == Player::Bob && within(near & !side, zone.own)).then_some([side, !near])
+        }
+        Game::MakerBreaker(_) | Game::TotalDomination => arena.sets.sides(zone, side),
+        Game::AnchoredLcs(_)
+        | Game::LcsConnected
+        | Game::LcsScoring
+        | Game::Domination
+        | Game::ConnectedDomination
+        | Game::Hex(..) => None,
+    }
+}
+
 /// The loser's moves in the position of `zone`.
 fn legal_moves(arena: &Arena, zone: Zone) -> Set {
     match arena.game {
@@ -105,6 +117,8 @@ fn legal_moves(arena: &Arena, zone: Zone) -> Set {
         | Game::LcsScoring
         | Game::Domination
         | Game::ConnectedDomination
+        | Game::MakerBreaker(_)
+        | Game::TotalDomination
         | Game::Hex(..) => zone.carrier,
     }
 }
@@ -114,41 +128,10 @@ fn check_spoilers(arena: &Arena, zone: Zone, spoilers: Set, dominated: &[(u32, u
     let mut open = spoilers;
     for &(worse, better) in dominated {
         arena.check_domination(zone, better, worse)?;
-        if spoilers & 1 << better == 0 {
-            open &= !(1 << worse);
+        if spoilers & Set::ONE << better == 0 {
+            open &= !(Set::ONE << worse);
         }
     }
     ensure!(open == 0, "the move to vertex {} has no reply", open.trailing_zeros());
-    Ok(())
-}
-
-/// Checks that `winner` wins `lcs-connected` from the start, by the facts after each first move.
-pub(super) fn check_openings(
-    at: &Colouring,
-    winner: Player,
-    aim: u32,
-    moves: &[(u32, Facts)],
-    symmetries: &[Vec<u32>],
-) -> Checked {
-    ensure!(at.root.is_none(), "the first move has been made");
-    let (arena, mut covered) = (Arena::new(at, winner, aim)?, 0);
-    for (root, facts) in moves {
-        covered |= arena.vertex(*root)?;
-        let mut next = Colouring { mover: Player::Bob, root: Some(*root), ..at.clone() };
-        next.colours[*root as usize] = RED;
-        facts.check(&next, winner, aim).map_err(|flaw| format!("after vertex {root}: {flaw}"))?;
-    }
-    symmetries.iter().try_for_each(|symmetry| arena.check_symmetry(symmetry))?;
-    let mut fresh = covered;
-    while fresh != 0 {
-        fresh = symmetries.iter().fold(0, |all, symmetry| all | image(fresh, symmetry)) & !covered;
-        covered |= fresh;
-    }
-    ensure!(covered != 0, "Alice's first move is due");
-    ensure!(
-        winner == Player::Alice || covered == arena.all,
-        "the move to vertex {} has no reply",
-        covered.trailing_ones()
-    );
     Ok(())
 }

@@ -6,6 +6,8 @@ use std::num::ParseIntError;
 
 use serde::{Deserialize, Serialize};
 
+use super::Set;
+
 /// Bounds on the score of a colouring game, and the winner that they show if one is asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +20,9 @@ pub struct Claim {
     /// The terminals of `hex`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub terminals: Option<[u32; 2]>,
+    /// 2 if Bob makes the first move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<u32>,
     /// The vertices coloured so far.
     pub after: Vec<u32>,
     /// The score that makes Alice the winner of `lcs` or `lcs-connected`.
@@ -56,6 +61,13 @@ pub enum Witness {
     Openings {
         /// Each move, with facts that cover the position after it.
         moves: Vec<(u32, Facts)>,
+        /// Automorphisms that take these moves to the others.
+        symmetries: Vec<Vec<u32>>,
+    },
+    /// Bob's moves where he begins `lcs-connected`: one for his bound, and all for Alice's.
+    Preludes {
+        /// Each move, with the witness of the position after it.
+        moves: Vec<(u32, Witness)>,
         /// Automorphisms that take these moves to the others.
         symmetries: Vec<Vec<u32>>,
     },
@@ -135,6 +147,8 @@ pub enum Reason {
         /// The pieces that the loser is confined to.
         pieces: Vec<Bits>,
     },
+    /// In `hex`, the last of these joins the terminals.
+    Links(Vec<Link>),
     /// Each move leaves one of the threats, or is dominated by a move that does.
     Threats {
         /// Facts that lack at most one vertex.
@@ -151,9 +165,9 @@ pub enum Reason {
         /// What is as good.
         twin: u32,
     },
-    /// Bob answers each move on its side of a blue wall.
+    /// The winner answers each move on its side of a wall.
     Sides {
-        /// One side, whose neighbours are the wall.
+        /// One side.
         side: Bits,
         /// The fact for that side.
         inside: u32,
@@ -164,18 +178,30 @@ pub enum Reason {
     Image(u32, u32),
 }
 
+/// A step towards a virtual connection. It cites earlier ones by their places.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Link {
+    /// These vertices are adjacent, or joined by the winner's.
+    Touch(u32, u32),
+    /// These two share an end, and nothing else.
+    Chain(u32, u32),
+    /// These have the same ends, and no move spoils them all.
+    Either(Vec<u32>),
+}
+
 /// A set in which bit v stands for vertex v. It is written as a hexadecimal string, since few
 /// readers of JSON keep numbers so long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Bits(pub u128);
+pub struct Bits(pub Set);
 
 impl TryFrom<String> for Bits {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let refuse = |error: ParseIntError| format!("a set is not 128 hexadecimal bits: {error}");
-        u128::from_str_radix(&text, 16).map(Self).map_err(refuse)
+        let refuse = |error: ParseIntError| format!("a set is not 256 hexadecimal bits: {error}");
+        Set::from_str_radix(&text, 16).map(Self).map_err(refuse)
     }
 }
 

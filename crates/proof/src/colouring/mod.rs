@@ -2,35 +2,44 @@
 //! on any. The lemmas are numbered as in `docs/proofs.md`.
 
 mod arena;
+mod disc;
 mod facts;
 mod format;
+mod links;
+mod openings;
 mod pairing;
 mod position;
+mod set;
+mod sets;
 mod spiders;
 mod theorems;
 
 use graphgames_board::Board;
-use graphgames_graph::{Graph, Vertex};
+use graphgames_graph::Vertex;
+use graphgames_rules::Turns;
 use graphgames_rules::colouring::{Game, Player, Position};
 
-pub use self::format::{Bits, Bound, Claim, ComponentBound, Fact, Facts, Reason, Threat, Witness};
+pub use self::disc::crosswise;
+pub use self::format::{
+    Bits, Bound, Claim, ComponentBound, Fact, Facts, Link, Reason, Threat, Witness,
+};
+pub use self::links::{Connection, connections};
 use self::position::Colouring;
+pub use self::set::{MAX_ORDER, Set, members, set_of};
+pub use self::sets::{WHOLE, weight};
 use crate::Checked;
 use crate::board::vertex;
 
-/// The most vertices that facts, and so the games other than plain `lcs`, can speak of.
-const MAX_ORDER: usize = 128;
-
 impl Claim {
     pub(crate) fn check(&self, board: &Board) -> Checked {
-        let (graph, game) = (board.graph(), self.rules(board.graph())?);
+        let (graph, game) = (board.graph(), self.rules(board)?);
         ensure!(
             !graph.is_directed() && (game == Game::Lcs || graph.order() <= MAX_ORDER),
             "{} has no certificates on this board",
             self.game
         );
         self.check_winner(&game)?;
-        let mut position = Position::new(&game, graph);
+        let mut position = Position::on(&game, board, &self.turns()?);
         for &v in &self.after {
             ensure!(position.play(vertex(graph, v)?).is_ok(), "the move to vertex {v} is illegal");
         }
@@ -40,7 +49,7 @@ impl Claim {
             graph: &graph.simple(),
             colours: graph.vertices().map(|v| position.colour(v)).collect(),
             mover: position.mover(),
-            root: self.after.first().copied(),
+            root: self.after.get(usize::from(self.first.is_some())).copied(),
         };
         let sides = [("lower", Player::Alice, &self.lower), ("upper", Player::Bob, &self.upper)];
         for (name, player, bound) in sides {
@@ -56,15 +65,36 @@ impl Claim {
 
     /// Whether the moves of a claim that is true of `board` end the game, so that its witnesses are not read.
     pub fn is_over(&self, board: &Board) -> bool {
-        self.rules(board.graph()).is_ok_and(|game| {
-            let mut position = Position::new(&game, board.graph());
+        self.rules(board).ok().zip(self.turns().ok()).is_some_and(|(game, turns)| {
+            let mut position = Position::on(&game, board, &turns);
             self.after.iter().all(|&v| position.play(Vertex(v)).is_ok())
                 && position.moves().is_empty()
         })
     }
 
-    fn rules(&self, graph: &Graph) -> Checked<Game> {
+    /// Whether it needs version 2 of the format, on a graph of this order.
+    pub(crate) fn is_recent(&self, order: usize) -> bool {
+        self.first.is_some()
+            || order > 128
+            || ["hex", "maker-breaker", "total-domination"].contains(&&*self.game)
+    }
+
+    fn turns(&self) -> Checked<Turns> {
+        match self.first {
+            None => Ok(Turns::default()),
+            Some(2) => Turns::biased([1, 1], Player::Bob),
+            Some(other) => Err(format!("`first` is {other}, and can only be 2")),
+        }
+    }
+
+    fn rules(&self, board: &Board) -> Checked<Game> {
+        let graph = board.graph();
         Ok(match (self.game.as_str(), &self.anchor, self.terminals) {
+            ("maker-breaker", None, None) => Game::MakerBreaker(Some(board.winning_sets())),
+            (other, ..) if board.sets().is_some() => {
+                return Err(format!("`{other}` is not played on sets"));
+            }
+            ("total-domination", None, None) => Game::TotalDomination,
             ("lcs", None, None) => Game::Lcs,
             ("lcs", Some(anchor), None) => {
                 Game::AnchoredLcs(anchor.iter().map(|&v| vertex(graph, v)).collect::<Checked<_>>()?)
@@ -88,7 +118,7 @@ impl Claim {
     fn check_winner(&self, game: &Game) -> Checked {
         let reaches = |k| self.lower.as_ref().is_some_and(|bound| bound.score >= k);
         let misses = |k| self.upper.as_ref().is_some_and(|bound| bound.score < k);
-        let shown = match (top_score(game), self.at_least, self.winner) {
+        let shown = match (game.scale().top(), self.at_least, self.winner) {
             (None, None, None) => self.lower.is_some() && self.upper.is_some(),
             (None, Some(k), Some(1)) | (Some(k), None, Some(1)) => reaches(k),
             (None, Some(k), Some(2)) => misses(k),
@@ -101,15 +131,6 @@ impl Claim {
     }
 }
 
-/// The score of a win for Alice, in a game whose score does not count vertices.
-pub fn top_score(game: &Game) -> Option<u32> {
-    match game {
-        Game::Lcs | Game::AnchoredLcs(_) | Game::LcsConnected => None,
-        Game::LcsScoring => Some(2),
-        Game::Domination | Game::ConnectedDomination | Game::Hex(..) => Some(1),
-    }
-}
-
 impl Bound {
     /// Checks that `player` enforces this bound in `at`.
     fn check(&self, player: Player, at: &Colouring) -> Checked {
@@ -117,10 +138,23 @@ impl Bound {
         let aim = self.score.saturating_add(u32::from(player == Player::Bob));
         let enforced = match (&self.witness, at.game, player) {
             (Witness::Count, _, Player::Alice) => 0,
-            (Witness::Count, ..) => top_score(at.game).unwrap_or_else(|| at.ceiling()),
+            (Witness::Count, ..) => at.game.scale().top().unwrap_or_else(|| at.ceiling()),
             (Witness::Facts(facts), ..) => return facts.check(at, player, aim),
             (Witness::Openings { moves, symmetries }, Game::LcsConnected, _) => {
-                return facts::check_openings(at, player, aim, moves, symmetries);
+                let check = |facts: &Facts, next: &Colouring| facts.check(next, player, aim);
+                return openings::check(
+                    at,
+                    [Player::Alice, player],
+                    aim,
+                    (moves, symmetries),
+                    check,
+                );
+            }
+            (Witness::Preludes { moves, symmetries }, Game::LcsConnected, _) => {
+                let check = |witness: &Witness, next: &Colouring| {
+                    Self { score: self.score, witness: witness.clone() }.check(player, next)
+                };
+                return openings::check(at, [Player::Bob, player], aim, (moves, symmetries), check);
             }
             (Witness::Components(parts), Game::Lcs, _) => theorems::components(at, player, parts)?,
             (Witness::Star(centre), Game::Lcs, Player::Alice) => theorems::star(at, *centre)?,

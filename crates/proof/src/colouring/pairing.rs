@@ -3,7 +3,8 @@
 use graphgames_rules::colouring::{Game, Player};
 
 use super::Bits;
-use super::arena::{Arena, Set, Zone, members, within};
+use super::arena::{Arena, Zone};
+use super::set::{Set, members, within};
 use crate::Checked;
 
 /// Vertices that the loser's components cannot leave.
@@ -60,10 +61,11 @@ impl Arena<'_> {
                 confines(&|piece| self.closed(piece.all) != self.all)?
             }
             (Game::Domination, true) => {
-                let gains = pairs.iter().map(|&pair| self.gain(pair, 0));
+                let gains = pairs.iter().map(|&pair| self.gain(pair, Set::ZERO));
                 gains.fold(self.closed(own), |all, gain| all | gain) == self.all
             }
             (Game::Domination, false) => self.closed(self.all & !own) != self.all,
+            (Game::MakerBreaker(_) | Game::TotalDomination, _) => self.sets.are_won(zone, pairs),
             (Game::LcsScoring, _) => self.outgrows(zone, pairs, &self.pieces(zone, pieces)?),
         };
         ensure!(wins, "the pairing does not win");
@@ -72,7 +74,7 @@ impl Arena<'_> {
 
     /// What Alice is next to, whichever vertex of `pair` she joins to `own`.
     fn gain(&self, pair: Set, own: Set) -> Set {
-        members(pair).fold(self.all, |common, v| common & self.reach(1 << v, own))
+        members(pair).fold(self.all, |common, v| common & self.reach(Set::ONE << v, own))
     }
 
     /// Lemma 8: what is near after the pairs, if each is near in its turn.
@@ -89,9 +91,9 @@ impl Arena<'_> {
             covered |= all;
             let mut inner = all & zone.carrier;
             for v in members(all) {
-                let exits = (self.closed(1 << v) & !all & !zone.own).count_ones();
+                let exits = (self.closed(Set::ONE << v) & !all & !zone.own).count_ones();
                 ensure!(
-                    exits <= u32::from(within(1 << v, zone.carrier)),
+                    exits <= u32::from(within(Set::ONE << v, zone.carrier)),
                     "the edges from vertex {v} to other pieces cannot be cut"
                 );
                 inner &= !(Set::from(exits) << v);

@@ -3,6 +3,8 @@
 use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::colouring::{Game, Player};
 
+use super::set::{Set, set_of};
+
 pub const RED: Option<Player> = Some(Player::Alice);
 pub const BLUE: Option<Player> = Some(Player::Bob);
 pub const FREE: Option<Player> = None;
@@ -19,6 +21,11 @@ pub struct Colouring<'a> {
 }
 
 impl Colouring<'_> {
+    /// The vertices with this colour, on a board that is small enough for facts.
+    pub fn having(&self, colour: Option<Player>) -> Set {
+        set_of((0..self.colours.len()).filter(|&v| self.colours[v] == colour))
+    }
+
     /// How many of `vertices` have this colour.
     pub fn count(&self, vertices: &[Vertex], colour: Option<Player>) -> u32 {
         vertices.iter().filter(|v| self.colours[v.index()] == colour).count() as u32

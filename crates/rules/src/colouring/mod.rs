@@ -1,14 +1,19 @@
-//! The games in which Alice colours a vertex red and Bob one blue, in turn.
+//! The games in which Alice colours vertices red and Bob colours them blue.
 //!
 //! Every game ends with a score, which Alice raises and Bob lowers. Loops and parallel edges change
 //! nothing, and no game is defined on a digraph.
 
+mod hints;
 mod score;
 
-use graphgames_graph::{Graph, Vertex};
+use std::sync::{Arc, OnceLock};
+
+use graphgames_board::Board;
+use graphgames_graph::{Graph, Hypergraph, Vertex};
 
 pub use crate::Player;
-use crate::{Key, State};
+use crate::{Key, Scale, State, Turns};
+pub(crate) use hints::Symmetries;
 
 /// What the players colour for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +33,36 @@ pub enum Game {
     ConnectedDomination,
     /// These two terminals start red. The score is 1 if red joins them, and otherwise 0.
     Hex(Vertex, Vertex),
+    /// The score is 1 if one of the sets is all red, and otherwise 0. Without sets, they are the edges.
+    MakerBreaker(Option<Arc<Hypergraph>>),
+    /// The score is 1 if every vertex has a red neighbour, and otherwise 0.
+    TotalDomination,
+}
+
+impl Game {
+    /// What its score says.
+    pub fn scale(&self) -> Scale {
+        use Game::*;
+        match self {
+            Lcs | AnchoredLcs(_) | LcsConnected => Scale::Score,
+            Domination | TotalDomination | ConnectedDomination | Hex(..) | MakerBreaker(_) => {
+                Scale::Goal
+            }
+            LcsScoring => Scale::Lead,
+        }
+    }
+
+    /// In a game that one player wins by colouring all of some set, those sets and that player.
+    pub fn sets(&self, graph: &Graph) -> Option<(Arc<Hypergraph>, Player)> {
+        match self {
+            Self::MakerBreaker(Some(sets)) => Some((sets.clone(), Player::Alice)),
+            Self::MakerBreaker(None) => Some((Hypergraph::of_edges(graph).into(), Player::Alice)),
+            Self::TotalDomination => {
+                Some((Hypergraph::of_neighbourhoods(graph).into(), Player::Bob))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Why a move is not an option.
@@ -39,6 +74,8 @@ pub enum Illegal {
     Coloured,
     /// In [`Game::LcsConnected`], no neighbour of the vertex is red.
     NotNextToRed,
+    /// The board names the first moves, and this is none of them.
+    NoOpening,
 }
 
 /// A game in progress.
@@ -48,6 +85,12 @@ pub struct Position<'g> {
     graph: &'g Graph,
     colours: Vec<Option<Player>>,
     line: Vec<Option<Vertex>>,
+    turns: Turns,
+    /// The vertices that the first move must keep to, if any are named.
+    first_moves: Option<&'g [Vertex]>,
+    /// What [`Game::sets`] gives.
+    sets: Option<(Arc<Hypergraph>, Player)>,
+    symmetries: OnceLock<Symmetries>,
 }
 
 impl<'g> Position<'g> {
@@ -61,7 +104,33 @@ impl<'g> Position<'g> {
             colours[s.index()] = Some(Player::Alice);
             colours[t.index()] = Some(Player::Alice);
         }
-        Self { game, graph, colours, line: Vec::new() }
+        let (line, turns, first_moves, symmetries) = Default::default();
+        Self { game, graph, colours, line, turns, first_moves, sets: game.sets(graph), symmetries }
+    }
+
+    /// The same in these turns, from the first position that the board may bring.
+    pub fn on(game: &'g Game, board: &'g Board, turns: &Turns) -> Self {
+        let mut position = Self { turns: turns.clone(), ..Self::new(game, board.graph()) };
+        if let Some(puzzle) = board.puzzle() {
+            for (owned, player) in puzzle.owned.iter().zip([Player::Alice, Player::Bob]) {
+                owned.iter().for_each(|v| position.colours[v.index()] = Some(player));
+            }
+            position.first_moves = puzzle.first_moves.as_deref();
+        }
+        position
+    }
+
+    /// Who moves when.
+    pub fn turns(&self) -> &Turns {
+        &self.turns
+    }
+
+    /// How many moves `player` has left, if the game goes on for as long as it can.
+    pub fn share(&self, player: Player) -> usize {
+        let (plies, free) = (self.line.len(), self.colours.iter().filter(|c| c.is_none()).count());
+        let hers = self.turns.share(plies, free);
+        let left = self.turns.limit().map_or(free, |limit| free.min(limit.saturating_sub(plies)));
+        if player == Player::Alice { hers } else { left - hers }
     }
 
     /// The rules in force.
@@ -86,7 +155,7 @@ impl<'g> Position<'g> {
 
     /// Whose turn it is.
     pub fn mover(&self) -> Player {
-        if self.line.len().is_multiple_of(2) { Player::Alice } else { Player::Bob }
+        self.turns.player(self.line.len())
     }
 
     /// The options of the player to move, in vertex order. The game is over when there is none.
@@ -115,6 +184,13 @@ impl<'g> Position<'g> {
         }
     }
 
+    /// The key of the position in which each vertex has passed its colour on to its image.
+    fn image(&self, map: impl Fn(Vertex) -> Vertex) -> Key {
+        let bit = |v: Vertex| Some(2 * map(v).index() + self.colour(v)? as usize);
+        let colours = self.graph.vertices().filter_map(bit);
+        Key::new(&[self.line.len() as u32], 2 * self.graph.order(), colours)
+    }
+
     fn options(&self) -> impl Iterator<Item = Vertex> {
         self.graph.vertices().filter(|&v| self.allows(v).is_ok())
     }
@@ -124,13 +200,19 @@ impl<'g> Position<'g> {
     }
 
     fn allows(&self, v: Vertex) -> Result<(), Illegal> {
+        if self.turns.limit().is_some_and(|limit| self.line.len() >= limit) {
+            return Err(Illegal::Finished);
+        }
         if self.colour(v).is_some() {
             return Err(Illegal::Coloured);
+        }
+        if self.line.is_empty() && self.first_moves.is_some_and(|moves| !moves.contains(&v)) {
+            return Err(Illegal::NoOpening);
         }
         let red = Some(Player::Alice);
         let apart = *self.game == Game::LcsConnected
             && self.mover() == Player::Alice
-            && self.line.iter().step_by(2).any(Option::is_some)
+            && self.colours.contains(&red)
             && self.graph.neighbours(v).iter().all(|&w| self.colour(w) != red);
         if apart { Err(Illegal::NotNextToRed) } else { Ok(()) }
     }
@@ -150,9 +232,7 @@ impl State for Position<'_> {
     }
 
     fn key(&self) -> Key {
-        let bit = |v: Vertex| Some(2 * v.index() + self.colour(v)? as usize);
-        let colours = self.graph.vertices().filter_map(bit);
-        Key::new(&[self.mover() as u32], 2 * self.graph.order(), colours)
+        self.image(|v| v)
     }
 
     fn turn(&self) -> Option<Player> {
@@ -169,6 +249,19 @@ impl State for Position<'_> {
             (Illegal::Coloured, Some(Player::Bob)) => format!("{} is blue already", name(v)),
             (Illegal::Coloured, _) => format!("{} is red already", name(v)),
             (Illegal::NotNextToRed, _) => format!("{} has no red neighbour", name(v)),
+            (Illegal::NoOpening, _) => format!("the board allows no first move at {}", name(v)),
         })
+    }
+
+    fn promising(&self) -> Vec<Vertex> {
+        self.by_promise()
+    }
+
+    fn bounds(&self) -> [u32; 2] {
+        self.extremes()
+    }
+
+    fn shape(&self, _: &Key) -> Key {
+        self.symmetries.get_or_init(|| Symmetries::of(self)).least(self)
     }
 }

@@ -8,22 +8,35 @@ use crate::Player;
 impl Position<'_> {
     /// The score if the game ended now.
     pub fn score(&self) -> u32 {
-        let red = self.components(Player::Alice);
+        let (is_red, graph) = (|v: &Vertex| self.colour(*v) == Some(Player::Alice), self.graph);
+        let red = || self.components(Player::Alice);
         let largest = |parts: &[Vec<Vertex>]| parts.iter().map(Vec::len).max().unwrap_or(0) as u32;
         match self.game {
-            Game::Lcs | Game::LcsConnected => largest(&red),
+            Game::Lcs | Game::LcsConnected => largest(&red()),
             Game::AnchoredLcs(anchors) => {
-                let anchored = red.iter().filter(|part| part.iter().any(|v| anchors.contains(v)));
-                anchored.map(Vec::len).sum::<usize>() as u32
+                let is_anchored = |part: &&Vec<Vertex>| part.iter().any(|v| anchors.contains(v));
+                red().iter().filter(is_anchored).map(Vec::len).sum::<usize>() as u32
             }
             Game::LcsScoring => {
-                let lead = largest(&red).cmp(&largest(&self.components(Player::Bob)));
+                let lead = largest(&red()).cmp(&largest(&self.components(Player::Bob)));
                 u32::from(lead.is_ge()) + u32::from(lead.is_gt())
             }
-            Game::Domination => self.dominates(&red.concat()).into(),
-            Game::ConnectedDomination => red.iter().any(|part| self.dominates(part)).into(),
-            Game::Hex(s, t) => red.iter().any(|part| part.contains(s) && part.contains(t)).into(),
+            Game::Domination => self.dominates(&red().concat()).into(),
+            Game::ConnectedDomination => red().iter().any(|part| self.dominates(part)).into(),
+            Game::Hex(s, t) => red().iter().any(|part| part.contains(s) && part.contains(t)).into(),
+            Game::MakerBreaker(_) => self.red_set().is_some().into(),
+            Game::TotalDomination => {
+                let is_served = |v| graph.neighbours(v).iter().any(|w| *w != v && is_red(w));
+                graph.vertices().all(is_served).into()
+            }
         }
+    }
+
+    /// In [`Game::MakerBreaker`], the first set that is all red.
+    pub fn red_set(&self) -> Option<&[Vertex]> {
+        let (sets, _) = self.sets.as_ref().filter(|(_, builder)| *builder == Player::Alice)?;
+        let is_red = |v: &Vertex| self.colour(*v) == Some(Player::Alice);
+        sets.sets().iter().map(Vec::as_slice).find(|set| set.iter().all(is_red))
     }
 
     /// The components of the subgraph in `player`'s colour.

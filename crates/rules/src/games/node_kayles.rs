@@ -1,35 +1,25 @@
 //! Node Kayles: a move deletes a vertex and its neighbours.
 
-use graphgames_graph::{Graph, Vertex};
+use graphgames_board::Board;
+use graphgames_graph::Vertex;
 
-use crate::{Key, State};
+use super::deletion::{self, Deletion, Left, Set};
+use crate::{State, Turns};
 
-struct NodeKayles<'g> {
-    graph: &'g Graph,
-    /// The vertices that are left: at the start, and after each move.
-    left: Vec<Vec<Vertex>>,
+struct NodeKayles;
+
+pub(super) fn begin<'b>(board: &'b Board, _: &Turns) -> Box<dyn State + 'b> {
+    deletion::begin::<NodeKayles>(&board.graph().simple())
 }
 
-pub(super) fn begin(graph: &Graph) -> Box<dyn State + '_> {
-    Box::new(NodeKayles { graph, left: vec![graph.vertices().collect()] })
-}
+impl Deletion for NodeKayles {
+    const HAS_LOOPS: bool = false;
 
-impl State for NodeKayles<'_> {
-    fn moves(&self) -> Vec<Vertex> {
-        self.left[self.left.len() - 1].clone()
+    fn moves<const W: usize>(_: &[Set<W>], left: Left<W>) -> Vec<Vertex> {
+        left.vertices.collect_vertices()
     }
 
-    fn make(&mut self, v: Vertex) {
-        let mut left = self.moves();
-        left.retain(|&w| w != v && !self.graph.has_edge(v, w));
-        self.left.push(left);
-    }
-
-    fn undo(&mut self) {
-        self.left.pop();
-    }
-
-    fn key(&self) -> Key {
-        Key::new(&[], self.graph.order(), self.moves().into_iter().map(Vertex::index))
+    fn deleted<const W: usize>(neighbours: &[Set<W>], v: Vertex) -> Set<W> {
+        neighbours[v.index()] | Set::of(v.index())
     }
 }

@@ -9,6 +9,7 @@ use graphgames_rules::colouring::{Game, Player, Position};
 use super::fact::{BitPosition, Fact};
 use super::goal::{self, Aim};
 use super::graph::BitGraph;
+use super::hurry;
 use super::pairing::Pairing;
 use super::parallel;
 use super::search::{Task, effort_at};
@@ -120,6 +121,15 @@ impl<W: Word> AnyEngine for Engine<W> {
             return self.open(position, k, budget);
         };
         let pos = BitPosition::new(position);
+        if position.turns().limit().is_some() {
+            let (goal, left) =
+                (goal::new(&self.game, &self.board, aim), position.share(Player::Alice));
+            let (reached, best) = hurry::solve(&*goal, pos, left as u32, budget, &mut self.nodes)?;
+            let best = best.map(|v| Vertex(v as u32)).into_iter().chain(position.moves()).next();
+            let is_favoured =
+                reached == (pos.mover == Player::Alice) && !position.moves().is_empty();
+            return Ok(Decision { reached, best: best.filter(|_| is_favoured) });
+        }
         let Fact { winner, zone, .. } = self.answer(pos, aim, budget)?;
         // A winner who lacks nothing may play anywhere, and looks least idle inside the carrier.
         let moves = if winner == pos.mover { position.moves() } else { Vec::new() };
@@ -134,12 +144,28 @@ impl<W: Word> AnyEngine for Engine<W> {
         if let Some(witness) = answer(pos, root) {
             return Some(Evidence::Fact(witness));
         }
+        let symmetries = || {
+            if pos.free == self.board.all { self.board.generators().to_vec() } else { Vec::new() }
+        };
+        if pos.mover == Player::Bob && self.aim(position, k).is_none() {
+            let prelude = |v| {
+                let mut next = position.clone();
+                next.play(v).ok().and_then(|()| Some((v, self.evidence(&next, k)?)))
+            };
+            let moves = Vec::from_iter(position.moves().into_iter().filter_map(prelude));
+            if let Some(win) =
+                moves.iter().find(|(_, evidence)| evidence.winner() == Some(Player::Bob))
+            {
+                return Some(Evidence::Preludes(vec![win.clone()], Vec::new()));
+            }
+            return (!moves.is_empty()).then(|| Evidence::Preludes(moves, symmetries()));
+        }
         let opening = |v: usize| Some((Vertex(v as u32), answer(pos.after(v), Some(v))?));
         let moves: Vec<_> = pos.free.iter().filter_map(opening).collect();
         if let Some(win) = moves.iter().find(|(_, witness)| witness.winner == Player::Alice) {
             return Some(Evidence::Openings(vec![win.clone()], Vec::new()));
         }
-        (!moves.is_empty()).then(|| Evidence::Openings(moves, self.board.generators().to_vec()))
+        (!moves.is_empty()).then(|| Evidence::Openings(moves, symmetries()))
     }
 
     fn has_pairing_below(&mut self, position: &Position, k: u32) -> bool {

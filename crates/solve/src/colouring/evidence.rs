@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use ethnum::U256;
 use foldhash::HashMap;
 use graphgames_graph::Vertex;
 use graphgames_graph::symmetry::Permutation;
 use graphgames_proof::colouring::{self as proof, Bits, Fact, Facts};
+use graphgames_rules::Player;
 
 use super::witness::{Reason, Witness};
 
@@ -17,15 +19,30 @@ pub enum Evidence {
     /// Before the first move of `lcs-connected`: Alice's winning move, or every move up to these
     /// symmetries, each with the fact that answers it.
     Openings(Vec<(Vertex, Arc<Witness>)>, Vec<Permutation>),
+    /// The same for Bob, where he begins.
+    Preludes(Vec<(Vertex, Evidence)>, Vec<Permutation>),
 }
 
 impl Evidence {
+    /// Whom it shows to win.
+    pub(super) fn winner(&self) -> Option<Player> {
+        match self {
+            Self::Fact(witness) => Some(witness.winner),
+            Self::Openings(moves, _) => Some(moves.first()?.1.winner),
+            Self::Preludes(moves, _) => moves.first()?.1.winner(),
+        }
+    }
+
     /// Lists the facts that it rests on, each once.
     pub fn export(&self) -> proof::Witness {
         match self {
             Self::Fact(witness) => proof::Witness::Facts(list(witness)),
             Self::Openings(moves, symmetries) => proof::Witness::Openings {
                 moves: moves.iter().map(|(v, witness)| (v.0, list(witness))).collect(),
+                symmetries: symmetries.iter().map(images).collect(),
+            },
+            Self::Preludes(moves, symmetries) => proof::Witness::Preludes {
+                moves: moves.iter().map(|(v, evidence)| (v.0, evidence.export())).collect(),
                 symmetries: symmetries.iter().map(images).collect(),
             },
         }
@@ -49,7 +66,7 @@ struct Listing<'a> {
     facts: Vec<Fact>,
     symmetries: Vec<&'a Permutation>,
     /// By zone, so that a fact which was proved twice is listed once.
-    numbers: HashMap<(u128, u128), u32>,
+    numbers: HashMap<(U256, U256), u32>,
 }
 
 impl<'a> Listing<'a> {
@@ -72,6 +89,7 @@ impl<'a> Listing<'a> {
                 pairs: numbers(pairs),
                 pieces: pieces.iter().copied().map(Bits).collect(),
             },
+            Reason::Links { links, .. } => proof::Reason::Links(links.clone()),
             Reason::Threats { threats, dominated } => proof::Reason::Threats {
                 facts: threats.iter().map(|threat| self.number(threat)).collect(),
                 dominated: numbers(dominated),

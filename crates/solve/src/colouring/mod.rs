@@ -12,8 +12,9 @@ mod evidence;
 mod fact;
 mod goal;
 mod graph;
-
+mod hurry;
 mod images;
+mod links;
 mod node;
 mod order;
 mod pairing;
@@ -27,15 +28,12 @@ mod witness;
 use std::ops::RangeInclusive;
 
 use graphgames_graph::{Graph, Vertex};
-use graphgames_proof::colouring::top_score;
+pub use graphgames_proof::colouring::MAX_ORDER;
 use graphgames_rules::colouring::{Game, Player, Position};
 
 use crate::{Budget, Stop, TooLarge};
 use engine::{AnyEngine, Engine};
 pub use evidence::Evidence;
-
-/// The most vertices that the engine takes.
-pub const MAX_ORDER: usize = 128;
 
 /// The answer to "does Alice reach k?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +57,8 @@ pub struct Value {
     pub stop: Option<Stop>,
 }
 
-/// Solves positions of one game on one graph, and keeps its facts between calls.
+/// Solves positions of one game on one graph, and keeps its facts between calls. The turns must
+/// alternate, and only a game with a goal may have a limit on them.
 pub struct Solver(Box<dyn AnyEngine>);
 
 impl Solver {
@@ -78,7 +77,8 @@ impl Solver {
         Ok(Self(match graph.order() {
             ..=32 => Box::new(Engine::<u32>::new(game, graph, witnesses)),
             33..=64 => Box::new(Engine::<u64>::new(game, graph, witnesses)),
-            65..=MAX_ORDER => Box::new(Engine::<u128>::new(game, graph, witnesses)),
+            65..=128 => Box::new(Engine::<u128>::new(game, graph, witnesses)),
+            129..=MAX_ORDER => Box::new(Engine::<ethnum::U256>::new(game, graph, witnesses)),
             cells => return Err(TooLarge { cells, limit: MAX_ORDER }),
         }))
     }
@@ -152,7 +152,7 @@ impl Solver {
 fn score_range(position: &Position) -> RangeInclusive<u32> {
     match position.graph().order() as u32 {
         0 => position.score()..=position.score(),
-        order => 0..=top_score(position.game()).unwrap_or(order),
+        order => 0..=position.game().scale().top().unwrap_or(order),
     }
 }
 

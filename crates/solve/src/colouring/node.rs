@@ -69,6 +69,51 @@ impl<W: Word> Node<W> {
                 self.candidates -= Set::of(option.vertex);
             }
         }
+        // A test for domination need not see what follows from two steps of it.
+        for option in &self.options {
+            if !option.dominators.meets(self.candidates) {
+                self.candidates |= Set::of(option.vertex);
+            }
+        }
+    }
+
+    /// The moves that are not dominated, by the game's own priority.
+    pub fn by_priority(&self) -> Vec<usize> {
+        let mut options =
+            Vec::from_iter(self.options.iter().filter(|option| self.candidates.has(option.vertex)));
+        options.sort_by_key(|option| -option.priority);
+        options.iter().map(|option| option.vertex).collect()
+    }
+
+    fn dominators(&self, v: usize) -> Set<W> {
+        self.options
+            .iter()
+            .find(|option| option.vertex == v)
+            .map_or(Set::empty(), |option| option.dominators)
+    }
+
+    /// A move that is tried in place of the dominated move `v`, from `preferred` if there is one.
+    pub fn better(&self, v: usize, preferred: Set<W>) -> usize {
+        let tried = self.dominators(v) & self.candidates;
+        tried
+            .iter_from(preferred)
+            .next()
+            .expect("a move that is not tried has a better one that is")
+    }
+
+    /// A threat from the `first` on, the vertex that it lacks, and one as good outside its zone. Its player
+    /// can pair the two.
+    pub fn twinned_threat(
+        &self,
+        pos: BitPosition<W>,
+        goal: &dyn Goal<W>,
+        first: usize,
+    ) -> Option<(Fact<W>, [usize; 2])> {
+        self.threats[first..].iter().take_while(|_| goal.has_many_twins()).find_map(|threat| {
+            let needed = (threat.zone.own & pos.free).first()?;
+            let twin = (self.dominators(needed) - threat.zone.all()).first()?;
+            Some((threat.clone(), [needed, twin]))
+        })
     }
 
     /// The moves that may still win.
@@ -108,9 +153,11 @@ impl<W: Word> Node<W> {
         self.ranking.iter().map(|&(_, v)| v).filter(|&v| self.must_play.has(v))
     }
 
-    pub fn threaten(&mut self, threat: Fact<W>) {
+    /// Adds a threat, and gives its number.
+    pub fn threaten(&mut self, threat: Fact<W>) -> usize {
         self.must_play &= threat.zone.all();
         self.threats.push(threat);
+        self.threats.len() - 1
     }
 
     /// The fact that the mover loses, once no move is left: a union of few and small threats.
@@ -130,9 +177,7 @@ impl<W: Word> Node<W> {
         zone = zone.and(common - pos.free, Set::empty());
         let mut dominated = Vec::new();
         for option in self.options.iter().filter(|option| common.has(option.vertex)) {
-            let tried = option.dominators & self.candidates;
-            let better =
-                (tried & zone.carrier).first().or(tried.first()).expect("domination is transitive");
+            let better = self.better(option.vertex, zone.carrier);
             zone = zone.and(goal.support(pos, winner, better, option.vertex), Set::of(better));
             if !threats.is_empty() {
                 dominated.push((Vertex(option.vertex as u32), Vertex(better as u32)));

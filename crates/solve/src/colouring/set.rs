@@ -1,7 +1,9 @@
-//! Sets of vertices in one machine word.
+//! Sets of vertices in one unsigned integer.
 
 use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+
+use ethnum::U256;
 
 /// An unsigned integer that serves as a set. Narrow words make the store of facts faster to scan.
 pub trait Word:
@@ -20,21 +22,28 @@ pub trait Word:
     fn count(self) -> u32;
     fn lowest(self) -> usize;
     fn without_lowest(self) -> Self;
-    fn wide(self) -> u128;
+    fn byte(self, place: usize) -> u8;
+    fn wide(self) -> U256;
 }
 
 macro_rules! word {
     ($($word:ty),*) => {$(
         impl Word for $word {
-            fn bit(v: usize) -> Self { 1 << v }
+            #[inline]
+            fn bit(v: usize) -> Self { Self::from(1u8) << v }
+            #[inline]
             fn count(self) -> u32 { self.count_ones() }
+            #[inline]
             fn lowest(self) -> usize { self.trailing_zeros() as usize }
-            fn without_lowest(self) -> Self { self & self.wrapping_sub(1) }
-            fn wide(self) -> u128 { self.into() }
+            #[inline]
+            fn without_lowest(self) -> Self { self & self.wrapping_sub(1u8.into()) }
+            #[inline]
+            fn byte(self, place: usize) -> u8 { self.to_le_bytes()[place] }
+            fn wide(self) -> U256 { self.into() }
         }
     )*};
 }
-word!(u32, u64, u128);
+word!(u32, u64, u128, U256);
 
 /// A set of vertices. `|`, `&` and `-` are union, intersection and difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -91,8 +100,13 @@ impl<W: Word> Set<W> {
         (self & first).iter().chain((self - first).iter())
     }
 
+    /// The members among the eight vertices from `8 * place`.
+    pub fn byte(self, place: usize) -> u8 {
+        self.0.byte(place)
+    }
+
     /// Bit v stands for vertex v.
-    pub fn bits(self) -> u128 {
+    pub fn bits(self) -> U256 {
         self.0.wide()
     }
 }

@@ -5,8 +5,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use ethnum::U256;
 use graphgames_graph::Vertex;
 use graphgames_graph::symmetry::Permutation;
+use graphgames_proof::colouring::Link;
 use graphgames_rules::colouring::Player;
 
 /// A proof that `winner` wins, moving second, the position in which they have `own`, `carrier` is
@@ -17,8 +19,8 @@ use graphgames_rules::colouring::Player;
 pub struct Witness {
     /// Alice if she reaches the score in question, and Bob if he holds her below it.
     pub winner: Player,
-    pub own: u128,
-    pub carrier: u128,
+    pub own: U256,
+    pub carrier: U256,
     pub reason: Reason,
     ledger: Ledger,
 }
@@ -35,7 +37,7 @@ impl Ledger {
 }
 
 impl Witness {
-    pub fn new(winner: Player, own: u128, carrier: u128, reason: Reason) -> Arc<Self> {
+    pub fn new(winner: Player, own: U256, carrier: U256, reason: Reason) -> Arc<Self> {
         let ledger = reason.ledger().clone();
         ledger.0.fetch_add(reason.bytes(), Relaxed);
         Arc::new(Self { winner, own, carrier, reason, ledger })
@@ -52,18 +54,19 @@ impl Drop for Witness {
 /// in place of their numbers. An automorphism fixes the terminals, anchors or first move.
 #[derive(Debug)]
 pub enum Reason {
-    Pairing { pairs: Vec<(Vertex, Vertex)>, pieces: Vec<u128>, ledger: Ledger },
+    Pairing { pairs: Vec<(Vertex, Vertex)>, pieces: Vec<U256>, ledger: Ledger },
+    Links { links: Vec<Link>, ledger: Ledger },
     Threats { threats: Vec<Arc<Witness>>, dominated: Vec<(Vertex, Vertex)> },
     Twins { needed: Vertex, twin: Vertex, rest: Arc<Witness> },
-    Sides { side: u128, inside: Arc<Witness>, outside: Arc<Witness> },
+    Sides { side: U256, inside: Arc<Witness>, outside: Arc<Witness> },
     Image { automorphism: Arc<Permutation>, of: Arc<Witness> },
 }
 
 impl Reason {
-    /// Every witness rests on a pairing, and is entered where that is.
+    /// Every witness rests on a pairing or on links, and is entered where that is.
     fn ledger(&self) -> &Ledger {
         match self {
-            Self::Pairing { ledger, .. } => ledger,
+            Self::Pairing { ledger, .. } | Self::Links { ledger, .. } => ledger,
             Self::Threats { threats, .. } => &threats[0].ledger,
             Self::Twins { rest: cited, .. }
             | Self::Sides { inside: cited, .. }
@@ -75,7 +78,8 @@ impl Reason {
     fn bytes(&self) -> usize {
         const COUNTS_AND_PADDING: usize = 64;
         let lists = match self {
-            Self::Pairing { pairs, pieces, .. } => 8 * pairs.capacity() + 16 * pieces.capacity(),
+            Self::Pairing { pairs, pieces, .. } => 8 * pairs.capacity() + 32 * pieces.capacity(),
+            Self::Links { links, .. } => (size_of::<Link>() + 8) * links.capacity(),
             Self::Threats { threats, dominated } => 8 * (threats.capacity() + dominated.capacity()),
             Self::Twins { .. } | Self::Sides { .. } | Self::Image { .. } => 0,
         };

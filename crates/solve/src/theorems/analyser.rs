@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use graphgames_graph::Graph;
-use graphgames_proof::colouring::top_score;
 use graphgames_rules::colouring::{Game, Player, Position};
 
 use super::{Analysis, Bound, Bounds, Colouring, ComponentBounds, Witness};
@@ -41,7 +40,7 @@ impl Analyser {
         let (game, graph) = (position.game(), position.graph());
         let colours = graph.vertices().map(|v| position.colour(v)).collect();
         let colouring = Colouring { graph, colours, mover: position.mover() };
-        let ceiling = top_score(game).unwrap_or_else(|| colouring.ceiling());
+        let ceiling = game.scale().top().unwrap_or_else(|| colouring.ceiling());
         let any = position.moves().first().copied();
         let bound = |score| Bound { score, best: any, witness: Witness::Count };
         let mut bounds = Bounds { lower: bound(0), upper: bound(ceiling) };

@@ -60,6 +60,7 @@ impl Clock {
             Measure::Nimber => Self::Heap,
             Measure::Length => Self::Countdown,
             Measure::Outcome | Measure::Seat { .. } => Self::None,
+            Measure::Misere => unreachable!("misère play is left to the general engine"),
         }
     }
 

@@ -1,7 +1,8 @@
-//! What a Python, SageMath or Mathematica value stands for: a matrix, a list of edges, or a
-//! dictionary of neighbours, perhaps inside a call such as `Graph(...)`.
+//! What a Python, SageMath or Mathematica value stands for: a matrix, a list of edges or of
+//! sets, or a dictionary of neighbours, perhaps inside a call such as `Graph(...)`.
 
 mod literal;
+mod sets;
 
 use graphgames_board::{Error, Labels, Result, excerpt, graph6, limits};
 use graphgames_graph::Graph;
@@ -41,7 +42,14 @@ pub(crate) fn begins(text: &str, has_edge: bool) -> bool {
 
 pub(crate) fn parse(text: &str, options: ReadOptions, graphs: &mut Vec<Found>) -> Result<()> {
     let values = Parser::new(text).all()?;
-    let reading = Reading { text, options, undirected: false, arcs_are_edges: false, order: 0 };
+    let reading = Reading {
+        text,
+        options,
+        is_in_call: false,
+        undirected: false,
+        arcs_are_edges: false,
+        order: 0,
+    };
     let is_row = |value: &Value| match &value.form {
         Form::List(items) => items.iter().all(|item| matches!(item.form, Form::Atom)),
         Form::Link(link, _) => *link != Link::Assignment,
@@ -71,6 +79,7 @@ fn codes<'v, 'a>(value: &'v Value<'a>) -> Option<&'v [Value<'a>]> {
 struct Reading<'a> {
     text: &'a str,
     options: ReadOptions,
+    is_in_call: bool,
     /// Whether a call has said that this is a graph and not a digraph.
     undirected: bool,
     /// Mathematica's `DirectedEdges -> False`.
@@ -124,6 +133,7 @@ impl Reading<'_> {
         data.truncate(data.len() - usize::from(data.len() == 3 && !listed.is_empty()));
         let named = arguments.iter().filter_map(|value| value.linked(Link::Assignment));
         data.extend(named.filter(|[name, _]| name.text == "edges").map(|[_, edges]| edges));
+        self.is_in_call = true;
         self.options.directed |= DIGRAPHS.contains(&&*function);
         self.undirected |= GRAPHS.contains(&&*function) && call.text.ends_with(')');
         self.options.keep_parallel |= function.starts_with("multi");
@@ -183,7 +193,9 @@ impl Reading<'_> {
         let first = items.first().ok_or_else(|| Error::syntax("the list is empty"))?;
         let width = first.items().map_or(2, <[_]>::len);
         let lists = neighbours(items);
-        if first.linked(Link::Entry).is_some() {
+        if self.options.format == Some(Format::Sets) {
+            return self.sets(items);
+        } else if first.linked(Link::Entry).is_some() {
             return self.dictionary(items);
         } else if let Some((lists, from)) = &lists
             && lists.iter().any(|list| list.len() != 2)
@@ -202,7 +214,12 @@ impl Reading<'_> {
                 arcs.filter(|(u, v)| self.options.directed || u < v),
                 self.options.directed,
             );
-            return Ok(Found::new(graph, names, Repeats::Keep));
+            let note = "the lists were read as the neighbours of each vertex; for a hypergraph, give --format sets";
+            let could_be_sets = self.options.wary() && !self.is_in_call && sets::are_sets(items);
+            return Ok(Found::new(graph, names, Repeats::Keep)
+                .noting(could_be_sets.then(|| note.to_owned())));
+        } else if self.options.wary() && !self.is_in_call && sets::are_sets(items) {
+            return self.sets(items);
         } else if width != 2 && !(width == 3 && first.text.starts_with('(')) {
             return self.matrix(items);
         }

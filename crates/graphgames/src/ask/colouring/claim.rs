@@ -18,6 +18,7 @@ pub(super) fn claim(setting: &Setting, position: &Position, found: &Analysis) ->
         game: setting.question.game.name().to_owned(),
         anchor: anchor.map(|anchor| anchor.iter().map(|v| v.0).collect()),
         terminals: terminals.map(|ends| ends.map(|v| v.0)),
+        first: setting.first(),
         after: position.line().iter().flatten().map(|v| v.0).collect(),
         at_least: setting.at_least,
         winner,

@@ -11,7 +11,6 @@ use std::time::Instant;
 
 use graphgames_graph::Vertex;
 use graphgames_proof::Claim;
-use graphgames_rules::Scale;
 use graphgames_rules::colouring::{Game, Player, Position};
 use graphgames_solve::theorems::{Analyser, Analysis, Lcs};
 use graphgames_solve::{Budget, Stop};
@@ -26,7 +25,7 @@ pub(super) fn solve(setting: &Setting, position: &mut Position, began: Instant) 
         Game::Lcs if request.theorems => Solver::Lcs(Lcs::with_analyser(board.graph(), analyser)),
         _ => Solver::Search(analyser),
     };
-    let found = solver.analyse(position, window(setting), &budget);
+    let found = solver.analyse(position, setting.window(), &budget);
     let claim = question.needs_proof().then(|| claim::claim(setting, position, &found));
     let proof = claim.flatten().map(|claim| Proof::new(board, Claim::Colouring(Box::new(claim))));
     let mut stop = found.stop;
@@ -55,22 +54,18 @@ pub(super) fn solve(setting: &Setting, position: &mut Position, began: Instant) 
         moves,
         nodes,
         proof,
-        ..setting.answer((None, &line), values, (method, stop), began)
+        ..setting.answer(
+            (None, &line, setting.move_names(None, &line)),
+            values,
+            (method, stop),
+            began,
+        )
     }
-}
-
-/// The scores that need telling apart.
-fn window(setting: &Setting) -> RangeInclusive<u32> {
-    setting.at_least.map_or(0..=u32::MAX, |k| k.saturating_sub(1)..=k)
 }
 
 /// A score that no position exceeds.
 fn ceiling(setting: &Setting) -> u32 {
-    match setting.rules.scale() {
-        Scale::Score => setting.half(),
-        Scale::Lead => 2,
-        Scale::Goal | Scale::LastMove => 1,
-    }
+    setting.rules.scale().top().unwrap_or(setting.half())
 }
 
 enum Solver<'g> {
@@ -106,7 +101,7 @@ impl Solver<'_> {
             Player::Alice => [0, parent.upper],
             Player::Bob => [parent.lower, ceiling(setting)],
         };
-        let asked = window(setting);
+        let asked = setting.window();
         let window = lower.max(*asked.start())..=upper.min(*asked.end());
         if window.start() >= window.end() {
             return ([lower, upper], None);

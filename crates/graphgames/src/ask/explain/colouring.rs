@@ -2,7 +2,7 @@
 
 use graphgames_board::Board;
 use graphgames_graph::Vertex;
-use graphgames_proof::colouring::{Bound, Claim, Threat, Witness};
+use graphgames_proof::colouring::{Bound, Claim, Threat, Witness, set_of};
 use graphgames_rules::Scale;
 
 use super::document::{Block, Case, numbered};
@@ -14,12 +14,13 @@ use crate::Game;
 /// Adds the proof of a claim that has been verified.
 pub(super) fn argue(writer: &mut Writer, board: &Board, claim: &Claim) {
     let game: Game = claim.game.parse().expect("the checker knows the game");
-    let mut owned = [0, 1].map(|first| {
+    let mut owned = if claim.first.is_some() { [1, 0] } else { [0, 1] }.map(|first| {
         Vec::from_iter(claim.after.iter().skip(first).step_by(2).copied().map(Vertex))
     });
     owned[0].extend(claim.terminals.into_iter().flatten().map(Vertex));
     let (vertices, is_anchored) = (board.graph().vertices().collect(), claim.anchor.is_some());
-    let part = Part { board, game, vertices, owned: &owned, is_anchored };
+    let terminals = set_of(claim.terminals.into_iter().flatten().map(|v| v as usize));
+    let part = Part { board, game, vertices, owned: &owned, is_anchored, terminals };
     if claim.is_over(board) {
         return writer.say(say!("The game is over, and its result can be read off the board."));
     }
@@ -59,6 +60,24 @@ fn argument(writer: &mut Writer, part: &Part, is_alice: bool, bound: &Bound, num
             let lead = if symmetries.is_empty() { "These" } else { "Up to symmetry, these" };
             return Case {
                 text: say!("{lead} are Alice's first moves."),
+                cases: moves.iter().zip(1..).map(&mut case).collect(),
+            };
+        }
+        Witness::Preludes { moves, symmetries } => {
+            let mut case = |((v, witness), place): (&(u32, Witness), usize)| {
+                let owned = [part.owned[0].clone(), vec![Vertex(*v)]];
+                let inner = Part { vertices: part.vertices.clone(), owned: &owned, ..*part };
+                let (bound, own) =
+                    (Bound { score, witness: witness.clone() }, numbered(number, place));
+                argument(writer, &inner, is_alice, &bound, if is_alice { &own } else { number })
+                    .after(say!("Bob takes @.", part.name(*v)))
+            };
+            if !is_alice {
+                return case((&moves[0], 1));
+            }
+            let lead = if symmetries.is_empty() { "These" } else { "Up to symmetry, these" };
+            return Case {
+                text: say!("{lead} are Bob's first moves."),
                 cases: moves.iter().zip(1..).map(&mut case).collect(),
             };
         }

@@ -58,7 +58,7 @@ pub(super) fn argue(writer: &mut Writer, certificate: &Certificate, family: &Fam
         certificate,
         blank: Frame { family, sample, columns: 0, blocks: Vec::new() },
         rules,
-        letters: game.entry().on_groups,
+        letters: game.entry().has_letters(),
         successors: HashMap::new(),
         citations: HashMap::new(),
         names: HashMap::new(),

@@ -22,6 +22,9 @@ pub(super) enum Lemma {
     Induction,
     ExtraMoves,
     Pieces,
+    Weights,
+    Links,
+    Banks,
 }
 
 impl Lemma {
@@ -93,6 +96,26 @@ impl Lemma {
                  form a matching on free vertices. The player pairs the two ends of each such edge, and the other \
                  free vertices within each piece. Then no component of the opponent leaves its piece, and the \
                  opponent gets at most half of the piece's other free vertices, rounded up.",
+            ),
+            Self::Links => (
+                "Links (Anshelevich).",
+                "A player links two vertices within a set if, given both, they can join them by playing in that \
+                 set, even moving second. Neighbours are linked within the empty set, and links within disjoint \
+                 sets can be chained at the player's own vertices. Chained at a free vertex, they take one move. \
+                 Several such chains with no vertex common to all are a link again. Each link that is listed \
+                 arises in this way from those before it.",
+            ),
+            Self::Banks => (
+                "Banks.",
+                "The triangles of this board form a disc, whose rim the terminals cut into two banks. Bob wins by \
+                 joining the banks. In his links, each terminal stands for one of them.",
+            ),
+            Self::Weights => (
+                "Weights (Erdős and Selfridge).",
+                "Give a set that has k of some free vertices the weight one half to the power k. If the sets \
+                 weigh less than a half together, a player gets one of those vertices in each, even moving second, \
+                 by always taking the vertex whose open sets weigh most. The total then never reaches 1, which \
+                 is the weight of a set that the opponent has completed.",
             ),
         };
         Block::Argument(Text::of(title), Case::leaf(say!("{text}")))

@@ -42,6 +42,7 @@ pub(super) struct Part<'a> {
     /// The vertices that each player has at the outset.
     pub owned: &'a [Vec<Vertex>; 2],
     pub is_anchored: bool,
+    pub terminals: graphgames_proof::colouring::Set,
 }
 
 impl Part<'_> {

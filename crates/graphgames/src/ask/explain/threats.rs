@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use graphgames_proof::colouring::{Bits, Facts, Reason};
+use graphgames_proof::colouring::{self, Bits, Facts, Link, Reason, Set};
 
 use super::document::{Case, numbered};
 use super::lemmas::Lemma;
@@ -22,7 +22,8 @@ struct Teller<'a> {
     /// Where each fact was told, and under which map.
     told: HashMap<u32, (String, Vec<u32>)>,
     room: usize,
-    has_pieces: bool,
+    /// What the pairings that were told take for granted.
+    lemmas: Vec<Lemma>,
 }
 
 /// The argument of verified facts, as the case with this number. The winner has just taken `root`.
@@ -41,11 +42,11 @@ pub(super) fn argue(
         costs: Vec::new(),
         told: HashMap::new(),
         room: CASES,
-        has_pieces: false,
+        lemmas: Vec::new(),
     };
     for (fact, number) in facts.facts.iter().zip(0..) {
         let cited = match fact.by {
-            Reason::Pairing { .. } => Vec::new(),
+            Reason::Pairing { .. } | Reason::Links(_) => Vec::new(),
             Reason::Threats { .. } => {
                 teller.answers(number).into_iter().map(|answer| answer.0).collect()
             }
@@ -62,26 +63,26 @@ pub(super) fn argue(
     let player = side.player();
     let first = lacking.map(|v| say!("{player} takes @.", part.name(v))).unwrap_or_default();
     let case = teller.tell(last, &identity, number);
-    writer.lemmas.extend((teller.has_pieces && case.is_some()).then_some(Lemma::Pieces));
+    writer.lemmas.extend(teller.lemmas.iter().filter(|_| case.is_some()));
     case.unwrap_or_else(|| Case::leaf(writer.too_long(facts.facts.len()))).after(first)
 }
 
-fn members(set: u128) -> impl Iterator<Item = u32> {
-    (0..128).filter(move |v| set >> v & 1 == 1)
+fn members(set: Set) -> impl Iterator<Item = u32> {
+    colouring::members(set).map(|v| v as u32)
 }
 
 impl Teller<'_> {
-    fn own(&self, number: u32) -> u128 {
+    fn own(&self, number: u32) -> Set {
         self.facts.facts[number as usize].own.0
     }
 
-    fn zone(&self, number: u32) -> u128 {
+    fn zone(&self, number: u32) -> Set {
         self.own(number) | self.facts.facts[number as usize].carrier.0
     }
 
     /// A few of a fact's threats that leave no more moves unanswered than all do, each with the
     /// moves that it answers. The last answers all others.
-    fn answers(&self, number: u32) -> Vec<(u32, u128)> {
+    fn answers(&self, number: u32) -> Vec<(u32, Set)> {
         let fact = &self.facts.facts[number as usize];
         let Reason::Threats { facts, .. } = &fact.by else { return Vec::new() };
         let spoilers = facts.iter().fold(fact.carrier.0, |set, &threat| set & self.zone(threat));
@@ -121,7 +122,7 @@ impl Teller<'_> {
         let (part, fact) = (self.part, &self.facts.facts[number as usize]);
         let (player, opponent) = (self.side.player(), self.side.opponent());
         let name = |v: u32| part.name(map[v as usize]);
-        let set = |set: u128| {
+        let set = |set: Set| {
             let mut images = Vec::from_iter(members(set).map(|v| map[v as usize]));
             images.sort_unstable();
             part.set(images)
@@ -145,11 +146,37 @@ impl Teller<'_> {
                 self.tell(of, &Vec::from_iter(composed), case)
             }
             Reason::Pairing { pairs, pieces } => {
+                let unpaired = fact.carrier.0
+                    & !colouring::set_of(pairs.iter().flat_map(|&(u, v)| [u as usize, v as usize]));
                 let pairs =
                     Vec::from_iter(pairs.iter().map(|&(u, v)| Text::set([name(u), name(v)])));
                 let pieces = Vec::from_iter(pieces.iter().map(|piece| set(piece.0)));
                 let own = (fact.own.0 != 0).then(|| say!("{player} has @.", set(fact.own.0)));
-                Some(Case::leaf(own.unwrap_or_default().then(&self.pairing(pairs, pieces))))
+                let rest = (unpaired != 0).then(|| set(unpaired));
+                Some(Case::leaf(own.unwrap_or_default().then(&self.pairing(pairs, pieces, rest))))
+            }
+            Reason::Links(links) => {
+                self.lemmas.extend(
+                    [Lemma::Links].into_iter().chain((!self.side.is_alice).then_some(Lemma::Banks)),
+                );
+                let known = colouring::connections(links, fact.own.0 | part.terminals).ok()?;
+                let is_told = |&(place, (link, _)): &(usize, (&Link, _))| {
+                    matches!(link, Link::Either(_)) || place + 1 == links.len()
+                };
+                let told =
+                    links.iter().zip(known).enumerate().filter(is_told).map(|(_, (_, link))| {
+                        say!(
+                            "@ to @ within @",
+                            name(link.ends[0]),
+                            name(link.ends[1]),
+                            set(link.carrier)
+                        )
+                    });
+                let own = (fact.own.0 != 0).then(|| say!("{player} has @.", set(fact.own.0)));
+                Some(Case::leaf(
+                    own.unwrap_or_default()
+                        .then(&say!("{player} links @.", Text::list(told, ", and then "))),
+                ))
             }
             &Reason::Twins { fact, needed, twin } => {
                 let (needed, twin) = (name(needed), name(twin));
@@ -163,10 +190,11 @@ impl Teller<'_> {
                 Some(Case { text: lead, cases: vec![rest] })
             }
             &Reason::Sides { side: Bits(side), inside, outside } => {
-                let text = say!(
-                    "Blue walls @ off, and Bob answers each move on its side of the wall.",
-                    set(side)
-                );
+                let wall = match part.game {
+                    Game::Lcs => say!("Blue walls @ off", set(side)),
+                    _ => say!("No open set leads out of @", set(side)),
+                };
+                let text = say!("@, and {player} answers each move on its side of the wall.", wall);
                 let inside = self.tell(inside, map, &numbered(case, 1))?.after(say!("Inside:"));
                 let outside = self.tell(outside, map, &numbered(case, 2))?.after(say!("Outside:"));
                 Some(Case { text, cases: vec![inside, outside] })
@@ -201,15 +229,27 @@ impl Teller<'_> {
         }
     }
 
-    /// How a pairing wins.
-    fn pairing(&mut self, pairs: Vec<Text>, pieces: Vec<Text>) -> Text {
+    /// How a pairing wins, with the `rest` of its carrier.
+    fn pairing(&mut self, pairs: Vec<Text>, pieces: Vec<Text>, rest: Option<Text>) -> Text {
         let (Side { is_alice, score }, game) = (self.side, self.part.game);
         let player = self.side.player();
         let pairing = (!pairs.is_empty())
             .then(|| say!("{player} follows the pairing @.", Text::list(pairs, ", ")));
-        self.has_pieces |= !pieces.is_empty();
+        self.lemmas.extend((!pieces.is_empty()).then_some(Lemma::Pieces));
         let cut = (!pieces.is_empty()).then(|| say!("The pieces are @.", Text::list(pieces, ", ")));
+        let sets = if game == Game::MakerBreaker { "set" } else { "neighbourhood" };
         let result = match (game, is_alice) {
+            (Game::MakerBreaker, true) => say!("That includes a whole set."),
+            (Game::TotalDomination, false) => {
+                say!("That includes all the neighbours of some vertex.")
+            }
+            (Game::MakerBreaker | Game::TotalDomination, _) => match rest {
+                None => say!("That blocks every {sets}."),
+                Some(rest) => {
+                    self.lemmas.push(Lemma::Weights);
+                    say!("On @, the {sets}s that this leaves open weigh less than a half.", rest)
+                }
+            },
             (Game::LcsScoring, _) if score == 1 => {
                 say!("None gives a larger component than {player}'s.")
             }

@@ -37,7 +37,7 @@ pub(super) fn argue(writer: &mut Writer, board: &Board, claim: &Claim, room: usi
         .iter()
         .for_each(|&to| position.play(Vertex(to)).expect("the checker has played it"));
     let simpler = simpler(board, claim, &position);
-    let letters = game.entry().on_groups;
+    let letters = game.entry().has_letters();
     let walk = |witness, is_brief| {
         let mut walk = Walk { board, witness, letters, room, is_brief, lemmas: Vec::new() };
         let play = walk.lines(&mut position.clone())?;

@@ -118,6 +118,7 @@ fn kind(game: Game) -> Result<Shortcut, Error> {
 pub(crate) fn check(board: &graphgames_board::Board) -> Result<(), Error> {
     let (name, graph) = (board.name(), board.graph());
     let (fault, help) = match rules::Game::Feedback.fits(graph) {
+        _ if board.sets().is_some() => ("is a hypergraph".to_owned(), "give a graph"),
         Err(Unfit::Directed) => ("is a digraph".to_owned(), "give an undirected board"),
         Err(Unfit::Loop(v)) => (
             format!("has a loop at {}", board.vertex_name(v)),

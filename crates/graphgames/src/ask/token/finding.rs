@@ -79,7 +79,12 @@ impl Finding {
             moves,
             nodes: self.nodes,
             memory_needed: self.memory_needed,
-            ..setting.answer((Some(start), after), values, (self.method, self.stop), began)
+            ..setting.answer(
+                (Some(start), after, setting.move_names(Some(start), after)),
+                values,
+                (self.method, self.stop),
+                began,
+            )
         }
     }
 }

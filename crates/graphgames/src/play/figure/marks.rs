@@ -3,6 +3,7 @@
 use graphgames_figure::{Dash, Ink, Labels, Look, Pen, Scene, Swatch, scripted};
 
 use super::Show;
+use crate::ask::words::counted;
 use crate::play::{Position, Step, player_name};
 use crate::{Answer, Game};
 
@@ -63,27 +64,36 @@ pub(super) fn moves(scene: &mut Scene, position: &Position, next: Option<&Step>)
     };
     let line = position.line();
     for (ply, step) in steps.iter().enumerate() {
-        let (player, number) = (ply as u32 % players + 1, (ply + 1).to_string());
+        let (player, number) = (step.player, (ply + 1).to_string());
+        let marked = if position.start.is_none() { position.covered(step) } else { Vec::new() };
+        marked.into_iter().for_each(|v| scene.nodes[v].look = look(player));
         match step.edge.map(|edge| &mut scene.links[edge]) {
             Some(link) => {
-                link.lead_from(line[ply]);
-                (link.pen, link.tag) = (pen(player), Some((number, look(player))));
+                position.start.into_iter().for_each(|_| link.lead_from(line[ply]));
+                let arrow = position.start.is_some();
+                (link.pen, link.tag) = (Pen { arrow, ..pen(player) }, Some((number, look(player))));
             }
-            None => {
-                (scene.nodes[step.vertex].look, scene.nodes[step.vertex].badge) =
-                    (look(player), Some(number))
-            }
+            None => scene.nodes[step.vertex].badge = Some(number),
         }
     }
     let by_pen = scene.labels == Labels::Dots && position.start.is_some();
     explain_players(scene, players, |player| {
         let swatch = if by_pen { Swatch::Link(pen(player)) } else { Swatch::Node(look(player)) };
-        (player as usize <= steps.len()).then(|| (swatch, player_name(position.game, player)))
+        steps
+            .iter()
+            .any(|step| step.player == player)
+            .then(|| (swatch, player_name(position.game, player)))
     });
-    if position.start.is_none() && !position.game.is_colouring() {
+    if position.start.is_none() && !position.game.has_turns() {
         out_of_play(scene, position, next);
     }
     position.terminals.iter().for_each(|&v| scene.nodes[v].look = look(1));
+    for (owned, player) in position.owned.iter().zip(1..) {
+        owned.iter().for_each(|&v| scene.nodes[v].look = look(player));
+    }
+    if position.board().0.sets().is_some() {
+        ring(scene, &position.counted, "a whole set");
+    }
     ring(scene, position.start.as_slice(), "start");
     ring(scene, &position.terminals, "terminal");
     ring(scene, &position.anchor, "anchor");
@@ -92,7 +102,8 @@ pub(super) fn moves(scene: &mut Scene, position: &Position, next: Option<&Step>)
 /// Fades the vertices that nobody has played, and that are no moves.
 fn out_of_play(scene: &mut Scene, position: &Position, next: Option<&Step>) {
     let mut is_out = vec![true; scene.nodes.len()];
-    position.after.iter().chain(next).chain(&position.legal).for_each(|s| is_out[s.vertex] = false);
+    let steps = position.after.iter().chain(next).chain(&position.legal);
+    steps.flat_map(|step| position.covered(step)).for_each(|v| is_out[v] = false);
     for v in (0..is_out.len()).filter(|&v| is_out[v]) {
         scene.nodes[v].look.faded = true;
         scene.explain(Swatch::Node(Look { faded: true, ..Look::default() }), "out of play");
@@ -112,7 +123,9 @@ pub(super) fn token(scene: &mut Scene, position: &Position) {
 /// The game, the board and what else the question fixed.
 pub(super) fn heading(position: &Position, show: Show) -> String {
     let board = &position.board().0;
-    let mut text = format!("{} on {}", position.game, board.name());
+    let question = &position.request().question;
+    let misere = if question.misere { "misère " } else { "" };
+    let mut text = format!("{misere}{} on {}", question.title(), board.name());
     if let Some(start) = position.start.filter(|_| show != Show::Starts) {
         let name = board.vertex_name(graphgames_graph::Vertex(start as u32));
         text += &format!(" from {}", scripted(board, &name));
@@ -125,7 +138,9 @@ pub(super) fn heading(position: &Position, show: Show) -> String {
             if reverse { ", reverse podium" } else { "" }
         );
     }
-    text.extend(position.request().question.at_least.map(|k| format!(", where Alice needs {k}")));
+    let turns = question.order_of_turns().ok().filter(|turns| *turns != Default::default());
+    text.extend(turns.map(|turns| format!(", in the turns {turns}")));
+    text.extend(question.at_least.map(|k| format!(", where Alice needs {k}")));
     text
 }
 
@@ -138,6 +153,8 @@ pub(super) fn verdict(game: Game, answer: &Answer) -> Option<String> {
     };
     let since = (!answer.after.is_empty()).then(|| format!(" after move {}", answer.after.len()));
     let nimber = answer.nimber.map(|nimber| format!(", and the nimber is {nimber}"));
+    let nimber = nimber
+        .or(answer.rounds.map(|rounds| format!(" in {}", counted(rounds, "round", "rounds"))));
     Some(format!(
         "With best play{} {result}{}.",
         since.unwrap_or_default(),

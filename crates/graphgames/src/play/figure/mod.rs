@@ -57,6 +57,10 @@ impl Figure {
             }
         }
         let request = &request.clone().moves(false).proof(false).certify(false);
+        if let Some(own) = request.question.rules.as_ref().filter(|_| show != Show::Tree) {
+            let cause = format!("the board does not show a position of {}", own.name());
+            return Err(Error::refusal(cause, "show a tree instead"));
+        }
         let position = Position::new(board, request)?;
         let mut figure = match show {
             Show::Position => play::position(&position, options),
@@ -158,7 +162,9 @@ impl Options {
             false if numbers => Labels::Blank,
             false => Labels::Dots,
         };
-        Scene::of(&board.0, labels).map_err(Error)
+        let mut scene = Scene::of(&board.0, labels).map_err(Error)?;
+        scene.caption.extend(crate::play::words::sets(&board.0));
+        Ok(scene)
     }
 }
 

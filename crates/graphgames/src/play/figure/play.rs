@@ -77,8 +77,12 @@ pub(super) fn advance(
     if let Some(step) = position.obvious() {
         return position.play(&step.name).map(Ok);
     }
-    let timed = request.question.value == Value::Length;
-    let asked = position.request().clone().value(if timed { Value::Length } else { Value::Winner });
+    let timed = matches!(request.question.value, Value::Length | Value::Rounds);
+    let asked = position.request().clone().value(if timed {
+        request.question.value
+    } else {
+        Value::Winner
+    });
     let answer = known.map_or_else(|| solve(position.board(), &asked), Ok)?;
     let resisting = position.resisting(&answer).filter(|_| !timed && position.start.is_some());
     match resisting.map(|step| &step.name).or(answer.best.as_ref()) {

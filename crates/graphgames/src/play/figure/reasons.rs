@@ -62,6 +62,11 @@ fn check(position: &Position, show: Show) -> Result<Shortcut, Error> {
             format!("a {name} decides a game for two players, not {}", position.players),
             "show a line instead".to_owned(),
         )
+    } else if !position.is_usual() {
+        (
+            format!("no {name} decides {game} under these conventions"),
+            "show a line or a tree instead".to_owned(),
+        )
     } else if board.graph().is_directed() {
         (
             format!("no {name} decides {game} on a digraph"),

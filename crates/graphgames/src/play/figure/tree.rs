@@ -57,9 +57,11 @@ impl Tree {
         let mut level = 0..1;
         for ply in 0..depth.unwrap_or(LEVELS) {
             let open = Vec::from_iter(level.filter(|&i| self.nodes[i].ending.is_none()));
-            let Some(own) = open.first().map(|&i| self.nodes[i].mover == player) else { break };
+            // The turns need not alternate, nor be the same along every line.
+            let is_own = |i: usize| self.nodes[i].mover == player;
+            let Some(own) = open.first().map(|_| open.iter().all(|&i| is_own(i))) else { break };
             let added: usize =
-                open.iter().map(|&i| if own { 1 } else { self.nodes[i].legal.len() }).sum();
+                open.iter().map(|&i| if is_own(i) { 1 } else { self.nodes[i].legal.len() }).sum();
             let ended = self.nodes.iter().filter(|node| node.ending.is_some()).count();
             // Where the depth is ours to choose, the tree ends with a reply.
             if depth.is_none() && !own && (ply > 1 && ended + added > LEAVES || ply + 1 == LEVELS) {
@@ -73,7 +75,10 @@ impl Tree {
             level = self.nodes.len()..self.nodes.len() + added;
             for parent in open {
                 let position = &self.nodes[parent];
-                let children = match own.then(|| advance(position, request, None)).transpose()? {
+                let children = match (position.mover == player)
+                    .then(|| advance(position, request, None))
+                    .transpose()?
+                {
                     Some(Ok(next)) => vec![next],
                     Some(Err(stop)) => return Ok(Some(stop)),
                     None => position
@@ -97,9 +102,10 @@ impl Tree {
         let names = std::iter::once(head).chain(moves).collect();
         let mut scene = Scene::tree(&root.board().0, names, &self.parents).map_err(Error)?;
         for (edge, node) in self.nodes[1..].iter().enumerate() {
-            let look = marks::look(3 - node.mover);
+            let mover = node.after.last().map_or(player, |step| step.player);
+            let look = marks::look(mover);
             scene.nodes[edge + 1].look = look;
-            if node.mover != player {
+            if mover == player {
                 scene.links[edge].pen = Pen::bold(look.fill);
             }
         }

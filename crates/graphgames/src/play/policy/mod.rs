@@ -66,5 +66,5 @@ pub fn verify(
             Err(error) => Err(Outcome::illegal(line, name, error.message())),
         }
     });
-    Ok(report.finish(outcome, walk.nodes, began))
+    setting.trusted(report.finish(outcome, walk.nodes, began))
 }

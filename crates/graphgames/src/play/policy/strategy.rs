@@ -58,7 +58,7 @@ impl Strategy {
     /// A request for the first of its games that suits `board`, to which a start, moves and limits
     /// can be added. A [target](Request::at_least) would replace the paper's.
     pub fn request(&self, board: &Board) -> Request {
-        let suits = |game: &&Game| board.is_group() || !game.entry().on_groups;
+        let suits = |game: &&Game| board.is_group() || !game.entry().has_letters();
         Request::new(*self.games.iter().find(suits).unwrap_or(&self.games[0]))
     }
 
@@ -110,6 +110,11 @@ impl Strategy {
             let games: Vec<_> = self.games.iter().map(|game| game.name()).collect();
             let cause = format!("{} is not a policy for {}", self.name, request.question.game);
             return Err(Error::refusal(cause, format!("it is for {}", games.join(", "))));
+        }
+        if request.question.misere || request.question.order_of_turns()? != Default::default() {
+            let cause =
+                format!("{} is a policy for the usual turns and the usual ending", self.name);
+            return Err(Error::refusal(cause, "leave that option out"));
         }
         let (mut setting, budget) = (walk::setting(board, request)?, request.limits.budget(began));
         let start = Line::new(&setting)?.start.unwrap_or(Vertex(0));

@@ -10,7 +10,11 @@ impl Position {
     /// player has departed from it or can win at once. It takes no search.
     #[doc(hidden)]
     pub fn uphold(&self, reason: &Reason) -> Option<Reason> {
-        if self.ending.is_some() || self.closing().is_some() || !reason.fits(self) {
+        if self.ending.is_some()
+            || !self.is_usual()
+            || self.closing().is_some()
+            || !reason.fits(self)
+        {
             return None;
         }
         let mut held = Reason { kind: Shortcut::of(self.game)?.name(), ..reason.clone() };

@@ -70,10 +70,15 @@ impl Position {
         self.shortcuts()
     }
 
+    /// Whether the turns alternate to the end, and the play is not misère.
+    pub(crate) fn is_usual(&self) -> bool {
+        self.request.question.uncertifiable().is_none() && self.board.0.puzzle().is_none()
+    }
+
     /// The reasons of the kind that the game has. A finished game has none, nor has one on a digraph
     /// or for more than two players. Only the search for pairings can miss one.
     pub(super) fn shortcuts(&self) -> Result<Reasons, Error> {
-        let is_plain = self.players == 2 && !self.board.is_directed();
+        let is_plain = self.players == 2 && !self.board.is_directed() && self.is_usual();
         let (shortcut, budget) =
             (Shortcut::of(self.game), self.request.limits.budget(Instant::now()));
         let single = |found: Result<Option<Reason>, _>| match found {
@@ -91,6 +96,9 @@ impl Position {
                 format!("The search for short reasons ended early: {}.", stop.cause())
             }
             (_, None) => format!("No short reasons are known for {}.", self.game),
+            _ if !self.is_usual() => {
+                "No short reasons are known under these conventions.".to_owned()
+            }
             _ if !is_plain => "Short reasons are known only for two players on a graph.".to_owned(),
             (_, Some(kind)) => {
                 format!("No {} was found here; one may appear after more moves.", kind.name())

@@ -2,13 +2,15 @@
 
 use graphgames_graph::Graph;
 use graphgames_proof::Claim;
-use graphgames_proof::colouring::{Bits, Bound, Facts, Reason as Step, Witness};
+use graphgames_proof::colouring::{
+    Bits, Bound, Facts, Reason as Step, Set, Witness, members, set_of,
+};
 use graphgames_rules::Scale;
 use graphgames_solve::colouring::MAX_ORDER;
 
 use super::{Reason, graph, step_to};
 use crate::play::Position;
-use crate::{Error, Proof, Stop, solve};
+use crate::{Error, Game, Proof, Stop, solve};
 
 type Pairs = Vec<[usize; 2]>;
 
@@ -35,12 +37,10 @@ fn reason(position: &Position, player: u32, bound: &Bound) -> Option<Reason> {
         Witness::Openings { moves, .. } if player == 1 => &moves.first()?.1,
         _ => return None,
     };
-    let played = position.after.iter().skip(player as usize - 1).step_by(2).map(|step| step.vertex);
-    let terminals = position.terminals.iter().copied().filter(|_| player == 1);
-    let mut owned = played.chain(terminals).fold(0, |set: u128, v| set | 1 << v);
+    let mut owned = set_of(position.taken(player));
     // A fact may lack one vertex of the player to move, who takes it now.
     let first = members(facts.facts.last()?.own.0 & !owned).next();
-    owned |= first.map_or(0, |v| 1 << v);
+    owned |= set_of(first);
     let [mut pairs, mut fillers] = unfold(position, facts, facts.facts.len() - 1)?;
     for list in [&mut pairs, &mut fillers] {
         list.retain(|pair| pair.iter().all(|&v| owned >> v & 1 == 0));
@@ -66,7 +66,12 @@ fn unfold(position: &Position, facts: &Facts, number: usize) -> Option<[Pairs; 2
         Step::Pairing { pairs, pieces } => {
             let mut pairs = Vec::from_iter(pairs.iter().map(|&(u, v)| [u as usize, v as usize]));
             pairs.extend(cut(graph(position), pieces));
-            let unpaired = pairs.iter().flatten().fold(fact.carrier.0, |set, v| set & !(1 << v));
+            let unpaired = fact.carrier.0 & !set_of(pairs.iter().flatten().copied());
+            // The rest of such a carrier is played by weights, and not in pairs.
+            if unpaired != 0 && [Game::MakerBreaker, Game::TotalDomination].contains(&position.game)
+            {
+                return None;
+            }
             let counts = position.game.scale() != Scale::Goal;
             let shared = pieces.iter().filter(|_| counts).map(|piece| piece.0 & unpaired);
             Some([pairs, shared.flat_map(|set| pair_up(graph(position), set)).collect()])
@@ -86,10 +91,6 @@ fn unfold(position: &Position, facts: &Facts, number: usize) -> Option<[Pairs; 2
     }
 }
 
-fn members(set: u128) -> impl Iterator<Item = usize> {
-    (0..128).filter(move |v| set >> v & 1 == 1)
-}
-
 fn links(graph: &Graph) -> impl Iterator<Item = [usize; 2]> {
     Vec::from_iter(graph.simple().edges().iter().map(|(u, v)| [u.index(), v.index()])).into_iter()
 }
@@ -101,11 +102,11 @@ fn cut(graph: &Graph, pieces: &[Bits]) -> Pairs {
 }
 
 /// Pairs of all but at most one of the set, along edges where that is easy.
-fn pair_up(graph: &Graph, mut set: u128) -> Pairs {
+fn pair_up(graph: &Graph, mut set: Set) -> Pairs {
     let take = |&[u, v]: &[usize; 2]| {
-        let both = 1 << u | 1 << v;
+        let both = set_of([u, v]);
         let free = set & both == both;
-        set &= if free { !both } else { u128::MAX };
+        set &= if free { !both } else { Set::MAX };
         free
     };
     let mut pairs = Vec::from_iter(links(graph).filter(take));

@@ -11,6 +11,9 @@ use crate::policy::Strategy;
 use crate::{Answer, Board, Error, Request};
 use table::FACTS;
 
+/// Facts whose names were free for variables in an earlier release. A variable hides them.
+const LATER: [&str; 3] = ["rounds", "even_kernel", "cycle_kernel"];
+
 /// A fact's value, with 1 for true, or `None` if a limit ended the search for it.
 pub(crate) type Found = Result<Option<i64>, Error>;
 
@@ -63,7 +66,10 @@ impl Facts {
 
     /// Refuses a name for a variable that is none, or is that of a fact, or is `taken` otherwise.
     pub fn check_variable(name: &str, taken: bool) -> Result<(), Error> {
-        if !taken && is_name(name) && Self::names().all(|(fact, _)| fact != name) {
+        if !taken
+            && is_name(name)
+            && (LATER.contains(&name) || Self::names().all(|(fact, _)| fact != name))
+        {
             return Ok(());
         }
         let cause = format!("{} cannot name a variable here", excerpt(name));
@@ -76,6 +82,19 @@ impl Facts {
             return Ok(value);
         }
         let &(name, _, find) = FACTS.iter().find(|fact| fact.0 == name).expect("names are checked");
+        if self.board.0.sets().is_some()
+            && Field::named(name).is_none()
+            && !["vertices", "edges", "certified"].contains(&name)
+        {
+            let cause = format!(
+                "`{name}` is a fact about graphs, and {} is a hypergraph",
+                self.board.name()
+            );
+            return Err(Error::refusal(
+                cause,
+                "a hypergraph has `vertices`, and `edges` counts its sets",
+            ));
+        }
         let value = find(self)?;
         self.known.push((name, value));
         Ok(value)

@@ -1,7 +1,7 @@
 //! What an answer is stored under. These texts are compared whole, and are part of the format: a
 //! change to one of them loses every stored answer.
 
-use graphgames_board::Group;
+use graphgames_board::{Group, Puzzle};
 use graphgames_graph::Vertex;
 use serde::Serialize;
 
@@ -20,6 +20,10 @@ struct Structure {
     /// Each generator of a group, with the product of every element and it.
     #[serde(skip_serializing_if = "Option::is_none")]
     generators: Option<Vec<(String, Vec<u32>)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<Vec<Vec<u32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<serde_json::Value>,
 }
 
 pub(super) fn board(board: &Board) -> String {
@@ -31,7 +35,20 @@ pub(super) fn board(board: &Board) -> String {
     let numbered = board.vertices().enumerate().all(|(v, name)| name == v.to_string());
     let names = (!numbered).then(|| board.vertices().collect());
     let generators = board.0.group().map(products);
-    json(&Structure { order: graph.order(), directed, edges, names, generators })
+    let (sets, puzzle) =
+        (board.0.sets().map(|sets| sets.numbered()), board.0.puzzle().map(conditions));
+    json(&Structure { order: graph.order(), directed, edges, names, generators, sets, puzzle })
+}
+
+fn conditions(Puzzle { turns, owned, first_moves, opposing }: &Puzzle) -> serde_json::Value {
+    let numbers = |vertices: &Vec<Vertex>| Vec::from_iter(vertices.iter().map(|v| v.0));
+    let opposing = opposing.as_ref().map(|sets| sets.numbered());
+    serde_json::json!([
+        turns,
+        owned.each_ref().map(numbers),
+        first_moves.as_ref().map(numbers),
+        opposing
+    ])
 }
 
 fn products(group: &Group) -> Vec<(String, Vec<u32>)> {
@@ -59,6 +76,12 @@ struct Key<'a> {
     anchor: Option<&'a [String]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     terminals: Option<&'a [String; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turns: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    misere: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<[&'a str; 2]>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     moves: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -70,9 +93,10 @@ pub(super) fn question(question: &Question, start: Option<Vertex>, certified: bo
     // Every field is named, so that a new one cannot be forgotten and get another question's answer.
     #[rustfmt::skip]
     let &Question {
-        game, ref after, players, podium, at_least, ref anchor, ref terminals, moves,
-        start: _, value: _, proof: _, certify: _,
+        game, ref after, players, podium, at_least, ref anchor, ref terminals, misere, ref rules, moves,
+        first: _, bias: _, turns: _, start: _, value: _, proof: _, certify: _,
     } = question;
+    let turns = question.order_of_turns().ok().filter(|turns| *turns != Default::default());
     json(&Key {
         game,
         value: Field::asked(question).name(),
@@ -82,14 +106,18 @@ pub(super) fn question(question: &Question, start: Option<Vertex>, certified: bo
         at_least,
         anchor: anchor.as_deref(),
         terminals: terminals.as_ref(),
+        turns: turns.map(|turns| turns.to_string()),
+        misere,
+        rules: rules.as_ref().and_then(|rules| Some([rules.name(), rules.identity().ok()?])),
         moves,
         certified,
     })
 }
 
-/// The start of a token, however the question spells it.
+/// The start of a token, however the question spells it, if the question can be stored.
 pub(super) fn start(board: &Board, question: &Question) -> Result<Option<Vertex>, Error> {
     question.check()?;
+    question.rules.as_ref().map(|rules| rules.identity()).transpose()?;
     match &question.start {
         Some(name) => board.0.vertex(name).map(Some).map_err(Error),
         None => Ok(question.game.token().map(|_| Vertex(0))),

@@ -107,6 +107,7 @@ impl Store {
         board: &Board,
         request: &Request,
     ) -> Result<Vec<Option<Answer>>, Error> {
+        request.question.check()?;
         let starts: Vec<_> = board.0.graph().vertices().map(Some).collect();
         self.recall(board, request, &starts)
     }

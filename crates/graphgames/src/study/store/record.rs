@@ -50,8 +50,10 @@ impl Record {
     pub fn new(board: &Board, request: &Request, answer: &Answer) -> Result<Option<Self>, Error> {
         let question = &request.question;
         let (start, solved) = (key::start(board, question)?, answer.status == Status::Solved);
-        let in_words = question.game.entry().on_groups;
+        let in_words = question.game.entry().has_letters();
         if (answer.game, answer.players) != (question.game, question.players)
+            || answer.misere != question.misere
+            || answer.rules.as_deref() != question.rules.as_ref().map(|rules| rules.name())
             || answer.start != start.map(|start| board.0.vertex_name(start))
             || !in_words && answer.after.len() != question.after.len()
             || question.at_least.is_some() && answer.at_least != question.at_least

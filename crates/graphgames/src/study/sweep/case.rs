@@ -138,7 +138,11 @@ type Skippable<T> = Result<T, Error>;
 /// A question that one board does not fit, say for want of its start, may suit the next.
 fn skipping<T>(result: Result<T, Error>) -> Result<Skippable<T>, Error> {
     match result {
-        Err(error) if matches!(error.0.kind(), ErrorKind::Io | ErrorKind::Limit) => Err(error),
+        Err(error)
+            if matches!(error.0.kind(), ErrorKind::Io | ErrorKind::Limit | ErrorKind::Rules) =>
+        {
+            Err(error)
+        }
         result => Ok(result),
     }
 }

@@ -163,7 +163,10 @@ impl Family {
 
 /// The options that a variable of the same name sets.
 fn numbers<'a>() -> impl Iterator<Item = &'a str> {
-    KEYWORDS.iter().filter(|keyword| keyword.kind == ask::Kind::Number).map(|keyword| keyword.name)
+    // Programs may have `first` as an ordinary variable.
+    let sets =
+        |keyword: &&ask::Keyword| keyword.kind == ask::Kind::Number && keyword.name != "first";
+    KEYWORDS.iter().filter(sets).map(|keyword| keyword.name)
 }
 
 fn vertex_names(fields: &mut Fields) -> impl Iterator<Item = &mut String> {

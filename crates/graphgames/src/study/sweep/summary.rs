@@ -134,7 +134,7 @@ impl<'a> Gatherer<'a> {
                 Results::TwoPlayers
             }
             Field::Winner => Results::Labels,
-            Field::Nimber | Field::Length | Field::Score => Results::Numbers,
+            Field::Nimber | Field::Length | Field::Score | Field::Rounds => Results::Numbers,
         };
         let (field, scale, observations) = match self.starts_differ {
             true => ("winning_starts", Results::Numbers, &self.wins),

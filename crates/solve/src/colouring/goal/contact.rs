@@ -3,10 +3,21 @@
 use graphgames_rules::colouring::Player;
 
 use super::Move;
-use crate::colouring::MAX_ORDER;
 use crate::colouring::fact::BitPosition;
 use crate::colouring::graph::BitGraph;
 use crate::colouring::set::{Set, Word};
+
+/// For each vertex, what it is next to, directly or through `built`.
+pub fn reaches<W: Word>(board: &BitGraph<W>, built: Set<W>, free: Set<W>) -> Vec<Set<W>> {
+    let mut reach =
+        Vec::from_iter((0..board.all.len() as usize).map(|v| board.neighbours(v) | Set::of(v)));
+    for (component, near) in board.components(built) {
+        for v in (component | (near & free)).iter() {
+            reach[v] |= near;
+        }
+    }
+    reach
+}
 
 /// Lists the `free` vertices for a builder who has `built`. A vertex u dominates v if it reaches,
 /// directly or through `built`, every neighbour of v that the builder has or may get.
@@ -16,16 +27,7 @@ pub fn options<W: Word>(
     free: Set<W>,
     options: &mut Vec<Move<W>>,
 ) {
-    let open = built | free;
-    let mut reach = [Set::empty(); MAX_ORDER];
-    for v in free.iter() {
-        reach[v] = board.neighbours(v) | Set::of(v);
-    }
-    for (component, near) in board.components(built) {
-        for v in (component | (near & free)).iter() {
-            reach[v] |= near;
-        }
-    }
+    let (open, reach) = (built | free, reaches(board, built, free));
     options.extend(free.iter().map(|vertex| {
         let contacts = (board.neighbours(vertex) & open).iter();
         let dominators = contacts.fold(free - Set::of(vertex), |all, w| all & reach[w]);

@@ -2,6 +2,7 @@
 
 use graphgames_rules::colouring::Player;
 
+use super::sets::packing;
 use super::{Goal, Move, Pairing, contact};
 use crate::colouring::fact::{BitPosition, Zone};
 use crate::colouring::graph::BitGraph;
@@ -33,6 +34,14 @@ fn urgency<W: Word>(
     (ball(board, v) & undominated).iter().map(danger).sum()
 }
 
+/// A number of vertices that it takes to dominate the rest.
+fn needs<W: Word>(board: &BitGraph<W>, pos: BitPosition<W>) -> u32 {
+    let undominated = board.all - board.closed(pos.red);
+    let most = pos.free.iter().map(|v| (ball(board, v) & undominated).len()).max().unwrap_or(0);
+    packing(undominated.iter().map(|w| ball(board, w) & pos.free))
+        .max(undominated.len().div_ceil(most.max(1)))
+}
+
 impl<W: Word> Domination<'_, W> {
     /// Covers the undominated vertices with pairs, the one with the fewest candidates first.
     fn cover(&self, pos: BitPosition<W>, pairs: &mut Vec<(usize, usize)>) -> Option<Zone<W>> {
@@ -61,6 +70,10 @@ impl<W: Word> Goal<W> for Domination<'_, W> {
         }
         let surrounded = (self.board.all - self.board.closed(pos.red | pos.free)).first()?;
         Some(Zone { own: ball(self.board, surrounded), carrier: Set::empty() })
+    }
+
+    fn needs(&self, pos: BitPosition<W>) -> u32 {
+        needs(self.board, pos)
     }
 
     fn options(&self, pos: BitPosition<W>, options: &mut Vec<Move<W>>) {
@@ -96,6 +109,10 @@ impl<W: Word> Goal<W> for ConnectedDomination<'_, W> {
             let enough = |near, own, _| near == board.all && sources.within(own);
             Growth { board, sources, wanted: board.all, spreads: true, enough }.find(pos, pairing)
         })
+    }
+
+    fn needs(&self, pos: BitPosition<W>) -> u32 {
+        needs(self.board, pos)
     }
 
     fn options(&self, pos: BitPosition<W>, options: &mut Vec<Move<W>>) {

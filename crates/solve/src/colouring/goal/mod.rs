@@ -4,6 +4,7 @@ mod contact;
 mod domination;
 mod hex;
 mod scoring;
+mod sets;
 mod size;
 
 use graphgames_graph::Vertex;
@@ -26,7 +27,7 @@ pub struct Aim {
 #[derive(Clone, Copy)]
 pub struct Move<W> {
     pub vertex: usize,
-    /// The other uncoloured vertices that are as good for both players. The relation is transitive.
+    /// The other uncoloured vertices that are as good for both players.
     pub dominators: Set<W>,
     /// The search tries higher ones first.
     pub priority: i32,
@@ -52,10 +53,30 @@ pub trait Goal<W: Word>: Sync {
         Set::empty()
     }
 
-    /// With Alice to move, a part of the board that she wins or loses in regardless of the rest,
-    /// if both are worth a search.
+    /// A part of the board that the mover wins or loses in regardless of the rest, and where one win
+    /// is enough, if both are worth a search.
     fn side(&self, _pos: BitPosition<W>) -> Option<Set<W>> {
         None
+    }
+
+    /// The opponent's vertices that keep a [side](Self::side) apart.
+    fn wall(&self, _pos: BitPosition<W>, _side: Set<W>) -> Set<W> {
+        Set::empty()
+    }
+
+    /// A number of vertices without which Alice cannot win, whatever Bob does.
+    fn needs(&self, _pos: BitPosition<W>) -> u32 {
+        0
+    }
+
+    /// The terminals, in a game that a player wins by joining them.
+    fn terminals(&self) -> Option<[usize; 2]> {
+        None
+    }
+
+    /// Whether it pays to look, in each threat, for a vertex as good as the one that it lacks.
+    fn has_many_twins(&self) -> bool {
+        false
     }
 
     /// What a proof against every move needs in order to keep the legal moves as they are.
@@ -71,10 +92,13 @@ fn set_of<W: Word>(vertices: &[Vertex]) -> Set<W> {
 
 /// The board on which the goals of `game` are played.
 pub fn board<W: Word>(game: &Game, graph: &graphgames_graph::Graph) -> BitGraph<W> {
+    if let Some((sets, _)) = game.sets(graph) {
+        return BitGraph::of_sets(sets);
+    }
     match game {
         // Joining the anchors makes one component of all those that count.
         Game::AnchoredLcs(anchors) => BitGraph::new(graph, set_of(anchors), set_of(anchors)),
-        Game::Hex(s, t) => BitGraph::new(graph, Set::empty(), set_of(&[*s, *t])),
+        Game::Hex(s, t) => BitGraph::between(graph, [s.index(), t.index()]),
         _ => BitGraph::new(graph, Set::empty(), Set::empty()),
     }
 }
@@ -91,6 +115,8 @@ pub fn new<'b, W: Word>(game: &Game, board: &'b BitGraph<W>, aim: Aim) -> Box<dy
         Game::AnchoredLcs(anchors) => {
             Box::new(size::Size { board, score, anchors: Some(set_of(anchors)), connected: false })
         }
+        Game::MakerBreaker(_) => Box::new(sets::Sets { sets: &board.sets, builder: Player::Alice }),
+        Game::TotalDomination => Box::new(sets::Sets { sets: &board.sets, builder: Player::Bob }),
         Game::LcsScoring => Box::new(scoring::Scoring { board, draw_suffices: score == 1 }),
         Game::Domination => Box::new(domination::Domination { board }),
         Game::ConnectedDomination => Box::new(domination::ConnectedDomination { board }),

@@ -70,6 +70,10 @@ impl<W: Word> Goal<W> for Size<'_, W> {
         large.chain([second, first]).max_by_key(|&component| (component & pos.red).len())
     }
 
+    fn wall(&self, _: BitPosition<W>, side: Set<W>) -> Set<W> {
+        self.board.closed(side) - side
+    }
+
     fn confinement(&self, pos: BitPosition<W>) -> Zone<W> {
         match pos.mover {
             _ if !self.connected => Zone::default(),

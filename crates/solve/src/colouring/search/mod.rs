@@ -1,6 +1,7 @@
 //! Depth-first search that answers each position with a fact.
 
 mod learn;
+mod link;
 mod pair;
 mod split;
 
@@ -12,6 +13,7 @@ use graphgames_rules::colouring::Player;
 use super::fact::{BitPosition, Fact};
 use super::goal::Goal;
 use super::graph::BitGraph;
+use super::links::Links;
 use super::node::Node;
 use super::order::Order;
 use super::pairing::Pairing;
@@ -26,6 +28,10 @@ pub use pair::effort_at;
 const POLL: u64 = 64;
 /// Nodes nearer to the root than this seek pairings for so long that each looks at the budget.
 const SLOW_DEPTH: usize = 8;
+/// So does every node on a board with more sets than this.
+const MANY_SETS: usize = 1000;
+/// The nodes that a search for links is worth.
+const LINK_WORK: u32 = 4;
 /// The nodes before the first restart. Each later run is this much longer than all before it.
 const FIRST_RUN: u64 = 256;
 
@@ -66,6 +72,7 @@ pub struct Search<'a, W> {
     line: Vec<BitPosition<W>>,
     spare: Vec<Node<W>>,
     pairing: Pairing<W>,
+    links: Links<W>,
     order: Order<W>,
     /// The symmetries of the aim, once they are needed.
     generators: Option<Vec<Arc<Permutation>>>,
@@ -85,6 +92,7 @@ impl<'a, W: Word> Search<'a, W> {
             line,
             spare,
             pairing: Pairing::new(Player::Alice, 0),
+            links: Links::default(),
             order: Order::new(task.board),
             generators: None,
         }
@@ -142,8 +150,14 @@ impl<'a, W: Word> Search<'a, W> {
             return self.split_sides(pos, side);
         }
         node.generate_moves(pos, goal);
+        if let Some(fact) = self.link_threats(pos, node) {
+            return Ok(self.learn(fact, LINK_WORK));
+        }
+        if let Some((threat, twins)) = node.twinned_threat(pos, goal, 0) {
+            return Ok(self.pair_twins(pos, threat, twins));
+        }
         node.rank(pos, self.task.board, &mut self.order);
-        if self.line.len() < SLOW_DEPTH {
+        if self.line.len() < SLOW_DEPTH || self.task.board.sets.len() > MANY_SETS {
             self.task.budget.spend(0).map_err(Interrupt::Stop)?;
         }
         if let Some(fact) = self.look_ahead(pos, node) {
@@ -153,6 +167,9 @@ impl<'a, W: Word> Search<'a, W> {
             && let Some((u, v)) = node.twins()
         {
             return self.split_twins(pos, u, v);
+        }
+        if let Some(fact) = self.link_ahead(pos, node).map_err(Interrupt::Stop)? {
+            return Ok(self.learn(fact, LINK_WORK));
         }
         while let Some(v) = self.next_move(pos, node, self.nodes > start) {
             self.store.narrow(pos, self.nodes - start);
@@ -164,7 +181,10 @@ impl<'a, W: Word> Search<'a, W> {
                 }
                 return Ok(fact);
             }
-            node.threaten(fact);
+            let number = node.threaten(fact);
+            if let Some((threat, twins)) = node.twinned_threat(pos, goal, number) {
+                return Ok(self.learn(self.pair_twins(pos, threat, twins), self.work_since(start)));
+            }
         }
         Ok(self.learn(node.prove_loss(pos, goal), self.work_since(start)))
     }
