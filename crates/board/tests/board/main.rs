@@ -6,4 +6,5 @@ mod errors;
 mod families;
 mod formula;
 mod groups;
+mod hypergraphs;
 mod rings;

@@ -20,6 +20,11 @@ fn every_game_in_every_command() {
             ("solve @ dihedral(4) --value length", true),
             ("census @ dihedral(4) --certify", true),
             ("explain @ dihedral(3)", true),
+            ("solve @ dihedral(4) --first 2 --certify", true),
+            ("solve @ dihedral(4) --value rounds", true),
+            ("solve @ dihedral(4) --misere", true),
+            ("solve @ mnk(3,3,3) --bias 2:1", true),
+            ("draw mnk(3,3,3) --game @", true),
         ] {
             let line = line.replace('@', game.name()) + ends;
             let ran = run(&line, "");
@@ -31,5 +36,22 @@ fn every_game_in_every_command() {
                 ran.err
             );
         }
+    }
+}
+
+#[test]
+fn sums() {
+    let ran = run("sum node-kayles:path(9) rel:dihedral(4) gen:cyclic(2) --json", "");
+    let total = crate::objects(&ran.out).remove(0);
+    let parts =
+        total["parts"].as_array().unwrap().iter().map(|part| part["nimber"].as_u64().unwrap());
+    assert_eq!((ran.status, total["nimber"].as_u64()), (0, parts.reduce(|a, b| a ^ b)));
+    for (line, status, words) in [
+        ("sum lcs:path(3)", 2, "not impartial"),
+        ("sum path(3)", 2, "a game, a colon and a board"),
+        ("sum arc-kayles:grid(9,9) --time 0.05", 3, "unknown"),
+    ] {
+        let ran = run(line, "");
+        assert!(ran.status == status && (ran.err + &ran.out).contains(words), "{line}");
     }
 }

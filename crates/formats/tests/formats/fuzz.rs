@@ -21,6 +21,8 @@ const EXPRESSIONS: &[&str] = &[
     "cayley(product(dihedral(3), cyclic(2)), [a, t = b*a^-1, c^{3}])",
     "G := Group([ (1,2,3)(4,\\\n5), (1,2) ]);;",
     "<a, b | a^3 = b^2 = e, [a,b]>",
+    "polyomino(3,4,[(0,0),(1,-1)])",
+    "cycles(union(wheel(4), cliques(4,3), sets([[1,2],[3]])))",
     "straight_join(matched_spider(2,path(1)), simple(multipartite(2,8%5)))",
     "cartesian(g6('?'), triangular(0), jahangir(2,2), wheel(4), gp(3,1))",
 ];
@@ -98,6 +100,7 @@ fn check_board(board: &Board, rng: &mut fastrand::Rng) {
 fn mutated_files() {
     let files = samples::all().into_iter().chain(field::all());
     let seeds = (files.map(|sample| sample.0))
+        .chain(crate::hypergraphs::READINGS.iter().map(|reading| reading.0.into()))
         .chain(readings::all().map(|reading| reading[1].into()))
         .chain(refusals::REFUSALS.iter().map(|refusal| refusal.0.into()));
     fuzz(seeds.collect(), setting("FUZZ_ROUNDS", 20_000), |bytes, rng| {

@@ -6,6 +6,7 @@ mod common;
 mod encodings;
 mod field;
 mod fuzz;
+mod hypergraphs;
 mod oracles;
 mod readings;
 mod refusals;

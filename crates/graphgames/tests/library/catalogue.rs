@@ -7,11 +7,11 @@ use graphgames::{
 use graphgames_graph::Vertex;
 use graphgames_rules::colouring::Game as Colouring;
 use graphgames_rules::referee::Referee;
-use graphgames_rules::{GAMES, Measure, Rules, Scale, State};
+use graphgames_rules::{GAMES, Measure, Rules, Scale, State, Turns};
 
 const BOARDS: &str = "complete(1) path(7) star(5) wheel(5) prism(3) grid(3,3) jahangir(2,3) \
     g6('GsOg?C') torus(2,3) cartesian(directed_cycle(3),directed_cycle(3)) cyclic(2) cyclic(7) \
-    dihedral(4) quaternion";
+    dihedral(4) quaternion mnk(2,3,2) cliques(4,3)";
 
 /// Each option, with the measure that it asks for. Those that the game lacks will be refused.
 fn requests(game: Game, names: &[String]) -> Vec<(Request, Measure)> {
@@ -26,10 +26,16 @@ fn requests(game: Game, names: &[String]) -> Vec<(Request, Measure)> {
         with(&|plain| plain.anchor([t, s])),
         with(&|plain| plain.anchor([t, s]).at_least(3)),
         with(&|plain| plain.terminals(s, t)),
+        with(&|plain| plain.terminals(s, t).first(2)),
+        with(&|plain| plain.first(2)),
+        with(&|plain| plain.first(2).at_least(3)),
+        with(&|plain| plain.bias(2, 1)),
+        with(&|plain| plain.turns("ABB(AB)")),
     ];
     let others = [
         (with(&|plain| plain.value(Value::Nimber)), Measure::Nimber),
         (with(&|plain| plain.value(Value::Length)), Measure::Length),
+        (with(&|plain| plain.misere(true)), Measure::Misere),
         (with(&|plain| plain.players(3)), seats(3, false)),
         (with(&|plain| plain.players(4).podium(Podium::Reverse)), seats(4, true)),
         (with(&|plain| plain.players(1000)), seats(1000, false)),
@@ -53,6 +59,9 @@ impl Case<'_> {
                 Rules::Colouring(Colouring::AnchoredLcs(set.iter().map(vertex).collect()))
             }
             (_, Some([s, t])) => Rules::Colouring(Colouring::Hex(vertex(s), vertex(t))),
+            _ if self.question.game == Game::MakerBreaker => {
+                Rules::Colouring(Colouring::MakerBreaker(self.board.sets().cloned()))
+            }
             _ => GAMES[self.question.game as usize].rules.clone(),
         }
     }
@@ -75,12 +84,19 @@ impl Case<'_> {
         }
     }
 
-    fn vertex(&self, answer: &Answer, name: &str) -> Vertex {
+    fn vertex(&self, answer: &Answer, state: &dyn State, name: &str) -> Vertex {
         let head = answer.position.as_ref().or(answer.start.as_ref());
-        match self.board.group().filter(|_| GAMES[answer.game as usize].on_groups) {
+        let spelt = |ends: [Vertex; 2]| ends.map(|end| self.board.vertex_name(end)).join(",");
+        let is_named =
+            |&v: &Vertex| state.ends(v).is_some_and(|ends| format!("{{{}}}", spelt(ends)) == name);
+        match self.board.group().filter(|_| GAMES[answer.game as usize].has_letters()) {
             Some(group) => group
                 .follow(self.board.vertex(head.unwrap()).unwrap(), group.steps(name).unwrap()[0]),
-            None => self.board.vertex(name).unwrap(),
+            None => state
+                .moves()
+                .into_iter()
+                .find(is_named)
+                .unwrap_or_else(|| self.board.vertex(name).unwrap()),
         }
     }
 
@@ -96,7 +112,7 @@ impl Case<'_> {
         );
         assert_eq!((moves.len(), answer.best.is_some()), (state.moves().len(), !moves.is_empty()));
         for option in moves {
-            state.make(self.vertex(answer, &option.name));
+            state.make(self.vertex(answer, state, &option.name));
             let value = self.referee.value(state);
             state.undo();
             let values = [option.winner, asked(option.score), option.nimber, option.length];
@@ -126,12 +142,15 @@ fn all_starts_and_random_games_agree_with_the_referee() {
                 let (question, referee) = (&request.question, Referee::new(measure));
                 let mut case = Case { board: inner, question, measure, referee };
                 let rules = case.rules();
+                let word = first.turns.as_deref().or(first.first.map(|_| "(BA)"));
+                let turns = word.map_or(Turns::default(), |word| word.parse().unwrap());
                 for (mut answer, start) in all.unwrap_or(vec![first]).into_iter().zip(0..) {
                     let request = answer.start.iter().fold(request.clone(), Request::start);
-                    let mut position = rules.begin(inner.graph(), Vertex(start));
+                    let mut position = rules.begin(inner, Vertex(start), &turns);
                     case.check(&answer, &mut *position);
                     while let Some(option) = random.choice(answer.moves.take().unwrap()) {
-                        position.make(case.vertex(&answer, &option.name));
+                        let v = case.vertex(&answer, &*position, &option.name);
+                        position.make(v);
                         answer.after.push(option.name);
                         answer = solve(&board, &request.clone().after(answer.after)).unwrap();
                         case.check(&answer, &mut *position);

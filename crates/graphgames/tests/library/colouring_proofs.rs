@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use graphgames::{Board, Game, Request, Statement, check, solve};
 use graphgames_board::graph6;
-use graphgames_graph::{Graph, Vertex};
+use graphgames_graph::{Graph, Hypergraph, Vertex};
 use graphgames_rules::colouring::{Game as Rules, Position};
 use graphgames_rules::referee;
 use serde_json::Value;
@@ -18,18 +18,22 @@ use serde_json::Value;
 use common::few_p4::Draft;
 use damage::damage;
 
-const GAMES: [(Game, Rules); 5] = [
+const GAMES: [(Game, Rules); 7] = [
     (Game::Lcs, Rules::Lcs),
     (Game::LcsConnected, Rules::LcsConnected),
     (Game::LcsScoring, Rules::LcsScoring),
     (Game::Domination, Rules::Domination),
     (Game::ConnectedDomination, Rules::ConnectedDomination),
+    (Game::TotalDomination, Rules::TotalDomination),
+    (Game::MakerBreaker, Rules::MakerBreaker(None)),
 ];
 
-const WITNESSES: [&str; 14] = [
+const WITNESSES: [&str; 16] = [
     "count",
     "facts",
     "openings",
+    "preludes",
+    "links",
     "components",
     "star",
     "degrees",
@@ -45,6 +49,12 @@ const WITNESSES: [&str; 14] = [
 
 fn board(graph: &Graph) -> Board {
     Board::parse(&format!("g6(\"{}\")", graph6::encode(&graph.simple()).unwrap())).unwrap()
+}
+
+fn hypergraph(sets: &Hypergraph) -> Board {
+    let places = sets.sets().iter().map(|set| set.iter().map(|v| v.index()).collect());
+    let vertices = (0..sets.order()).map(|v| v.to_string()).collect();
+    Board::from_sets("sets", vertices, &Vec::from_iter(places)).unwrap()
 }
 
 fn named(expression: &str) -> Graph {
@@ -67,14 +77,16 @@ fn games(rng: &mut Rng, graph: &Graph) -> Vec<(Request, Rules)> {
     games
 }
 
-/// `request` after some random moves, now and then with a score to reach.
+/// `request` after some random moves, now and then with Bob first or with a score to reach.
 fn vary(rng: &mut Rng, graph: &Graph, request: &Request, rules: &Rules, moves: usize) -> Request {
-    let mut position = Position::new(rules, graph);
+    let (mut position, is_his) =
+        (Position::new(rules, graph), graph.order() < 20 && rng.u8(..3) == 0);
+    is_his.then(|| position.skip());
     for _ in 0..moves {
         rng.choice(position.moves()).into_iter().for_each(|v| position.play(v).unwrap());
     }
     let line: Vec<_> = position.line().iter().flatten().copied().collect();
-    let request = request.clone().after(names(&line));
+    let request = request.clone().first(1 + u32::from(is_his)).after(names(&line));
     let counts = matches!(rules, Rules::Lcs | Rules::AnchoredLcs(_) | Rules::LcsConnected);
     let k = rng.u32(..graph.order() as u32 / 2 + 3);
     if counts && rng.u8(..3) == 0 { request.at_least(k) } else { request }
@@ -90,7 +102,10 @@ fn certify(board: &Board, request: Request) -> String {
     let proved = proved.unwrap_or_else(|flaw| panic!("{flaw}: {text}"));
     assert_eq!((proved.winner, proved.at_least), (answer.winner, answer.at_least));
     assert_eq!((proved.anchor, proved.terminals), (answer.anchor, answer.terminals));
-    assert_eq!((proved.game, proved.after), (answer.game, answer.after));
+    assert_eq!(
+        (proved.game, proved.first, proved.after),
+        (answer.game, answer.first, answer.after)
+    );
     if answer.winner.is_none() {
         assert_eq!((proved.score, proved.bounds), (answer.score, answer.bounds));
     }
@@ -155,6 +170,16 @@ fn larger_boards_with_threads_and_forgetting() {
             }
         }
     }
+    for order in (6..22).cycle().take(160) {
+        let request =
+            Request::new(Game::MakerBreaker).first(rng.u32(1..=2)).threads(rng.usize(1..=2));
+        certify(&hypergraph(&common::random_sets(rng, order)), request);
+    }
+    for v in 0..25 {
+        let request = Request::new(Game::Hex).terminals("25", "26").after([v.to_string()]);
+        texts += &certify(&board(&common::rhombus(5, 5)), request);
+    }
+    certify(&crate::board("mnk(14,14,3)"), Request::new(Game::MakerBreaker).first(2));
     let lcs = Request::new(Game::Lcs).threads(1);
     let searched = ["union(gp(8,3),frucht,grid(4,4))", "grid(4,32)", "path(128)"].map(named);
     let shaped = (0..400).map(|index| shaped(rng, if index < 40 { 140 } else { 8 } + index % 7));
@@ -185,9 +210,15 @@ fn is_true(proved: &Statement, certificate: &Value) -> bool {
     let rules = match (&proved.anchor, &proved.terminals) {
         (Some(anchor), _) => Rules::AnchoredLcs(anchor.iter().map(vertex).collect()),
         (_, Some([s, t])) => Rules::Hex(vertex(s), vertex(t)),
+        _ if certificate["board"]["sets"].is_array() => {
+            let sets: Vec<Vec<u32>> =
+                serde_json::from_value(certificate["board"]["sets"].clone()).unwrap();
+            Rules::MakerBreaker(Some(Hypergraph::new(proved.vertices, sets).into()))
+        }
         _ => GAMES.into_iter().find(|pair| pair.0 == proved.game).unwrap().1,
     };
     let mut position = Position::new(&rules, &graph);
+    proved.first.inspect(|_| position.skip());
     proved.after.iter().for_each(|name| position.play(vertex(name)).unwrap());
     let score = referee::Referee::default().value(&mut position);
     match (proved.winner, proved.bounds) {
@@ -209,24 +240,37 @@ fn reword(rng: &mut Rng, text: &str) -> String {
 #[test]
 fn no_damage_proves_a_false_statement() {
     let (rng, mut accepted, mut rejected) = (&mut Rng::with_seed(3), 0, 0);
-    for round in 0..700 {
+    for round in 0..1000 {
         let order = rng.u32(5..=8);
-        let (graph, (request, rules)) = if round % 2 == 0 {
-            (shaped(rng, order), (Request::new(Game::Lcs), Rules::Lcs))
-        } else {
-            let graph = common::random_graph(rng, order, 2 * order);
-            let games = games(rng, &graph);
-            (graph, rng.choice(games).unwrap())
+        let (graph, (request, rules)) = match round % 6 {
+            0 | 1 => (shaped(rng, order), (Request::new(Game::Lcs), Rules::Lcs)),
+            2 => {
+                let (graph, [s, t]) = (common::rhombus(3, 3), [9, 10].map(Vertex));
+                (graph, (Request::new(Game::Hex).terminals("9", "10"), Rules::Hex(s, t)))
+            }
+            3 => {
+                let rules = Rules::MakerBreaker(Some(common::random_sets(rng, order).into()));
+                (Graph::undirected(order as usize, []), (Request::new(Game::MakerBreaker), rules))
+            }
+            _ => {
+                let graph = common::random_graph(rng, order, 2 * order);
+                let games = games(rng, &graph);
+                (graph, rng.choice(games).unwrap())
+            }
         };
         let request = vary(rng, &graph, &request, &rules, round % 5).threads(1);
-        let mut original: Value = serde_json::from_str(&certify(&board(&graph), request)).unwrap();
+        let (board, listed) = match &rules {
+            Rules::MakerBreaker(Some(sets)) => (hypergraph(sets), "/board/sets"),
+            _ => (board(&graph), "/board/edges"),
+        };
+        let mut original: Value = serde_json::from_str(&certify(&board, request)).unwrap();
         original["board"].as_object_mut().unwrap().remove("expression");
         for _ in 0..60 {
             let mut damaged = original.clone();
             for _ in 0..rng.u8(1..=3) {
                 let claim = ["", "/after", "/lower", "/upper", "/lower/witness", "/upper/witness"];
                 let part = format!("/claim/colouring{}", rng.choice(claim).unwrap());
-                let part = if rng.u8(..3) == 0 { "/board/edges" } else { &part };
+                let part = if rng.u8(..3) == 0 { listed } else { &part };
                 damaged.pointer_mut(part).into_iter().for_each(|part| damage(rng, part, reword));
             }
             match check(damaged.to_string().as_bytes()).next().unwrap() {

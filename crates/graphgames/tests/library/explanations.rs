@@ -100,7 +100,7 @@ fn every_game_is_explained_from_any_position() {
     for &game in Game::ALL.iter().cycle().take(20 * Game::ALL.len()).filter(certified) {
         let order = random.usize(2..10);
         let board = match game {
-            _ if GAMES[game as usize].on_groups => {
+            _ if GAMES[game as usize].has_letters() => {
                 Board::parse(&format!("dihedral({order})")).unwrap()
             }
             _ => random_board(&mut random, order, 2 * order),

@@ -8,8 +8,8 @@ use serde_json::json;
 fn request(game: &str, options: &str) -> Request {
     let words: Vec<_> = options.split_whitespace().collect();
     let field = |option: &[&str]| {
-        let value =
-            if option[0] == "--players" { option[1].parse().unwrap() } else { json!(option[1]) };
+        let is_number = ["--players", "--first"].contains(&option[0]);
+        let value = if is_number { option[1].parse().unwrap() } else { json!(option[1]) };
         (option[0][2..].to_owned(), value)
     };
     let question = Question::new(game.parse().unwrap()).with(&words.chunks(2).map(field).collect());

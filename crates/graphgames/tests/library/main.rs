@@ -8,15 +8,18 @@ mod explanations;
 mod kernels;
 mod known_values;
 mod limits;
+mod own;
 mod papers;
 mod patterns;
 mod play;
 mod policies;
+mod positional;
 mod proved_claims;
 mod reasons;
 mod reductions;
 mod starts;
 mod store;
+mod sums;
 mod sweep;
 mod theorems;
 

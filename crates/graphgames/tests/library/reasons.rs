@@ -59,7 +59,7 @@ fn positions(game: Game) -> impl Iterator<Item = Position> {
 #[test]
 fn every_reason_keeps_its_promise() {
     for &game in Game::ALL.iter().filter(|game| {
-        !graphgames_rules::GAMES[**game as usize].on_groups && Shortcut::of(**game).is_some()
+        !graphgames_rules::GAMES[**game as usize].has_letters() && Shortcut::of(**game).is_some()
     }) {
         let mut count = 0;
         for position in positions(game) {

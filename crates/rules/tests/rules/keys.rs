@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use graphgames_board::Board;
 use graphgames_graph::Vertex;
-use graphgames_rules::{GAMES, Key, State};
+use graphgames_rules::{Boards, GAMES, Key, State, Turns};
 
 /// The whole game tree as text, which must be the same wherever a key comes again.
 fn tree(state: &mut dyn State, seen: &mut HashMap<Key, String>) -> String {
@@ -23,10 +23,14 @@ fn tree(state: &mut dyn State, seen: &mut HashMap<Key, String>) -> String {
 #[test]
 fn positions_with_one_key_have_one_game_tree() {
     for game in GAMES {
-        for expression in ["complete(4)", "wheel(5)", "grid(2,3)", "lollipop(3,2)"] {
+        let boards = match game.on {
+            Boards::Groups => ["cyclic(4)", "cyclic(6)", "dihedral(2)", "dihedral(3)"],
+            _ => ["complete(4)", "wheel(5)", "grid(2,3)", "lollipop(3,2)"],
+        };
+        for expression in boards {
             let (board, mut seen) = (Board::parse(expression).unwrap(), HashMap::new());
             for start in [0, 1, 3] {
-                tree(&mut *game.rules.begin(board.graph(), Vertex(start)), &mut seen);
+                tree(&mut *game.rules.begin(&board, Vertex(start), &Turns::default()), &mut seen);
             }
             assert!(seen.len() > 1, "{} on {expression}", game.name);
         }

@@ -1,6 +1,7 @@
 //! The colouring engine against the referee and published results, and under limits.
 
 mod limits;
+mod positional;
 mod witnesses;
 
 use graphgames_board::Board;
@@ -22,6 +23,8 @@ fn games(rng: &mut fastrand::Rng, graph: &Graph) -> Vec<Game> {
         Game::LcsScoring,
         Game::Domination,
         Game::ConnectedDomination,
+        Game::TotalDomination,
+        Game::MakerBreaker(None),
     ];
     let terminals = rng.choice(graph.vertices()).zip(rng.choice(graph.vertices()));
     games.extend(terminals.map(|(s, t)| Game::Hex(s, t)));
@@ -99,7 +102,7 @@ fn every_game_on_every_graph_to_seven_vertices() {
 #[test]
 fn larger_graphs_from_the_middle_of_a_game() {
     let rng = &mut fastrand::Rng::with_seed(2);
-    for order in [9, 10, 11, 12, 14, 16, 20, 32, 33, 64, 65, 128] {
+    for order in [9, 10, 11, 12, 14, 16, 20, 32, 33, 64, 65, 128, 129, 256] {
         let graph = random_multigraph(rng, order);
         for game in games(rng, &graph) {
             let mut position = Position::new(&game, &graph);

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
 use graphgames_board::Board;
+use graphgames_graph::Vertex;
 use graphgames_proof::colouring::{self, Reason, Witness};
 use graphgames_proof::{BoardRecord, Certificate, Claim};
 use graphgames_rules::colouring::{Game, Player, Position};
@@ -11,7 +12,7 @@ use graphgames_solve::Budget;
 use graphgames_solve::theorems::Analyser;
 
 use super::{games, random_multigraph};
-use crate::common::board;
+use crate::common::{board, rhombus};
 
 /// Checks the certificate of `position`, and notes the kinds of its steps.
 fn certify(position: &Position, budget: &Budget, kinds: &mut HashSet<Discriminant<Reason>>) {
@@ -24,6 +25,8 @@ fn certify(position: &Position, budget: &Budget, kinds: &mut HashSet<Discriminan
         Game::LcsScoring => ("lcs-scoring", None, None),
         Game::Domination => ("domination", None, None),
         Game::ConnectedDomination => ("connected-domination", None, None),
+        Game::TotalDomination => ("total-domination", None, None),
+        Game::MakerBreaker(_) => ("maker-breaker", None, None),
         Game::Hex(s, t) if s == t => return,
         Game::Hex(s, t) => ("hex", None, Some([s.0, t.0])),
     };
@@ -34,13 +37,14 @@ fn certify(position: &Position, budget: &Budget, kinds: &mut HashSet<Discriminan
         }
         Some(bound)
     });
-    let winner = colouring::top_score(position.game()).map(|top| match found.lower {
+    let winner = position.game().scale().top().map(|top| match found.lower {
         0 => 2,
         score => u32::from(score == top),
     });
     let (game, after) = (game.to_owned(), position.line().iter().flatten().map(|v| v.0).collect());
+    let (first, at_least) = (None, None);
     let claim =
-        colouring::Claim { game, anchor, terminals, after, at_least: None, winner, lower, upper };
+        colouring::Claim { game, anchor, terminals, first, after, at_least, winner, lower, upper };
     let record = BoardRecord::new(&Board::new("", position.graph().clone()));
     let checked = Certificate::new(record, Claim::Colouring(Box::new(claim))).check();
     assert_eq!(checked.err(), None, "{position:?}");
@@ -64,5 +68,7 @@ fn every_step_of_a_witness_holds() {
     }
     let apart = board("union(gp(9,2),gp(9,2),frucht)");
     certify(&Position::new(&Game::Lcs, &apart), &Budget::default(), kinds);
-    assert_eq!(kinds.len(), 5);
+    let hex = Game::Hex(Vertex(25), Vertex(26));
+    certify(&Position::new(&hex, &rhombus(5, 5)), &Budget::default(), kinds);
+    assert_eq!(kinds.len(), 6);
 }
