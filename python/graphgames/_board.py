@@ -204,7 +204,7 @@ class Board:
 
     @classmethod
     def _of(cls, native: _native.Board) -> Board:
-        """A board that has been to the library and back, with the user's vertices if it had those."""
+        """A board that is back from the library, with the user's vertices if it had those."""
         return _OWN.get(native.address()) or cls._wrap(native)
 
     @classmethod
@@ -309,8 +309,8 @@ def adopt(native: _native.Board, source: Source) -> Board:
     if not native.has_more():
         expression = source.contents is None and not source.needs_files()
         return Board._wrap(native, source if expression else None)
-    # Edges and sets cannot stand for a group or a puzzle. Each of several groups in a file is named by
-    # its expression, and so is one whose expression hides a file, which has a note.
+    # Edges and sets cannot stand for a group or a puzzle. Each of several groups in a file is named
+    # by its expression, and so is one whose expression hides a file, which has a note.
     if os.path.isfile(source.text) and native.name() != source.text:
         source = Source(native.name())
     elif os.path.isfile(source.text) and (not native.notes() or native.sets() is not None):

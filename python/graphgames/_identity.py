@@ -1,7 +1,7 @@
-"""A text that changes whenever a user's rules do, for the store to keep their answers under.
+"""A text that changes whenever a user's rules do, for the store to keep answers under.
 
-It spells out the object, the code of its class, and all that this code refers to: helpers, constants,
-closures and the user's own modules. An installed library counts by its name and its version.
+It spells out the object, the code of its class, and all that this code refers to: helpers,
+constants, closures and the user's own modules. An installed library counts by name and version.
 """
 
 import dis
@@ -108,7 +108,7 @@ class _Speller:
             yield tuple(piece) if isinstance(piece, Iterator) else piece
 
     def _release(self, module: str) -> str | None:
-        """The name and the version of the library that a module is from, unless it is the user's."""
+        """The name and version of the library that a module is from, unless it is the user's."""
         package = module.partition(".")[0]
         found = sys.modules.get(package)
         file = getattr(found, "__file__", None) or ""

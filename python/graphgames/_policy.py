@@ -83,7 +83,7 @@ def verify(
         ends = board._vertex(start), board._vertex(at)
         move = policy(Turn(board, *ends, namer._vertices(made), namer._vertices(legal)))
         if move in (options := namer._vertices(legal)):
-            return legal[options.index(move)]
+            return legal[int(options.index(move))]
         try:
             return None if move is None else board._name(move)
         except (ValueError, TypeError):

@@ -32,8 +32,8 @@ def sum(
 ) -> Sum:
     """Solves the game in which a move is a move in any one of the parts.
 
-    Each part is a game and a board, and then perhaps a dict of `Options` such as `start`. The limits
-    apply to each part.
+    Each part is a game and a board, and then perhaps a dict of `Options` such as `start`. The
+    limits apply to each part.
 
     >>> total = sum(("node-kayles", "path(5)"), ("gen", "cyclic(5)"))
     >>> total.nimber, total.part

@@ -9,6 +9,8 @@ from typing import Any
 
 import pytest
 
+from graphgames import Rules
+
 COMMAND = [sys.executable, "-m", "graphgames"]
 
 # A search that no test outlives.
@@ -35,3 +37,28 @@ def printed(*arguments: object) -> list[dict[str, Any]]:
     command = [*COMMAND, *map(str, arguments), "--json"]
     lines = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
     return [steady(json.loads(line)) for line in lines]
+
+
+class Kayles(Rules):
+    def start(self, board):
+        return frozenset(board.vertices)
+
+    def moves(self, board, state):
+        return {v: state - {v, *board.neighbours(v)} for v in state}
+
+
+class Domination(Rules):
+    """Dominator, who begins, is Player 2: she wants few moves."""
+
+    def start(self, board):
+        return frozenset(board.vertices), 0
+
+    def moves(self, board, state):
+        after = {v: state[0] - {v, *board.neighbours(v)} for v in board.vertices}
+        return {v: (left, state[1] + 1) for v, left in after.items() if left != state[0]}
+
+    def player(self, board, state):
+        return 2 - state[1] % 2
+
+    def score(self, board, state):
+        return state[1]

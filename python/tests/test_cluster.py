@@ -21,7 +21,7 @@ import psutil
 import pytest
 from support import COMMAND, ENDLESS, moment, needs_geng, printed, steady
 
-from graphgames import Geng, Result, census, solve, sweep
+from graphgames import Geng, Result, Rules, census, solve, sweep
 from graphgames.cluster import Cluster, _pool, _search
 
 
@@ -104,6 +104,20 @@ def test_a_sweep_outlives_a_worker(cluster: Cluster, monkeypatch: Any, tmp_path:
     spread = sweep("mac", "gp(n,2)", store=tmp_path / "spread", cluster=cluster, **keywords)
     assert spread == alone
     assert facts(tmp_path / "spread") == facts(tmp_path / "alone")
+
+
+def test_the_workers_play_by_the_users_rules(cluster: Cluster) -> None:
+    class Heap(Rules):
+        def start(self, board):
+            return len(board.vertices)
+
+        def moves(self, board, state):
+            return {step: state - step for step in (1, 3, 4) if step <= state}
+
+    keywords = {"n": range(1, 30), "value": "nimber"}
+    spread = sweep(Heap(), "path(n)", cluster=cluster, **keywords)
+    assert [one.nimber for one in spread] == [[0, 1, 0, 1, 2, 3, 2][n % 7] for n in range(1, 30)]
+    assert solve(Heap(), "path(12)", value="nimber", cluster=cluster).nimber == 3
 
 
 def test_a_sweep_resumes(cluster: Cluster, monkeypatch: Any, tmp_path: Path) -> None:

@@ -13,7 +13,7 @@ from graphgames._question import ask
 from graphgames.cluster._search import _solve
 from graphgames.cluster._tree import Tree
 
-VALUES = {"winner", "score", "bounds", "nimber", "length", "a_perfect"}
+VALUES = {"winner", "score", "bounds", "nimber", "length", "rounds", "a_perfect"}
 QUESTIONS = [
     *(
         (game, {"value": value})
@@ -27,6 +27,13 @@ QUESTIONS = [
     ("lcs", {"anchor": [0, 3]}),
     ("hex", {"terminals": [0, 3]}),
     ("rel", {"value": "length"}),
+    *((game, {}) for game in ("maker-breaker", "maker-maker", "total-domination")),
+    *((game, {"value": "nimber"}) for game in ("node-kayles", "arc-kayles")),
+    ("node-kayles", {"misere": True}),
+    ("lcs", {"first": 2}),
+    ("lcs", {"bias": "2:1"}),
+    ("domination", {"turns": "BB(AAB)"}),
+    ("domination", {"value": "rounds"}),
 ]
 
 

@@ -43,3 +43,15 @@ fn simple(order: u32, pairs: impl Iterator<Item = (u32, u32)>) -> Graph {
     let edges = pairs.filter(|(u, v)| u != v).map(|(u, v)| (u.min(v), u.max(v)));
     Graph::undirected(order as usize, edges.collect::<BTreeSet<_>>())
 }
+
+/// The board of Hex, and then a terminal along each of two opposite sides.
+pub fn rhombus(side: u32) -> Graph {
+    let (s, t) = (side * side, side * side + 1);
+    let inner = (0..s).flat_map(|v| {
+        let (right, down) = (v % side + 1 < side, v + side < s);
+        let steps = [(right, 1), (down, side), (down && v % side > 0, side - 1)];
+        steps.into_iter().filter(|step| step.0).map(move |step| (v, v + step.1))
+    });
+    let sides = (0..side).flat_map(|v| [(s, v), (t, s - 1 - v)]);
+    Graph::undirected(t as usize + 1, inner.chain(sides))
+}

@@ -1,15 +1,15 @@
-//! Timing by the processor time of the thread, which other work on the machine disturbs least.
+//! Timing by processor time, which other work on the machine disturbs least.
 
 use std::cell::Cell;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
+use cpu_time::{ProcessTime, ThreadTime};
 
 /// The result of `work` and its seconds. Work that is over in a moment is repeated, for the median.
 pub fn timed<T>(mut work: impl FnMut() -> T) -> (T, f64) {
     let mut times = Vec::new();
     loop {
-        let start = ThreadTime::now();
+        let start = ProcessTime::now();
         let result = work();
         times.push(start.elapsed().as_secs_f64());
         if times.len() == 9 || times.iter().sum::<f64>() > 0.5 {

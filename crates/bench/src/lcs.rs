@@ -4,7 +4,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use graphgames_board::{Board, graph6};
-use graphgames_graph::{Graph, Vertex};
+use graphgames_graph::Graph;
 use graphgames_rules::colouring::{Game, Position};
 use graphgames_solve::Budget;
 use graphgames_solve::colouring::{Solver, Value};
@@ -56,19 +56,6 @@ pub fn scale() {
     cubic_graphs();
 }
 
-/// The game of Hex on a rhombus, with a terminal along each of two opposite sides.
-fn hex(side: u32) -> (&'static str, Game, Board) {
-    let (s, t) = (side * side, side * side + 1);
-    let inner = (0..s).flat_map(|v| {
-        let (right, down) = (v % side + 1 < side, v + side < s);
-        let steps = [(right, 1), (down, side), (down && v % side > 0, side - 1)];
-        steps.into_iter().filter(|step| step.0).map(move |step| (v, v + step.1))
-    });
-    let sides = (0..side).flat_map(|v| [(s, v), (t, s - 1 - v)]);
-    let graph = Graph::undirected(t as usize + 1, inner.chain(sides));
-    ("hex", Game::Hex(Vertex(s), Vertex(t)), Board::new(format!("{side} by {side} rhombus"), graph))
-}
-
 fn harder_boards() {
     heading("Harder boards", &["Game", "Board", "Score", "Nodes", "Time (s)"]);
     let lcs = [
@@ -93,7 +80,6 @@ fn harder_boards() {
         ("lcs-scoring", Game::LcsScoring, named("path(23)")),
         ("domination", Game::Domination, named("grid(7,7)")),
         ("connected-domination", Game::ConnectedDomination, named("king(6,6)")),
-        hex(6),
     ];
     for (name, game, board) in lcs.map(|board| ("lcs", Game::Lcs, board)).chain(others) {
         let ((value, nodes), seconds) = timed(|| solve(&game, board.graph(), 1));

@@ -3,10 +3,12 @@
 mod boards;
 mod clock;
 mod few_p4;
+mod impartial;
 mod lcs;
 mod limits;
 mod peak;
 mod peers;
+mod positional;
 mod proofs;
 mod race;
 mod scale;
@@ -59,6 +61,10 @@ enum Part {
     Colouring,
     /// The largest connected subgraph game on large P4-sparse graphs.
     FewP4,
+    /// Maker-Breaker games beside DepQBF, and Hex.
+    Positional,
+    /// Both kinds of Kayles beside igs.
+    Impartial,
 }
 
 /// Prints the tables that the command line asks for.
@@ -83,6 +89,8 @@ pub fn run() {
             Part::Lcs => lcs::race(cut),
             Part::Colouring => lcs::scale(),
             Part::FewP4 => few_p4::run(),
+            Part::Positional => positional::run(cut),
+            Part::Impartial => impartial::run(cut),
         }
     }
 }

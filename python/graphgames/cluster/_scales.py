@@ -1,8 +1,8 @@
 """How the values of a position's moves give its own, while some of them are still unknown.
 
 What is proved about a value is a *span* of whole numbers. `plies` counts the moves from the start
-of the game, which tells who is to move. Where turns need not alternate, it is 0 for Player 1 and 1 for
-Player 2.
+of the game, which tells who is to move. Where turns need not alternate, it is 0 for Player 1
+and 1 for Player 2.
 """
 
 from abc import ABC, abstractmethod

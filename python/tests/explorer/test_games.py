@@ -18,6 +18,9 @@ from .support import PEOPLE, Explorer, command
         ("feedback", "torus(2,3)"),
         ("lcs", "path(5)"),
         ("node-kayles", "path(7)"),
+        ("arc-kayles", "grid(2,3)"),
+        ("dng", "dihedral(3)"),
+        ("maker-breaker", "mnk(2,3,3)"),
     ],
 )
 def test_perfect_play_gets_what_solve_promises(
@@ -59,6 +62,15 @@ def test_a_relator_game_shows_its_word_relator_and_generators(explorer: Explorer
     pens = explorer["picture"].locator(".generator")
     for attribute in ["color", "stroke-dasharray"]:
         assert len({pen.get_attribute(attribute) for pen in pens.all()}) == 2
+
+
+def test_the_turns_of_a_link_are_kept(explorer: Explorer) -> None:
+    explorer.open(game="maker-maker", board="mnk(3,3,3)", turns="B(AAAB)", seat=PEOPLE)
+    explorer.click("(1,1)", "(0,0)", "(0,1)", "(0,2)")
+    expect(explorer["status"]).to_contain_text("wins")
+    explorer.visit(explorer.address())
+    explorer.at(4)
+    assert explorer.is_over()
 
 
 def test_a_policy_plays_as_its_paper_says(explorer: Explorer) -> None:

@@ -2,6 +2,8 @@
 //! gives `None` when it is cut.
 
 pub mod alpha_beta;
+pub mod depqbf;
+pub mod kayles;
 mod nimbers;
 mod plain;
 mod reduced;

@@ -2,7 +2,7 @@
 
 use super::set::{Set, members, set_of};
 
-/// Lemma 24: if the triangles of a graph form a disc with both terminals on its rim, the graph in which
+/// Lemma 29: if the triangles of a graph form a disc with both terminals on its rim, the graph in which
 /// each terminal is joined to one of the rim's two arcs instead. Both graphs are given as each vertex's
 /// closed neighbourhood.
 pub fn crosswise(balls: &[Set], terminals: [usize; 2]) -> Option<Vec<Set>> {

@@ -1,4 +1,4 @@
-//! Lemma 23: virtual connections in `hex`.
+//! Lemma 28: virtual connections in `hex`.
 
 use graphgames_rules::colouring::{Game, Player};
 

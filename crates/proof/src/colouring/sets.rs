@@ -36,7 +36,7 @@ impl Sets {
         self.all.iter().copied().filter(move |&set| set & blocked == 0)
     }
 
-    /// Lemma 22.
+    /// Lemma 27.
     pub fn are_won(&self, zone: Zone, pairs: &[Set]) -> bool {
         if self.winner_builds {
             return self.all.iter().any(|&set| within(set, zone.own));
