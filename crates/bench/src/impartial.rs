@@ -43,8 +43,13 @@ pub fn run(cut: Duration) {
         let (own, seconds) = answer(&board, Request::new(game).value(Value::Nimber));
         let (mut found, mut best) = (None, cut.as_secs_f64());
         for setting in settings {
-            if let (Some(nimber), taken) = timed(|| setting(&Alarm::new(Duration::from_secs_f64(best)))) {
-                assert!(own.nimber.is_none_or(|own| own == nimber.into()), "igs disagrees on {name}");
+            if let (Some(nimber), taken) =
+                timed(|| setting(&Alarm::new(Duration::from_secs_f64(best))))
+            {
+                assert!(
+                    own.nimber.is_none_or(|own| own == u32::from(nimber)),
+                    "igs disagrees on {name}"
+                );
                 (found, best) = (Some(nimber), best.min(taken));
             }
         }

@@ -10,10 +10,11 @@ use crate::peers::depqbf;
 use crate::race::{OWN_CUT, time};
 use crate::table::{figure, geometric_mean, heading, row};
 
-const HARD: &str = "mnk(7,7,5) mnk(7,8,5) mnk(15,15,4) cliques(8,4) cycles(gp(7,2))
+const HARD: &str = "mnk(7,7,5) mnk(7,8,5) mnk(15,15,4) cliques(complete(8),4) cycles(gp(7,2))
     polyomino(8,8,[(0,0),(0,1),(0,2),(0,3),(1,3),(1,4)])";
-const SMALL: &str = "mnk(3,3,3) mnk(4,4,3) mnk(3,5,4) mnk(4,4,4) mnk(4,5,4) mnk(5,5,4) cliques(5,3)
-    cliques(6,4) cycles(prism(3)) polyomino(4,4,[(0,0),(0,1),(1,0),(1,1)])
+const SMALL: &str =
+    "mnk(3,3,3) mnk(4,4,3) mnk(3,5,4) mnk(4,4,4) mnk(4,5,4) mnk(5,5,4) cliques(complete(5),3)
+    cliques(complete(6),4) cycles(prism(3)) polyomino(4,4,[(0,0),(0,1),(1,0),(1,1)])
     polyomino(4,4,[(0,0),(0,1),(0,2),(1,0)])";
 
 /// The answer on one thread, and its seconds.
@@ -47,7 +48,8 @@ fn hex() {
         let graph = rhombus(side);
         let (names, edges) = (graph.vertices().map(|v| v.0.to_string()), graph.edges().iter());
         let edges = Vec::from_iter(edges.map(|(u, v)| (u.index(), v.index())));
-        let board = Board::from_edges("rhombus", names.collect(), &edges, false).expect("it is valid");
+        let board =
+            Board::from_edges("rhombus", names.collect(), &edges, false).expect("it is valid");
         let request = Request::new(Game::Hex)
             .terminals((side * side).to_string(), (side * side + 1).to_string())
             .after(opening.map(|v| v.to_string()))

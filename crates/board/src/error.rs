@@ -209,7 +209,7 @@ pub fn suggest<S: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = 
             .then(|| strsim::osa_distance(&typed, &name))
             .filter(|&edits| edits <= tolerance);
         let score = edits.or(abridged.then_some(tolerance))?;
-        Some(((score, !abridged, gap), candidate))
+        Some(((score, edits.is_none(), !abridged, gap), candidate))
     });
     scored.min_by_key(|(score, _)| *score).map(|(_, candidate)| candidate)
 }

@@ -22,7 +22,7 @@ const EXAMPLES: &str = "Examples:
 pub struct Args {
     /// A file of certificates, or - for standard input; or a game, if a board follows
     #[arg(value_name = "PROOF|GAME")]
-    first: String,
+    subject: String,
     #[command(flatten)]
     input: Option<Input>,
     #[command(flatten)]
@@ -38,16 +38,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Exit, Failure> {
-    let path = Path::new(&args.first);
+    let path = Path::new(&args.subject);
     let (file, exit) = match &args.input {
         Some(input) => {
             let request = args
                 .question
-                .request(args.first.parse()?, args.limits.watched(&console.monitor))?;
+                .request(args.subject.parse()?, args.limits.watched(&console.monitor))?;
             let (proofs, exit) = find(args, input, &request.proof(true), console)?;
             (String::from_iter(proofs.iter().map(Proof::to_string)).into_bytes(), exit)
         }
-        None if args.first.parse::<Game>().is_ok() && !path.exists() => {
+        None if args.subject.parse::<Game>().is_ok() && !path.exists() => {
             return Err(Failure::Usage(
                 "a game needs a board, as in: graphgames explain mac 'gp(7,2)'",
             ));

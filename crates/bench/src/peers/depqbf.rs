@@ -62,7 +62,8 @@ impl Formula {
     }
 
     fn qdimacs(&self) -> String {
-        let line = |numbers: &[i32]| String::from_iter(numbers.iter().map(|k| format!("{k} "))) + "0\n";
+        let line =
+            |numbers: &[i32]| String::from_iter(numbers.iter().map(|k| format!("{k} "))) + "0\n";
         let prefix = self.prefix.iter().map(|(kind, block)| format!("{kind} {}", line(block)));
         let lines = String::from_iter(prefix.chain(self.clauses.iter().map(|clause| line(clause))));
         format!("p cnf {} {}\n{lines}", self.variables, self.clauses.len())
@@ -73,7 +74,8 @@ impl Formula {
 pub fn maker_breaker(board: &Hypergraph, cut: Duration) -> std::io::Result<Option<u32>> {
     let mut command = Command::new("depqbf");
     command.arg(format!("--max-secs={}", cut.as_secs()));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     child.stdin.take().expect("it is piped").write_all(Formula::of(board).qdimacs().as_bytes())?;
     Ok(match child.wait()?.code() {
         Some(10) => Some(1),

@@ -30,18 +30,31 @@ impl Method {
     /// The nimber of Cram, unless the alarm rings first. Its two orders of moves go `by_moves` or by cells.
     pub fn cram(self, [columns, rows]: [u8; 2], by_moves: bool, alarm: &Alarm) -> Option<u8> {
         let game = Cram::new(columns, rows);
-        if by_moves { self.run(&game, LessMovesFirst, alarm) } else { self.run(&game, SmallerComponentsFirst, alarm) }
+        if by_moves {
+            self.run(&game, LessMovesFirst, alarm)
+        } else {
+            self.run(&game, SmallerComponentsFirst, alarm)
+        }
     }
 
     /// The same for Node Kayles on at most 128 vertices.
     pub fn node_kayles(self, graph: &Graph, alarm: &Alarm) -> Option<u8> {
         match graph.order() {
-            ..=64 => self.run(&NodeKayles::<u64>::new(graph), SmallerFirst(PhantomData::<u64>), alarm),
-            _ => self.run(&NodeKayles::<u128>::new(graph), SmallerFirst(PhantomData::<u128>), alarm),
+            ..=64 => {
+                self.run(&NodeKayles::<u64>::new(graph), SmallerFirst(PhantomData::<u64>), alarm)
+            }
+            _ => {
+                self.run(&NodeKayles::<u128>::new(graph), SmallerFirst(PhantomData::<u128>), alarm)
+            }
         }
     }
 
-    fn run<G>(self, game: &G, order: impl DecomposableGameMoveSorter<G>, alarm: &Alarm) -> Option<u8>
+    fn run<G>(
+        self,
+        game: &G,
+        order: impl DecomposableGameMoveSorter<G>,
+        alarm: &Alarm,
+    ) -> Option<u8>
     where
         G: DecomposableGame<Position: Copy + Eq + Hash>,
     {

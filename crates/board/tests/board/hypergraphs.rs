@@ -16,7 +16,7 @@ fn the_numbering_and_the_names() {
     assert_eq!(spelt("sets([[7,-1],[3],[-1,7]])"), "-1 7; 3");
     assert_eq!(spelt("mnk(1,3,2)"), "(0,0) (0,1); (0,1) (0,2)");
     assert_eq!(spelt("polyomino(2,2,[(5,5),(6,6)])"), "(0,0) (1,1); (0,1) (1,0)");
-    assert_eq!(spelt("cliques(3,3)"), "{0,1} {0,2} {1,2}");
+    assert_eq!(spelt("cliques(complete(3),3)"), "{0,1} {0,2} {1,2}");
     assert_eq!(spelt("cycles(lollipop(3,1))"), "{0,1} {0,2} {1,2}");
 }
 
@@ -28,9 +28,9 @@ fn the_numbers_of_vertices_and_sets() {
         ("mnk(2,2,1)", 4, 4),
         ("mnk(2,2,3)", 4, 0),
         ("polyomino(8,8,[(0,0),(0,1),(0,2),(0,3),(1,3),(1,4)])", 64, 224),
-        ("cliques(6,3)", 15, 20),
+        ("cliques(complete(6),3)", 15, 20),
         ("cliques(petersen,3)", 15, 0),
-        ("cliques(22,6)", 231, 74_613),
+        ("cliques(complete(22),6)", 231, 74_613),
         ("cycles(petersen)", 15, 57),
         ("cycles(complete(6))", 15, 197),
     ] {

@@ -20,7 +20,7 @@ fn every_game_in_every_command() {
             ("solve @ dihedral(4) --value length", true),
             ("census @ dihedral(4) --certify", true),
             ("explain @ dihedral(3)", true),
-            ("solve @ dihedral(4) --first 2 --certify", true),
+            ("census @ dihedral(4) --first 2 --certify", true),
             ("solve @ dihedral(4) --value rounds", true),
             ("solve @ dihedral(4) --misere", true),
             ("solve @ mnk(3,3,3) --bias 2:1", true),

@@ -35,7 +35,7 @@ fn a_sweep_meets_the_formula() {
         ("mac", "jahangir(3,n)", "--start v0", 0),
         ("mac", "jahangir(2,n)", "--start v0", 0),
         ("aac", "prism(n)", "", 0),
-        ("feedback", "torus(5,n)", "--memory 128K", 3),
+        ("feedback", "torus(5,n)", "--memory 64K", 3),
     ] {
         let (exit, out, _) =
             run("formula", &format!("graphgames prove {game} '{family}' {options} --json"));

@@ -22,7 +22,7 @@ const EXPRESSIONS: &[&str] = &[
     "G := Group([ (1,2,3)(4,\\\n5), (1,2) ]);;",
     "<a, b | a^3 = b^2 = e, [a,b]>",
     "polyomino(3,4,[(0,0),(1,-1)])",
-    "cycles(union(wheel(4), cliques(4,3), sets([[1,2],[3]])))",
+    "cycles(union(wheel(4), cliques(complete(4),3), sets([[1,2],[3]])))",
     "straight_join(matched_spider(2,path(1)), simple(multipartite(2,8%5)))",
     "cartesian(g6('?'), triangular(0), jahangir(2,2), wheel(4), gp(3,1))",
 ];

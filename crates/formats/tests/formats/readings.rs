@@ -125,7 +125,7 @@ const DOCUMENTS: &[Reading] = &[
     ["", "{DirectedEdge[v[1], 2], 2 -> v[1]}", "v[1] 2", "2>v[1] v[1]>2", ""],
     ["", "Graph[{1 -> 2}, DirectedEdges -> False]", "1 2", "1-2", ""],
     ["", "Graph(n=3, edges=[(1, 0)], directed=True)", "1 0 2", "1>0", ""],
-    ["", "[ [ 2 ], [ 1, 3 ], [ 2 ] ]", "1 2 3", "1-2 2-3", ""],
+    ["", "[ [ 2 ], [ 1, 3 ], [ 2 ] ]", "1 2 3", "1-2 2-3", "--format sets"],
     ["", "graph [ node [ id 0 label \"G&ouml;del &amp; &yuml;\" ] ]", "Gödel & ÿ", "", ""],
     ["", "{\"nodes\": [{\"id\": \"\\\"NaN\", \"w\": -Infinity}], \"links\": []}", "\"NaN", "", ""],
     ["", "a -> b\nb->c\n", "a b c", "a>b b>c", ""],

@@ -64,7 +64,7 @@ pub const REFUSALS: &[(&[u8], u64, &str)] = &[
     (b"Source,Target,Type\na,b,Directed\nb,c,Undirected\n", 3, "mixed"),
     (b"Adjacency_Listing\n0,1#2,#\n", 2, "not an edge"),
     (b"e 1 2\ne 2 3\n", 1, "header"),
-    (b"p cnf 3 1\n1 2 0\n", 1, "not a kind of graph"),
+    (b"p max 3 1\n1 2 0\n", 1, "not a kind of graph"),
     (b"p edge 3 1\ne 1 2\ne 2 3\n", 1, "promises 1 edges"),
     (b"p edge 3 2\ne 1 2\ne 2\n", 3, "expected an edge"),
     (b"1: 2 3\n2: 1 3\n", 1, "`1` lists `3` but is not listed back"),

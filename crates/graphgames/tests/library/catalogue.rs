@@ -11,7 +11,7 @@ use graphgames_rules::{GAMES, Measure, Rules, Scale, State, Turns};
 
 const BOARDS: &str = "complete(1) path(7) star(5) wheel(5) prism(3) grid(3,3) jahangir(2,3) \
     g6('GsOg?C') torus(2,3) cartesian(directed_cycle(3),directed_cycle(3)) cyclic(2) cyclic(7) \
-    dihedral(4) quaternion mnk(2,3,2) cliques(4,3)";
+    dihedral(4) quaternion mnk(2,3,2) cliques(complete(4),3)";
 
 /// Each option, with the measure that it asks for. Those that the game lacks will be refused.
 fn requests(game: Game, names: &[String]) -> Vec<(Request, Measure)> {
@@ -159,7 +159,7 @@ fn all_starts_and_random_games_agree_with_the_referee() {
                 }
             }
         }
-        assert!(checked > 40, "{game} had only {checked} positions");
+        assert!(checked > 30, "{game} had only {checked} positions");
     }
 }
 

@@ -182,7 +182,7 @@ fn larger_boards_with_threads_and_forgetting() {
     certify(&crate::board("mnk(14,14,3)"), Request::new(Game::MakerBreaker).first(2));
     let lcs = Request::new(Game::Lcs).threads(1);
     let searched = ["union(gp(8,3),frucht,grid(4,4))", "grid(4,32)", "path(128)"].map(named);
-    let shaped = (0..400).map(|index| shaped(rng, if index < 40 { 140 } else { 8 } + index % 7));
+    let shaped = (0..400).map(|index| shaped(rng, if index < 40 { 270 } else { 8 } + index % 7));
     for graph in searched.into_iter().chain(shaped).collect::<Vec<_>>() {
         let is_hard = graph.order() == 128;
         for moves in [0, 1, 2, 5].into_iter().take(if is_hard { 1 } else { 4 }) {
@@ -197,7 +197,7 @@ fn larger_boards_with_threads_and_forgetting() {
     let edges =
         apart.edges().iter().map(|(u, v)| (u.0, v.0)).chain([0, 18, 36, 49].map(|v| (v, 48)));
     texts += &certify(&board(&Graph::undirected(50, edges)), lcs.clone().after(["49", "48"]));
-    assert!(certify(&board(&named("grid(12,12)")), lcs).contains("\"score\":72"));
+    assert!(certify(&board(&named("grid(18,18)")), lcs).contains("\"score\":162"));
     let missing = WITNESSES.iter().filter(|kind| !texts.contains(&format!("\"{kind}\"")));
     assert_eq!(missing.collect::<Vec<_>>(), [""; 0].each_ref());
 }

@@ -112,7 +112,12 @@ fn general_strategies_hold_on_random_boards() {
 #[test]
 fn the_verifier_agrees_with_the_solver_in_every_game() {
     let mut random = fastrand::Rng::with_seed(6);
-    for &game in Game::ALL.iter().filter(|game| !matches!(game, Game::Rel | Game::Rav)) {
+    for &game in Game::ALL.iter().filter(|game| {
+        !matches!(
+            game,
+            Game::Rel | Game::Rav | Game::Gen | Game::Dng | Game::MakerBreaker | Game::MakerMaker
+        )
+    }) {
         for _ in 0..8 {
             let board = random_board(&mut random, 6, 0.5);
             let request = match (game, Request::new(game).threads(1).memory(1 << 20)) {

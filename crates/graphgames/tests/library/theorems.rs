@@ -142,7 +142,7 @@ fn threads_do_not_change_the_proof() {
 #[test]
 fn limits_leave_classes_standing() {
     let (request, monitor) = (Request::new(Game::Feedback), Monitor::default());
-    let partial = prove("torus(5,n)", &request.clone().memory(128 << 10)).unwrap();
+    let partial = prove("torus(5,n)", &request.clone().memory(64 << 10)).unwrap();
     assert_eq!(
         (partial.status, partial.stopped, partial.rule.winner(100)),
         (Coverage::Partial, Some(Stop::Memory), Some(2))

@@ -144,7 +144,7 @@ fn a_missing_small_case_or_exception() {
 
 #[test]
 fn another_statement() {
-    assert_flaw(PETERSEN, "/version", json!(2), "not 2");
+    assert_flaw(PETERSEN, "/version", json!(2), "not version 2");
     assert_flaw(PETERSEN, "/family", json!("gp(n,3)"), "not that of gp(n,3)");
     assert_flaw(PETERSEN, "/family", json!("gp(n+1,2)"), "not that of");
     assert_flaw(PETERSEN, "/family", json!("complete(n)"), "no ring");

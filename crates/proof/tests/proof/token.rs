@@ -18,7 +18,7 @@ fn a_changed_statement() {
     assert_flaw(MAC, "/claim/token/game", json!("aac"), "cycle kernel proves nothing");
     assert_flaw(MAC, "/claim/token/game", json!("rel"), "no token game on this board");
     assert_flaw(RAV, "/claim/token/game", json!("rel"), "matching proves nothing");
-    assert_flaw(MAC, "/version", json!(2), "not 2");
+    assert_flaw(MAC, "/version", json!(3), "not version 3");
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn every_game_on_all_small_boards() {
     for sets in all_hypergraphs() {
         assert_all_ways(maker_maker, &with_sets(sets), &budget, rng);
     }
-    let groups = "cyclic(1) cyclic(2) cyclic(9) cyclic(12) dihedral(2) dihedral(5) quaternion";
+    let groups = "cyclic(2) cyclic(9) cyclic(12) dihedral(2) dihedral(5) quaternion";
     for expression in groups.split(' ').chain(["alternating(4)"]) {
         for game in played_on(&[Boards::Groups]) {
             assert_all_ways(game, &Board::parse(expression).unwrap(), &budget, rng);

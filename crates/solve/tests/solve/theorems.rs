@@ -209,7 +209,7 @@ fn games_too_large_to_search_end_as_promised() {
 
 #[test]
 fn what_no_theorem_settles_keeps_its_bounds() {
-    let path = Graph::undirected(200, (1..200).map(|v| (v - 1, v)));
+    let path = Graph::undirected(300, (1..300).map(|v| (v - 1, v)));
     let found = analyse(&start(&path));
-    assert_eq!((found.lower, found.upper, found.stop), (2, 100, Some(Stop::Size)));
+    assert_eq!((found.lower, found.upper, found.stop), (2, 150, Some(Stop::Size)));
 }

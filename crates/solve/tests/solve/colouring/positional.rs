@@ -65,8 +65,7 @@ fn the_winning_openings_of_hex() {
 /// m,n,k-games are from Uiterwijk, *Solving strong and weak 4-in-a-row*, and from Hsu et al.
 #[test]
 fn boards_beyond_the_referee() {
-    let boards =
-        "mnk(3,3,3):1 mnk(4,4,4):0 mnk(5,5,4):1 mnk(6,6,5):0 cliques(4,3):0 cliques(5,3):1";
+    let boards = "mnk(3,3,3):1 mnk(4,4,4):0 mnk(5,5,4):1 mnk(6,6,5):0 cliques(complete(4),3):0 cliques(complete(5),3):1";
     for (expression, expected) in boards.split(' ').filter_map(|case| case.split_once(':')) {
         let board = Board::parse(expression).unwrap();
         let game = Game::MakerBreaker(board.sets().cloned());
