@@ -48,7 +48,7 @@ def test_parts_are_searched_apart():
 def test_the_domination_game_on_paths_and_cycles():
     """The formula is from Košmrlj, *Domination game on paths and cycles*."""
     for family in ("path(n)", "cycle(n)"):
-        formula = "score == (n + 1) / 2 - (n % 4 == 3)"
+        formula = "2 * score == n + n % 2 and n % 4 != 3 or 2 * score == n - 1 and n % 4 == 3"
         assert sweep(Domination(), family, n=range(3, 13), expect=formula).expectation
 
 

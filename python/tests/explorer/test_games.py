@@ -37,13 +37,16 @@ def test_perfect_play_gets_what_solve_promises(
             explorer.page.keyboard.press("ArrowDown")
             explorer.page.keyboard.press("Enter")
         else:
-            explorer["picture"].get_by_role("option").last.click()
+            # A straight edge has an empty box, which Playwright would take for invisible.
+            box = explorer["picture"].get_by_role("option").last.bounding_box()
+            explorer.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         explorer.await_turn(ply)
     if game == "lcs":
         assert explorer.ply() == 5
         assert 1 <= int(explorer["status"].text_content().split()[-1]) <= answer["score"]
     else:
-        expect(explorer["status"]).to_have_text(f"Player {computer} wins")
+        name = ["Alice", "Bob"][computer - 1] if game == "maker-breaker" else f"Player {computer}"
+        expect(explorer["status"]).to_have_text(f"{name} wins")
     expect(explorer.page.locator(".caution")).to_have_count(0)
 
 

@@ -5,6 +5,7 @@ use graphgames_rules::colouring::Game as Colouring;
 use graphgames_rules::token::Unfit;
 use graphgames_rules::{Boards, Measure, Rules, Turns};
 use graphgames_solve::colouring::MAX_ORDER;
+use graphgames_solve::theorems::has_large_bounds;
 
 use super::Question;
 use crate::{Error, Game, Podium, Value};
@@ -101,13 +102,18 @@ pub(super) fn rules(board: &Board, question: &Question) -> Result<Rules, Error> 
         }
         (Rules::Colouring(rules), ..) => rules.clone(),
     };
-    if colouring != Colouring::Lcs && graph.order() > MAX_ORDER {
+    let is_plain = question.bias.is_none()
+        && question.turns.is_none()
+        && board.puzzle().is_none()
+        && question.value != Value::Rounds;
+    let has_bounds = colouring == Colouring::Lcs || has_large_bounds(&colouring) && is_plain;
+    if !has_bounds && graph.order() > MAX_ORDER {
         return Err(Error::limit(
             format!(
                 "too large: {name} has {} vertices, and search takes {MAX_ORDER}",
                 graph.order()
             ),
-            "only lcs without an anchor has theorems that settle larger boards",
+            "larger boards have only the plain games of lcs, domination, total-domination and maker-breaker",
         ));
     }
     Ok(Rules::Colouring(colouring))

@@ -32,7 +32,7 @@ const WITNESSES: [&str; 16] = [
     "count",
     "facts",
     "openings",
-    "preludes",
+    "moves",
     "links",
     "components",
     "star",

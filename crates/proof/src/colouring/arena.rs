@@ -5,22 +5,9 @@ use graphgames_rules::colouring::{Game, Player};
 
 use super::disc::crosswise;
 use super::position::Colouring;
-use super::set::{MAX_ORDER, Set, image, members, set_of, within};
+use super::set::{MAX_ORDER, Set, Zone, image, members, set_of, within};
 use super::sets::Sets;
 use crate::Checked;
-
-/// What the winner has, and what is free.
-#[derive(Clone, Copy)]
-pub struct Zone {
-    pub own: Set,
-    pub carrier: Set,
-}
-
-impl Zone {
-    pub fn all(self) -> Set {
-        self.own | self.carrier
-    }
-}
 
 pub struct Arena<'a> {
     pub game: &'a Game,

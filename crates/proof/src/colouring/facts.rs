@@ -2,9 +2,9 @@
 
 use graphgames_rules::colouring::{Game, Player};
 
-use super::arena::{Arena, Zone};
+use super::arena::Arena;
 use super::position::Colouring;
-use super::set::{Set, image, within};
+use super::set::{Set, Zone, image, within};
 use super::{Bits, Fact, Facts, Reason};
 use crate::Checked;
 

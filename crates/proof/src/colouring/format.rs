@@ -64,13 +64,24 @@ pub enum Witness {
         /// Automorphisms that take these moves to the others.
         symmetries: Vec<Vec<u32>>,
     },
-    /// Bob's moves where he begins `lcs-connected`: one for his bound, and all for Alice's.
-    Preludes {
+    /// The mover's moves: one for that player's own bound, and all for the other's.
+    Moves {
         /// Each move, with the witness of the position after it.
         moves: Vec<(u32, Witness)>,
         /// Automorphisms that take these moves to the others.
         symmetries: Vec<Vec<u32>>,
     },
+    /// The builder keeps to a part of the board.
+    Part {
+        /// Its vertices, in ascending order.
+        vertices: Vec<u32>,
+        /// The bound there, with the vertices numbered afresh and the builder as Alice.
+        bound: Box<Bound>,
+    },
+    /// Bob keeps each red component within one of these.
+    Pieces(Vec<Vec<u32>>),
+    /// The blocker answers each move inside its pair, and every set holds one.
+    Pairs(Vec<(u32, u32)>),
     /// Bounds on some components.
     Components(Vec<ComponentBound>),
     /// Alice gets this vertex and her share of its neighbours.

@@ -3,8 +3,8 @@
 use graphgames_rules::colouring::{Game, Player};
 
 use super::Link;
-use super::arena::{Arena, Zone, reach};
-use super::set::{Set, members, set_of, within};
+use super::arena::{Arena, reach};
+use super::set::{Set, Zone, members, set_of, within};
 use crate::Checked;
 
 /// What a link proves: a player who has both ends joins them by playing in the carrier.

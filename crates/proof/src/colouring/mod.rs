@@ -1,12 +1,13 @@
-//! Checks bounds on the score of a colouring game: facts on small boards, and the theorems of `lcs`
-//! on any. The lemmas are numbered as in `docs/proofs.md`.
+//! Checks bounds on the score of a colouring game: facts on small boards, and theorems, parts and
+//! pairings on any. The lemmas are numbered as in `docs/proofs.md`.
 
 mod arena;
 mod disc;
 mod facts;
 mod format;
+mod large;
 mod links;
-mod openings;
+mod moves;
 mod pairing;
 mod position;
 mod set;
@@ -23,6 +24,7 @@ pub use self::disc::crosswise;
 pub use self::format::{
     Bits, Bound, Claim, ComponentBound, Fact, Facts, Link, Reason, Threat, Witness,
 };
+pub use self::large::{sets_within, winning_sets};
 pub use self::links::{Connection, connections};
 use self::position::Colouring;
 pub use self::set::{MAX_ORDER, Set, members, set_of};
@@ -33,11 +35,7 @@ use crate::board::vertex;
 impl Claim {
     pub(crate) fn check(&self, board: &Board) -> Checked {
         let (graph, game) = (board.graph(), self.rules(board)?);
-        ensure!(
-            !graph.is_directed() && (game == Game::Lcs || graph.order() <= MAX_ORDER),
-            "{} has no certificates on this board",
-            self.game
-        );
+        ensure!(!graph.is_directed(), "{} has no certificates on this board", self.game);
         self.check_winner(&game)?;
         let mut position = Position::on(&game, board, &self.turns()?);
         for &v in &self.after {
@@ -141,21 +139,19 @@ impl Bound {
             (Witness::Count, ..) => at.game.scale().top().unwrap_or_else(|| at.ceiling()),
             (Witness::Facts(facts), ..) => return facts.check(at, player, aim),
             (Witness::Openings { moves, symmetries }, Game::LcsConnected, _) => {
+                ensure!(at.mover == Player::Alice, "it is the other player's turn");
                 let check = |facts: &Facts, next: &Colouring| facts.check(next, player, aim);
-                return openings::check(
-                    at,
-                    [Player::Alice, player],
-                    aim,
-                    (moves, symmetries),
-                    check,
-                );
+                return moves::check(at, player, (moves, symmetries), check);
             }
-            (Witness::Preludes { moves, symmetries }, Game::LcsConnected, _) => {
+            (Witness::Moves { moves, symmetries }, ..) => {
                 let check = |witness: &Witness, next: &Colouring| {
                     Self { score: self.score, witness: witness.clone() }.check(player, next)
                 };
-                return openings::check(at, [Player::Bob, player], aim, (moves, symmetries), check);
+                return moves::check(at, player, (moves, symmetries), check);
             }
+            (Witness::Part { vertices, bound }, ..) => large::part(at, player, vertices, bound)?,
+            (Witness::Pieces(pieces), Game::Lcs, Player::Bob) => large::pieces(at, pieces)?,
+            (Witness::Pairs(pairs), ..) => large::pairs(at, player, pairs)?,
             (Witness::Components(parts), Game::Lcs, _) => theorems::components(at, player, parts)?,
             (Witness::Star(centre), Game::Lcs, Player::Alice) => theorems::star(at, *centre)?,
             (Witness::Degrees(root), Game::Lcs, Player::Alice) => theorems::degrees(at, *root)?,

@@ -3,8 +3,8 @@
 use graphgames_rules::colouring::{Game, Player};
 
 use super::Bits;
-use super::arena::{Arena, Zone};
-use super::set::{Set, members, within};
+use super::arena::Arena;
+use super::set::{Set, Zone, members, within};
 use crate::Checked;
 
 /// Vertices that the loser's components cannot leave.

@@ -6,6 +6,19 @@ pub type Set = ethnum::U256;
 /// The most vertices that facts, and so the games other than plain `lcs`, can speak of.
 pub const MAX_ORDER: usize = Set::BITS as usize;
 
+/// What the winner has, and what is free.
+#[derive(Clone, Copy)]
+pub struct Zone {
+    pub own: Set,
+    pub carrier: Set,
+}
+
+impl Zone {
+    pub fn all(self) -> Set {
+        self.own | self.carrier
+    }
+}
+
 /// The set of these vertices.
 pub fn set_of(vertices: impl IntoIterator<Item = usize>) -> Set {
     vertices.into_iter().fold(Set::ZERO, |set, v| set | Set::ONE << v)

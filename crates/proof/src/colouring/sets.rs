@@ -3,8 +3,7 @@
 use graphgames_graph::Graph;
 use graphgames_rules::colouring::{Game, Player};
 
-use super::arena::Zone;
-use super::set::{Set, image, set_of, within};
+use super::set::{Set, Zone, image, set_of, within};
 
 /// A set that lacks k vertices weighs 2^-k. This stands for 1, and smaller weights are rounded up.
 pub const WHOLE: u64 = 1 << 40;

@@ -23,6 +23,7 @@ use crate::{Budget, Stop, discard};
 /// and the graph has a vertex.
 pub trait AnyEngine: Send {
     fn nodes(&self) -> u64;
+    fn allow(&mut self, nodes: u64);
     fn reaches(&mut self, position: &Position, k: u32, budget: &Budget) -> Result<Decision, Stop>;
     fn evidence(&self, position: &Position, k: u32) -> Option<Evidence>;
     /// Whether a pairing, found without search, holds Alice below `k`.
@@ -39,6 +40,7 @@ pub struct Engine<W: Word> {
     /// The witness of each answer given, so that a certificate repeats no search.
     answers: HashMap<(BitPosition<W>, Aim), Arc<Witness>>,
     nodes: u64,
+    most_nodes: u64,
 }
 
 impl<W: Word> Engine<W> {
@@ -46,7 +48,15 @@ impl<W: Word> Engine<W> {
         let board = goal::board(game, graph);
         let (stores, answers) = Default::default();
         let witnesses = keeps_witnesses.then(Ledger::default);
-        Self { game: game.clone(), board, witnesses, stores, answers, nodes: 0 }
+        Self {
+            game: game.clone(),
+            board,
+            witnesses,
+            stores,
+            answers,
+            nodes: 0,
+            most_nodes: u64::MAX,
+        }
     }
 
     /// The aim at `position`. There is none before the first move of `lcs-connected`.
@@ -72,7 +82,14 @@ impl<W: Word> Engine<W> {
         }
         let (board, witnesses) = (&self.board, self.witnesses.as_ref());
         let goal = goal::new(&self.game, board, aim);
-        let task = Task { board, goal: &*goal, fixed: aim.root, budget, witnesses };
+        let task = Task {
+            board,
+            goal: &*goal,
+            fixed: aim.root,
+            budget,
+            witnesses,
+            most_nodes: self.most_nodes,
+        };
         let answer = parallel::solve(task, pos, &mut store, memory - idle, &mut self.nodes);
         self.stores.push((aim, store));
         let fact = answer?;
@@ -114,6 +131,10 @@ impl<W: Word> Drop for Engine<W> {
 impl<W: Word> AnyEngine for Engine<W> {
     fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    fn allow(&mut self, nodes: u64) {
+        self.most_nodes = nodes;
     }
 
     fn reaches(&mut self, position: &Position, k: u32, budget: &Budget) -> Result<Decision, Stop> {

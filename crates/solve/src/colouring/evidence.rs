@@ -41,7 +41,7 @@ impl Evidence {
                 moves: moves.iter().map(|(v, witness)| (v.0, list(witness))).collect(),
                 symmetries: symmetries.iter().map(images).collect(),
             },
-            Self::Preludes(moves, symmetries) => proof::Witness::Preludes {
+            Self::Preludes(moves, symmetries) => proof::Witness::Moves {
                 moves: moves.iter().map(|(v, evidence)| (v.0, evidence.export())).collect(),
                 symmetries: symmetries.iter().map(images).collect(),
             },

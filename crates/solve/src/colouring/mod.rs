@@ -73,7 +73,7 @@ impl Solver {
         Self::build(game, graph, true)
     }
 
-    fn build(game: &Game, graph: &Graph, witnesses: bool) -> Result<Self, TooLarge> {
+    pub(crate) fn build(game: &Game, graph: &Graph, witnesses: bool) -> Result<Self, TooLarge> {
         Ok(Self(match graph.order() {
             ..=32 => Box::new(Engine::<u32>::new(game, graph, witnesses)),
             33..=64 => Box::new(Engine::<u64>::new(game, graph, witnesses)),
@@ -81,6 +81,11 @@ impl Solver {
             129..=MAX_ORDER => Box::new(Engine::<ethnum::U256>::new(game, graph, witnesses)),
             cells => return Err(TooLarge { cells, limit: MAX_ORDER }),
         }))
+    }
+
+    /// Lets each later search stop for [size](Stop::Size) after about so many `nodes` on a thread.
+    pub(crate) fn allow(&mut self, nodes: u64) {
+        self.0.allow(nodes);
     }
 
     /// The positions searched so far.

@@ -84,6 +84,26 @@ impl<'g> Forest<'g> {
         pairs.filter(|&(v, w)| v < w && v != gone && w != gone).map(|(v, w)| (v.0, w.0)).collect()
     }
 
+    /// Takes the forest down, and removes exactly the vertices that are not kept.
+    pub fn keep_only(&mut self, is_kept: impl Fn(Vertex) -> bool) {
+        for v in self.graph.vertices() {
+            self.labels[v.index()] = if is_kept(v) { Label::Unreached } else { Label::Removed };
+            self.mates[v.index()].take_if(|&mut mate| !is_kept(v) || !is_kept(mate));
+        }
+    }
+
+    /// The outer vertices of one tree, from a removed `root` at which no augmenting path begins.
+    pub fn lone_tree(&mut self, root: Vertex) -> &[Vertex] {
+        self.queue.clear();
+        self.make_outer(root, root, Continuation::Root);
+        let mut next = 0;
+        while let Some(&v) = self.queue.get(next) {
+            self.scan(v);
+            next += 1;
+        }
+        &self.queue
+    }
+
     /// Grows a fresh forest, and says whether that enlarged the matching.
     pub fn augment_phase(&mut self, budget: &Budget) -> Result<bool, Stop> {
         self.queue.clear();

@@ -7,12 +7,14 @@
 
 mod forest;
 mod greedy;
+mod repair;
 
 use graphgames_graph::{Graph, Vertex};
 use graphgames_proof::token::{Line, Loss, Witness};
 
 use crate::{Budget, Stop};
 use forest::{Forest, Label};
+pub(crate) use repair::Repair;
 
 /// A part of the Gallai–Edmonds decomposition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use graphgames_graph::Graph;
 use graphgames_rules::colouring::{Game, Player, Position};
 
+use super::large::{Large, has_large_bounds};
 use super::{Analysis, Bound, Bounds, Colouring, ComponentBounds, Witness};
-use crate::colouring::Solver;
+use crate::colouring::{MAX_ORDER, Solver};
 use crate::{Budget, Stop};
 
 /// Searches positions of any game on any graph. It keeps the facts of the latest pair only, so that
@@ -61,6 +62,14 @@ impl Analyser {
         window: &RangeInclusive<u32>,
         budget: &Budget,
     ) -> Result<(), Stop> {
+        let (game, graph) = (position.game(), position.graph());
+        if graph.order() > MAX_ORDER && has_large_bounds(game) && position.turns().limit().is_none()
+        {
+            let colours = graph.vertices().map(|v| position.colour(v)).collect();
+            let at = &Colouring { graph: &graph.simple(), colours, mover: position.mover() };
+            let (certifying, nodes) = (self.certifying, &mut self.earlier_nodes);
+            return Large { game, at, bounds, window, certifying, budget, nodes }.narrow();
+        }
         let solver = self.solver(position)?;
         let found = |solver: &Solver, player, score, best| {
             let evidence = solver.evidence(position, score + u32::from(player == Player::Bob));
@@ -89,8 +98,7 @@ impl Analyser {
     fn solver(&mut self, position: &Position) -> Result<&mut Solver, Stop> {
         let (game, graph) = (position.game(), position.graph());
         if self.latest.as_ref().is_none_or(|latest| (&latest.0, &latest.1) != (game, graph)) {
-            let build = if self.certifying { Solver::with_witnesses } else { Solver::new };
-            let solver = build(game, graph).map_err(|_| Stop::Size)?;
+            let solver = Solver::build(game, graph, self.certifying).map_err(|_| Stop::Size)?;
             self.earlier_nodes = self.nodes();
             self.latest = Some((game.clone(), graph.clone(), solver));
         }

@@ -36,6 +36,8 @@ pub enum Witness {
         /// The bounds of the anchored game on S, K and the head's unpaired vertex, if it has one.
         anchored: Box<Bounds>,
     },
+    /// A part or a pairing, on a board that is too large to search whole.
+    Large(graphgames_proof::colouring::Witness),
     /// The search engine says so, and says why if it is certifying.
     Search(Option<Evidence>),
 }

@@ -66,6 +66,7 @@ fn export(bounds: &Bounds, player: Player) -> proof::Bound {
             k: numbers(k),
             anchored: Box::new(export(anchored, player)),
         },
+        Witness::Large(witness) => witness.clone(),
         Witness::Search(Some(evidence)) => evidence.export(),
     };
     proof::Bound { score: bound.score, witness }

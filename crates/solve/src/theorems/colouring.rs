@@ -42,6 +42,13 @@ impl<'g> Colouring<'g> {
         self.colours[v.index()]
     }
 
+    /// The colouring after the mover takes `v`.
+    pub fn after(&self, v: Vertex) -> Self {
+        let mut next = Self { mover: self.mover.other(), ..self.clone() };
+        next.colours[v.index()] = Some(self.mover);
+        next
+    }
+
     /// The vertices that have this colour.
     pub fn all(&self, colour: Option<Player>) -> impl Iterator<Item = Vertex> {
         self.graph.vertices().filter(move |&v| self.colour(v) == colour)

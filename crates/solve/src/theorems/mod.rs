@@ -12,6 +12,7 @@ mod certify;
 mod colouring;
 mod component;
 mod dense;
+mod large;
 mod spiders;
 mod threats;
 
@@ -27,6 +28,7 @@ pub use analyser::Analyser;
 use bounds::is_open;
 pub use bounds::{Bound, Bounds, Witness};
 use colouring::{Colouring, FREE, RED, turns};
+pub use large::has_large_bounds;
 
 /// What is proved about a position.
 #[derive(Clone, Debug)]

@@ -18,10 +18,13 @@ mod rule;
 mod store;
 mod symmetry;
 mod tree;
+mod twins;
 mod values;
 mod witness;
 mod worker;
 mod zone;
+
+use std::cell::OnceCell;
 
 use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::Measure;
@@ -32,6 +35,7 @@ use self::arena::Arena;
 use self::bits::with_width;
 use self::engine::Engine;
 use self::rule::Rule;
+use self::twins::Twins;
 use crate::{Budget, Pace, Stop, TooLarge};
 
 /// The most vertices, and in the games that use up edges also the most edges, that a search takes.
@@ -56,8 +60,10 @@ pub struct Techniques {
     pub root_kernel: bool,
     /// Find nimbers and lengths by asking who wins beside a counter, not from all options.
     pub clocks: bool,
-    /// Look for cycle kernels and even kernels in the search.
+    /// Look for cycle kernels, even kernels and matchings in the search.
     pub kernels: bool,
+    /// Count the twins of a board that has many, in place of telling them apart.
+    pub twins: bool,
     /// Share facts through automorphisms.
     pub symmetry: bool,
     /// Search outcomes by proof numbers.
@@ -74,6 +80,7 @@ impl Default for Techniques {
             root_kernel: true,
             clocks: true,
             kernels: true,
+            twins: true,
             symmetry: true,
             proof_numbers: true,
             depth_first: true,
@@ -91,6 +98,8 @@ pub struct Solver<'g> {
     searchable: bool,
     /// Without a clock, and with one.
     engines: [Option<(Rule, Box<dyn AnyEngine + 'g>)>; 2],
+    /// The search by counts, once it is known whether the board suits it.
+    twins: OnceCell<Option<Twins>>,
     /// The solver of outcomes, where the measure is another.
     outcomes: Option<Box<Self>>,
     /// How many engines divide the memory, that of the outcomes included.
@@ -119,6 +128,7 @@ impl<'g> Solver<'g> {
             techniques,
             searchable,
             engines: [None, None],
+            twins: OnceCell::new(),
             outcomes: None,
             engine_count,
             nodes: 0,
@@ -190,8 +200,15 @@ impl<'g> Solver<'g> {
             return self;
         }
         let (measure, engines) = (Measure::Outcome, [None, None]);
-        let like =
-            Self { measure, engines, outcomes: None, nodes: 0, pace: Pace::default(), ..*self };
+        let like = Self {
+            measure,
+            engines,
+            twins: OnceCell::new(),
+            outcomes: None,
+            nodes: 0,
+            pace: Pace::default(),
+            ..*self
+        };
         self.outcomes.get_or_insert_with(|| Box::new(like))
     }
 
@@ -239,6 +256,9 @@ impl<'g> Solver<'g> {
         {
             self.method = EVEN_KERNEL;
             return Ok(found);
+        }
+        if let Some(value) = self.by_counts(position, budget)? {
+            return Ok(Evaluation { value, best: None });
         }
         match self.measure {
             Measure::Nimber if self.techniques.clocks => self.nimber(position, budget),

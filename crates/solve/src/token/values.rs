@@ -1,8 +1,11 @@
-//! Nimbers and lengths from the answers to questions with a [clock](super::clock).
+//! Values other than the outcome: from [counts of twins](super::twins), or from the answers to
+//! questions with a [clock](super::clock).
 
-use graphgames_rules::token::Position;
+use graphgames_rules::Measure;
+use graphgames_rules::token::{Game, Position};
 
 use super::rule::Rule;
+use super::twins::Twins;
 use super::{Evaluation, MOST_CELLS, Solver};
 use crate::{Budget, Stop};
 
@@ -10,6 +13,33 @@ use crate::{Budget, Stop};
 const CELLS_PER_WARM_UP: u64 = 16;
 
 impl Solver<'_> {
+    /// The value, if the board has so many twins that counting them is the best way to it.
+    pub(super) fn by_counts(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Option<u32>, Stop> {
+        let Self { game, graph, measure, techniques, .. } = *self;
+        if !techniques.twins || measure == Measure::Outcome || !self.searchable {
+            return Ok(None);
+        }
+        if self.twins.get_or_init(|| Twins::new(game, graph, measure)).is_none() {
+            return Ok(None);
+        }
+        // A matching often shows at once that the nimber is 0 or 1.
+        let has_matchings = game != Game::Mac && !graph.is_directed() && techniques.kernels;
+        if measure == Measure::Nimber && has_matchings && techniques.clocks {
+            for heap in 0..2 {
+                let found = self.attempt(position, Some(heap), techniques.warm_up, budget);
+                if found.transpose()?.is_some_and(|found| found.value == 0) {
+                    return Ok(Some(heap.into()));
+                }
+            }
+        }
+        let (budget, twins) = (self.share(budget), self.twins.get().into_iter().flatten());
+        twins.map(|twins| twins.value(position, &mut self.nodes, &budget)).next().transpose()
+    }
+
     /// The least heap beside which the mover loses.
     pub(super) fn nimber(
         &mut self,

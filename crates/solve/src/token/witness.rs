@@ -6,6 +6,7 @@ use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 
 use super::{Evaluation, Solver, root_kernel};
+use crate::matching::Decomposition;
 use crate::{Budget, Stop};
 
 impl Solver<'_> {
@@ -71,6 +72,13 @@ impl Solver<'_> {
     ) -> Result<Option<Loss>, Stop> {
         if position.moves().is_empty() {
             return Ok(Some(Loss::Stuck));
+        }
+        let is_matched =
+            matches!(self.game, Game::Aac | Game::VertexGeography) && !self.graph.is_directed();
+        if self.techniques.kernels && is_matched {
+            let left = &position.line()[..position.trail().len()];
+            let mut found = Decomposition::new(self.graph, left, budget)?.witness(position.head());
+            return Ok(found.lines.pop().map(|line| line.loss));
         }
         if !(self.techniques.root_kernel && self.has_even_kernels()) {
             return Ok(None);

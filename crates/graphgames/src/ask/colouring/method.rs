@@ -31,7 +31,7 @@ pub(super) fn name(found: &Analysis, disconnected: bool) -> &'static str {
         Witness::AntimatchedSpider(_) => 5,
         Witness::MatchedSpider(_) => 6,
         Witness::PseudoSpider { .. } => 7,
-        Witness::Search(_) => 8,
+        Witness::Search(_) | Witness::Large(_) => 8,
     };
     let bounds = found.parts.iter().flat_map(|part| [&part.bounds.lower, &part.bounds.upper]);
     METHODS[bounds.map(|bound| rank(&bound.witness)).max().unwrap_or(0)][usize::from(disconnected)]

@@ -20,7 +20,9 @@ pub(super) fn argue(writer: &mut Writer, board: &Board, claim: &Claim) {
     owned[0].extend(claim.terminals.into_iter().flatten().map(Vertex));
     let (vertices, is_anchored) = (board.graph().vertices().collect(), claim.anchor.is_some());
     let terminals = set_of(claim.terminals.into_iter().flatten().map(|v| v as usize));
-    let part = Part { board, game, vertices, owned: &owned, is_anchored, terminals };
+    let is_alices_turn = claim.first.is_some() == (claim.after.len() % 2 == 1);
+    let part =
+        Part { board, game, vertices, owned: &owned, is_alices_turn, is_anchored, terminals };
     if claim.is_over(board) {
         return writer.say(say!("The game is over, and its result can be read off the board."));
     }
@@ -63,24 +65,55 @@ fn argument(writer: &mut Writer, part: &Part, is_alice: bool, bound: &Bound, num
                 cases: moves.iter().zip(1..).map(&mut case).collect(),
             };
         }
-        Witness::Preludes { moves, symmetries } => {
+        Witness::Moves { moves, symmetries } => {
+            let (mover, is_own) =
+                (Side { is_alice: part.is_alices_turn, ..side }, is_alice == part.is_alices_turn);
             let mut case = |((v, witness), place): (&(u32, Witness), usize)| {
-                let owned = [part.owned[0].clone(), vec![Vertex(*v)]];
-                let inner = Part { vertices: part.vertices.clone(), owned: &owned, ..*part };
+                let mut owned = part.owned.clone();
+                owned[usize::from(!mover.is_alice)].push(part.vertices[*v as usize]);
+                let (vertices, is_alices_turn) = (part.vertices.clone(), !mover.is_alice);
+                let inner = Part { vertices, owned: &owned, is_alices_turn, ..*part };
                 let (bound, own) =
                     (Bound { score, witness: witness.clone() }, numbered(number, place));
-                argument(writer, &inner, is_alice, &bound, if is_alice { &own } else { number })
-                    .after(say!("Bob takes @.", part.name(*v)))
+                let mover = mover.player();
+                argument(writer, &inner, is_alice, &bound, if is_own { number } else { &own })
+                    .after(say!("{mover} takes @.", part.name(*v)))
             };
-            if !is_alice {
+            if is_own {
                 return case((&moves[0], 1));
             }
             let lead = if symmetries.is_empty() { "These" } else { "Up to symmetry, these" };
+            let mover = mover.player();
             return Case {
-                text: say!("{lead} are Bob's first moves."),
+                text: say!("{lead} are {mover}'s first moves."),
                 cases: moves.iter().zip(1..).map(&mut case).collect(),
             };
         }
+        Witness::Part { vertices, bound } => {
+            let lead = say!(
+                "{player} keeps to @, and takes a move elsewhere for a pass.",
+                part.set(vertices.iter().copied())
+            );
+            if part.game != Game::Lcs {
+                return Case::leaf(
+                    lead.then(&say!("The certificate has the strategy that fills a set there.")),
+                );
+            }
+            let vertices = vertices.iter().map(|&v| part.vertices[v as usize]).collect();
+            return argument(writer, &Part { vertices, ..*part }, true, bound, number).after(lead);
+        }
+        Witness::Pieces(pieces) => say!(
+            "Bob cuts the board into the pieces @. No vertex has two edges to other pieces. He pairs the ends \
+             of each such edge, and the other free vertices within their pieces. So each red component stays \
+             in one piece, and has at most {score} vertices.",
+            Text::list(pieces.iter().map(|piece| part.set(piece.iter().copied())), " and ")
+        ),
+        Witness::Pairs(pairs) if pairs.is_empty() => say!("The opponent has no way left to win."),
+        Witness::Pairs(pairs) => say!(
+            "{player} answers each move within its pair: @. Each set that the opponent could still win with \
+             holds a pair.",
+            Text::list(pairs.iter().map(|&(u, v)| part.set([u, v])), " and ")
+        ),
         Witness::Components(parts) if parts.len() > CASES => writer.too_long(parts.len()),
         Witness::Components(parts) => {
             let found = part.board.graph().components();
@@ -88,6 +121,7 @@ fn argument(writer: &mut Writer, part: &Part, is_alice: bool, bound: &Bound, num
                 let home = |v: &Vertex| found.of[v.index()] == found.of[own.vertex as usize];
                 let inner = Part {
                     vertices: part.vertices.iter().copied().filter(home).collect(),
+                    is_alices_turn: !own.bob_starts,
                     ..*part
                 };
                 let (first, aim) = (

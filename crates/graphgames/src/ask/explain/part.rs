@@ -41,6 +41,7 @@ pub(super) struct Part<'a> {
     pub vertices: Vec<Vertex>,
     /// The vertices that each player has at the outset.
     pub owned: &'a [Vec<Vertex>; 2],
+    pub is_alices_turn: bool,
     pub is_anchored: bool,
     pub terminals: graphgames_proof::colouring::Set,
 }

@@ -45,6 +45,8 @@ pub struct Task<'a, W> {
     pub budget: &'a Budget,
     /// Where the witnesses are entered, if they are kept.
     pub witnesses: Option<&'a Ledger>,
+    /// After so many nodes on a thread, the search stops for size.
+    pub most_nodes: u64,
 }
 
 /// Why a position was left without its answer.
@@ -211,6 +213,9 @@ impl<'a, W: Word> Search<'a, W> {
 
     fn poll(&mut self) -> Result<(), Interrupt<W>> {
         self.task.budget.spend(POLL).map_err(Interrupt::Stop)?;
+        if self.nodes >= self.task.most_nodes {
+            return Err(Interrupt::Stop(Stop::Size));
+        }
         if self.nodes >= self.max_nodes || self.worker.as_ref().is_some_and(Worker::is_finished) {
             return Err(Interrupt::Aborted);
         }

@@ -1,5 +1,7 @@
 //! The search for [cycle kernels](crate::kernel::cycle_kernel) at the inner nodes, on bit sets.
 
+use std::cell::Cell;
+
 use multiversion::multiversion;
 
 use crate::Budget;
@@ -15,6 +17,7 @@ struct Sets<const W: usize> {
     lacking: Bits<W>,
     /// The vertices that may still join.
     candidates: Bits<W>,
+    members: u32,
 }
 
 /// Up to this width, the longest try for a kernel is over too soon to look at the budget.
@@ -50,7 +53,8 @@ impl<const W: usize> CycleFinder<W> {
         self.untried.clear();
         let withheld = steps.saturating_sub(self.most_steps);
         *steps -= withheld;
-        let kernel = search(&mut self.untried, neighbours, &around, open, steps, budget);
+        let free = W > NARROW && self.most_steps == u64::MAX;
+        let kernel = search(&mut self.untried, neighbours, &around, open, (steps, free), budget);
         *steps += withheld;
         let kernel = kernel?;
         let (mut once, mut twice, mut thrice) = (around, Bits::EMPTY, Bits::EMPTY);
@@ -63,21 +67,27 @@ impl<const W: usize> CycleFinder<W> {
     }
 }
 
+/// Where the steps are `free`, one that makes the kernel larger than ever before is not counted. So a
+/// kernel along a strip takes one pass, however long the strip.
 #[multiversion(targets("x86_64+popcnt+bmi1+bmi2+avx2"))]
 fn search<const W: usize>(
     untried: &mut Vec<Sets<W>>,
     neighbours: &[Bits<W>],
     around: &Bits<W>,
     open: &Bits<W>,
-    steps: &mut u64,
+    (steps, free): (&mut u64, bool),
     budget: &Budget,
 ) -> Option<Bits<W>> {
-    let sets = Sets { kernel: Bits::EMPTY, lacking: *around & *open, candidates: *open - *around };
-    let mut partial = Dense { sets, untried, neighbours, open };
+    let (lacking, candidates) = (*around & *open, *open - *around);
+    let sets = Sets { kernel: Bits::EMPTY, lacking, candidates, members: 0 };
+    let (record, mut credited, mut taken) = (&Cell::new(0), 0, 0u32);
+    let mut partial = Dense { sets, untried, neighbours, open, record };
     let found = partial.complete(|forward| {
-        *steps = steps.checked_sub(forward.into()).ok_or(())?;
-        let is_due = W > NARROW && steps.is_multiple_of(32);
-        if is_due { budget.spend(0).map_err(drop) } else { Ok(()) }
+        let is_record =
+            W > NARROW && free && std::mem::replace(&mut credited, record.get()) < record.get();
+        *steps = steps.checked_sub((forward && !is_record).into()).ok_or(())?;
+        taken += 1;
+        if W > NARROW && taken.is_multiple_of(32) { budget.spend(0).map_err(drop) } else { Ok(()) }
     });
     found.ok()?.then_some(partial.sets.kernel)
 }
@@ -89,6 +99,8 @@ struct Dense<'a, const W: usize> {
     untried: &'a mut Vec<Sets<W>>,
     neighbours: &'a [Bits<W>],
     open: &'a Bits<W>,
+    /// The most members so far.
+    record: &'a Cell<u32>,
 }
 
 impl<const W: usize> PartialKernel for Dense<'_, W> {
@@ -105,7 +117,7 @@ impl<const W: usize> PartialKernel for Dense<'_, W> {
     /// The first is the one that leaves the fewest new vertices lacking.
     #[inline(always)]
     fn extend(&mut self, w: u32, count: u32) {
-        let Self { sets, untried, neighbours, open } = self;
+        let Self { sets, untried, neighbours, open, record } = self;
         let (untouched, mut best) = (**open - sets.lacking, u32::MAX);
         for t in (neighbours[w as usize] & sets.candidates).iter() {
             best = best.min((neighbours[t as usize] & untouched).len() << 16 | t);
@@ -120,6 +132,10 @@ impl<const W: usize> PartialKernel for Dense<'_, W> {
             sets.candidates = sets.candidates - neighbours[full as usize];
         }
         sets.kernel.insert(t);
+        if W > NARROW {
+            sets.members += 1;
+            record.set(record.get().max(sets.members));
+        }
         sets.lacking ^= around;
         sets.candidates = sets.candidates - around;
     }

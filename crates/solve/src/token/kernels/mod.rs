@@ -1,9 +1,10 @@
-//! Kernels: patterns that prove a loss for the mover with no search of the game.
+//! Kernels and matchings: patterns that prove a loss for the mover with no search of the game.
 
 mod cycle;
 mod even;
 mod null_space;
 
+use graphgames_graph::Vertex;
 use graphgames_rules::Measure;
 
 use super::arena::{Arena, CellPosition, Move};
@@ -11,17 +12,20 @@ use super::bits::Bits;
 use super::rule::Rule;
 use super::zone::Zone;
 use crate::Budget;
+use crate::matching::Repair;
 
 /// One thread's means of looking for the kernels of an arena.
 pub(super) enum KernelFinder<'g, const W: usize> {
     None,
     Cycle(cycle::CycleFinder<W>),
     Even(Box<dyn even::EvenFinder + 'g>),
+    Matching(Box<Repair<'g>>),
 }
 
 enum Kind {
     Cycle,
     Even,
+    Matching,
 }
 
 impl Kind {
@@ -32,7 +36,8 @@ impl Kind {
             Rule::Edges | Rule::FeedbackOutcome(_) => {
                 (arena.graph.order() <= even::MOST_VERTICES).then_some(Self::Even)
             }
-            Rule::Vertices | Rule::Feedback(_) => None,
+            Rule::Vertices => Some(Self::Matching),
+            Rule::Feedback(_) => None,
         }
     }
 }
@@ -45,6 +50,9 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
             Some(Kind::Even) if even::most_bytes(arena.graph) <= bytes => {
                 Self::Even(even::finder(arena.graph))
             }
+            Some(Kind::Matching) if Self::most_bytes(arena) <= bytes => {
+                Self::Matching(Box::new(Repair::new(arena.graph)))
+            }
             _ => Self::None,
         }
     }
@@ -54,6 +62,7 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
         match Kind::of(arena) {
             Some(Kind::Cycle) => cycle::CycleFinder::<W>::most_bytes(arena.graph.order()),
             Some(Kind::Even) => even::most_bytes(arena.graph),
+            Some(Kind::Matching) => Repair::BYTES_PER_VERTEX * arena.graph.order(),
             None => 0,
         }
     }
@@ -81,6 +90,15 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
                     kernel.iter().fold(Bits::EMPTY, |all, &v| all | arena.needs[v as usize]);
                 Some(Zone::fixing(edges, &pos.open))
             }
+            Self::Matching(matching) => {
+                *steps =
+                    steps.saturating_sub((arena.graph.order() + arena.graph.size()) as u64 / 8);
+                let outer =
+                    matching.loss(Vertex(pos.head), |v| pos.open.has(v.0), budget).ok()??;
+                let mut tree: Bits<W> = outer.iter().map(|v| v.0).collect();
+                outer.iter().for_each(|v| tree |= arena.needs[v.index()]);
+                Some(Zone::fixing(tree, &pos.open))
+            }
         }
     }
 
@@ -88,7 +106,7 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
     pub fn others(&self, zone: &Zone<W>) -> Vec<u32> {
         match self {
             Self::Even(finder) => finder.last()[1..].to_vec(),
-            Self::Cycle(_) | Self::None => zone.open.iter().collect(),
+            Self::Cycle(_) | Self::Matching(_) | Self::None => zone.open.iter().collect(),
         }
     }
 
