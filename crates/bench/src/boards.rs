@@ -9,6 +9,12 @@ pub fn named(expression: &str) -> Board {
     Board::parse(expression).expect("the benchmark's expressions are valid")
 }
 
+/// The expression of a board, for the library or the command.
+pub fn expression(board: &Board) -> String {
+    let code = graphgames_board::graph6::encode(board.graph()).expect("the graph is simple");
+    format!("g6('{code}')")
+}
+
 /// A uniformly random simple regular graph: pairs the half-edges until no loop or parallel arises.
 pub fn regular(degree: usize, order: u32, seed: u64) -> Board {
     let mut rng = fastrand::Rng::with_seed(seed);

@@ -111,18 +111,6 @@ fn cubic_graphs() {
 }
 
 /// By the clock on the wall, so it needs an idle machine.
-pub fn threads() {
-    heading("lcs on two threads", &["Search", "One thread (s)", "Two threads (s)"]);
-    for board in [regular(4, 22, 2), regular(4, 24, 1)] {
-        let [one, two] = [1, 2].map(|threads| {
-            let start = Instant::now();
-            solve(&Game::Lcs, board.graph(), threads);
-            figure(start.elapsed().as_secs_f64())
-        });
-        row(&[format!("lcs, {}", board.name()), one, two]);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

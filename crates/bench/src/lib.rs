@@ -2,6 +2,7 @@
 
 mod boards;
 mod clock;
+mod easy;
 mod few_p4;
 mod impartial;
 mod lcs;
@@ -11,9 +12,11 @@ mod peers;
 mod positional;
 mod proofs;
 mod race;
+mod release;
 mod scale;
 mod table;
 mod theorems;
+mod threads;
 mod values;
 
 use std::time::Duration;
@@ -47,6 +50,10 @@ enum Part {
     Values,
     /// Two threads against one.
     Threads,
+    /// Positions that are plain to a person.
+    Easy,
+    /// Boards without structure, beside the last release. It builds both commands.
+    Release,
     /// Matchings and kernels on large boards.
     Large,
     /// Writing and checking certificates.
@@ -78,10 +85,9 @@ pub fn run() {
             Part::Feedback => race::feedback(cut),
             Part::Tori => scale::tori(),
             Part::Values => values::run(cut),
-            Part::Threads => {
-                scale::threads();
-                lcs::threads();
-            }
+            Part::Threads => threads::run(),
+            Part::Easy => easy::run(),
+            Part::Release => release::run().expect("git and cargo build both versions"),
             Part::Large => scale::large(),
             Part::Proofs => proofs::run(),
             Part::Theorems => theorems::run(cut),

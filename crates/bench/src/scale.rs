@@ -1,7 +1,6 @@
-//! How far graphgames reaches by itself: whole families, more threads, large boards.
+//! How far graphgames reaches by itself: whole families and large boards.
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use graphgames_board::Board;
 use graphgames_graph::Vertex;
@@ -9,11 +8,11 @@ use graphgames_rules::token::Game;
 use graphgames_solve::matching::Decomposition;
 use graphgames_solve::{Budget, kernel};
 
-use crate::boards::{named, regular, sparse};
+use crate::boards::{named, sparse};
 use crate::clock::timed;
 use crate::peak::peak;
-use crate::race::{solve, time};
-use crate::table::{figure, geometric_mean, heading, row};
+use crate::race::solve;
+use crate::table::{figure, heading, row};
 
 pub fn tori() {
     heading(
@@ -34,26 +33,6 @@ pub fn tori() {
         figure(*most),
         figure(total),
     ]);
-}
-
-/// By the clock on the wall, so it needs an idle machine.
-pub fn threads() {
-    heading("Token games on two threads", &["Search", "One thread (s)", "Two threads (s)"]);
-    let mac = (1..=3).map(|seed| ("mac", Game::Mac, regular(3, 150, seed)));
-    let feedback = (1..=3).map(|seed| ("feedback", Game::Feedback, regular(4, 62, seed)));
-    let mut ratios = Vec::new();
-    for (name, game, board) in mac.chain(feedback) {
-        let [(first, one), (second, two)] = [1, 2].map(|threads| {
-            let start = Instant::now();
-            (solve(game, &board, threads).0, start.elapsed().as_secs_f64())
-        });
-        ratios.push(one / two);
-        row(&[format!("{name}, {}", board.name()), time(first, one), time(second, two)]);
-    }
-    println!(
-        "\nTwo threads are {} times as fast, in geometric mean.",
-        figure(geometric_mean(&ratios))
-    );
 }
 
 pub fn large() {

@@ -5,6 +5,7 @@
 mod background;
 mod budget;
 pub mod colouring;
+mod count;
 pub mod general;
 pub mod kernel;
 pub mod matching;

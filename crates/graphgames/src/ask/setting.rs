@@ -52,7 +52,7 @@ impl<'a> Setting<'a> {
     /// Whether the game's own engine cannot take it, if it has one.
     pub fn needs_general_engine(&self) -> bool {
         match self.rules {
-            Rules::Token(_) => self.question.misere,
+            Rules::Token(_) => false,
             Rules::Colouring(_) => {
                 !self.turns.alternate()
                     || self.board.puzzle().is_some_and(|puzzle| puzzle.first_moves.is_some())

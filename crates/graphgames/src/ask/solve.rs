@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use either::Either;
 use graphgames_graph::Vertex;
 use graphgames_rules::Position;
 use graphgames_solve::{Budget, wait_for};
@@ -82,19 +81,8 @@ pub(crate) fn solve_starts<'a>(
     starts: impl Iterator<Item = Vertex> + 'a,
 ) -> Result<impl Iterator<Item = Answer> + 'a, Error> {
     request.question.check_all_starts()?;
-    let setting = Setting::new(&board.0, request)?;
-    if !setting.needs_general_engine() {
-        let answers = token::solve_starts(setting, starts)?;
-        return Ok(Either::Left(answers.map(|answer| certify(answer, request))));
-    }
-    let mut is_cancelled = false;
-    Ok(Either::Right(starts.map_while(move |start| {
-        let answer = (!is_cancelled)
-            .then(|| solve(board, &request.clone().start(board.0.vertex_name(start))))?
-            .ok()?;
-        is_cancelled = answer.stopped == Some(Stop::Cancelled);
-        Some(answer)
-    })))
+    let answers = token::solve_starts(Setting::new(&board.0, request)?, starts)?;
+    Ok(answers.map(|answer| certify(answer, request)))
 }
 
 /// The answer with the checker's verdict, if the question asks for one. The certificate goes through

@@ -197,7 +197,18 @@ fn larger_boards_with_threads_and_forgetting() {
     let edges =
         apart.edges().iter().map(|(u, v)| (u.0, v.0)).chain([0, 18, 36, 49].map(|v| (v, 48)));
     texts += &certify(&board(&Graph::undirected(50, edges)), lcs.clone().after(["49", "48"]));
-    assert!(certify(&board(&named("grid(18,18)")), lcs).contains("\"score\":162"));
+    for (game, expression, result) in [
+        (Game::Lcs, "hexgrid(30,30)", 6),
+        (Game::Lcs, "grid(3,200)", 6),
+        (Game::Lcs, "cycle(1001)", 2),
+        (Game::Domination, "path(301)", 1),
+        (Game::MakerBreaker, "mnk(20,20,4)", 1),
+    ] {
+        let (board, request) = (crate::board(expression), Request::new(game));
+        let answer = solve(&board, &request).unwrap();
+        assert_eq!(answer.score.or(answer.winner), Some(result), "{expression}");
+        certify(&board, request);
+    }
     let missing = WITNESSES.iter().filter(|kind| !texts.contains(&format!("\"{kind}\"")));
     assert_eq!(missing.collect::<Vec<_>>(), [""; 0].each_ref());
 }

@@ -41,7 +41,11 @@ pub(super) fn check<T>(
 
 /// Checks that `symmetry` keeps the position, in a game whose rules name only the graph.
 fn check_symmetry(at: &Colouring, symmetry: &[u32]) -> Checked {
-    ensure!(matches!(at.game, Game::Lcs | Game::LcsConnected), "this game takes no symmetry here");
+    use Game::{Domination, Lcs, LcsConnected, TotalDomination};
+    ensure!(
+        matches!(at.game, Lcs | LcsConnected | Domination | TotalDomination),
+        "this game takes no symmetry here"
+    );
     let images = symmetry.iter().map(|&v| vertex(at.graph, v)).collect::<Checked<Vec<_>>>()?;
     let mut sorted = images.clone();
     sorted.sort_unstable();

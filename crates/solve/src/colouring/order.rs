@@ -68,7 +68,7 @@ impl<W: Word> Order<W> {
     /// The search tries higher ones first.
     pub fn priority(&self, board: &BitGraph<W>, mover: Player, option: &Move<W>) -> i32 {
         let Features { threats, replies } = self.features[option.vertex];
-        let scale = |count: u32| u64::from(1 + count).saturating_pow(3).ilog2() as i32;
+        let scale = |count: u32| u64::from(1 + count.min(1 << 20)).pow(3).ilog2() as i32;
         4 * (option.priority + scale(threats[0]) + scale(threats[1]) - scale(replies.len()))
             + if replies.is_empty() { DOUBLE_THREAT } else { 0 }
             + self.history[option.vertex][mover as usize] * HISTORY / (8 * REWARD)

@@ -5,6 +5,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use ethnum::U256;
 
+use crate::count::ones;
+
 /// An unsigned integer that serves as a set. Narrow words make the store of facts faster to scan.
 pub trait Word:
     'static
@@ -32,13 +34,17 @@ macro_rules! word {
             #[inline]
             fn bit(v: usize) -> Self { Self::from(1u8) << v }
             #[inline]
-            fn count(self) -> u32 { self.count_ones() }
+            fn count(self) -> u32 {
+                let words = 0..Self::BITS.div_ceil(64);
+                words.map(|word| ones((self.wide() >> (64 * word)).as_u64())).sum()
+            }
             #[inline]
             fn lowest(self) -> usize { self.trailing_zeros() as usize }
             #[inline]
             fn without_lowest(self) -> Self { self & self.wrapping_sub(1u8.into()) }
             #[inline]
             fn byte(self, place: usize) -> u8 { self.to_le_bytes()[place] }
+            #[inline]
             fn wide(self) -> U256 { self.into() }
         }
     )*};

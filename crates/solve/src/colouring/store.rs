@@ -22,7 +22,7 @@ const MOVES_TO_NARROW: u32 = 2;
 const NODES_TO_NARROW: u64 = 8;
 const SHORT: usize = 128;
 /// The facts that are tested at once.
-const CHUNK: usize = u64::BITS as usize;
+const CHUNK: usize = u32::BITS as usize;
 
 /// A fact as it is scanned.
 #[derive(Clone, Copy)]
@@ -64,16 +64,28 @@ impl<W: Word> Level<W> {
 /// Visits the facts that avoid `spoilt` and need at most two of `free` in the winner's colour.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq+bmi1", "x86_64+avx2+bmi1"))]
 fn scan<W: Word, F: FnMut(Entry<W>)>(level: &Level<W>, spoilt: Set<W>, free: Set<W>, mut visit: F) {
-    for (chunk, (own, all)) in level.own.chunks(CHUNK).zip(level.all.chunks(CHUNK)).enumerate() {
-        let mut hits = 0u64;
-        for (index, (&own, &all)) in own.iter().zip(all).enumerate() {
-            hits |= u64::from(((own & free).rest().rest() | (all & spoilt)).is_empty()) << index;
-        }
+    let (own, all) = (level.own.as_chunks::<CHUNK>(), level.all.as_chunks::<CHUNK>());
+    for chunk in 0..=own.0.len() {
+        // A whole chunk has a length that the compiler knows.
+        let mut hits = match own.0.get(chunk).zip(all.0.get(chunk)) {
+            Some((own, all)) => close(own, all, spoilt, free),
+            None => close(own.1, all.1, spoilt, free),
+        };
         while hits != 0 {
             visit(level.entry(CHUNK * chunk + hits.trailing_zeros() as usize));
             hits &= hits - 1;
         }
     }
+}
+
+/// A bit for each fact of a chunk that [`scan`] visits.
+#[inline(always)]
+fn close<W: Word>(own: &[Set<W>], all: &[Set<W>], spoilt: Set<W>, free: Set<W>) -> u32 {
+    let mut hits = 0;
+    for (index, (&own, &all)) in own.iter().zip(all).enumerate() {
+        hits |= u32::from(((own & free).rest().rest() | (all & spoilt)).is_empty()) << index;
+    }
+    hits
 }
 
 /// The facts of one winner. `levels[0]` has them all, and those past `depth` are spare buffers.

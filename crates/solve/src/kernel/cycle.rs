@@ -8,40 +8,6 @@ use graphgames_graph::{Graph, Vertex};
 
 use crate::{Budget, Stop};
 
-/// A set S under construction, with the choices that it has yet to try.
-pub(crate) trait PartialKernel {
-    /// The vertices with one neighbour in S, which need a second.
-    fn lacking(&self) -> impl Iterator<Item = u32>;
-    /// How many neighbours of `w` may still join S.
-    fn count(&self, w: u32) -> u32;
-    /// Adds the first of these `count` neighbours.
-    fn extend(&mut self, w: u32, count: u32);
-    /// Goes on to the latest choice that is untried, and says whether there is one.
-    fn backtrack(&mut self) -> bool;
-
-    /// Backtracks to a kernel, always for the vertex with the fewest candidates, and says whether
-    /// there is one. Each step needs the consent of `step`, which is told whether it goes forward.
-    #[inline(always)]
-    fn complete<E>(&mut self, mut step: impl FnMut(bool) -> Result<(), E>) -> Result<bool, E> {
-        loop {
-            let (mut fewest, mut tightest) = (u32::MAX, 0);
-            for w in self.lacking() {
-                let count = self.count(w);
-                (fewest, tightest) = if count < fewest { (count, w) } else { (fewest, tightest) };
-                if count < 2 {
-                    break;
-                }
-            }
-            match fewest {
-                u32::MAX => return Ok(true),
-                0 if self.backtrack() => step(false)?,
-                0 => return Ok(false),
-                _ => step(true).map(|()| self.extend(tightest, fewest))?,
-            }
-        }
-    }
-}
-
 /// A cycle kernel through `head` in vertex order, or `None` if there is none. The graph may have any
 /// size, and must have only the edges of the open vertices.
 pub fn cycle_kernel(
@@ -54,7 +20,7 @@ pub fn cycle_kernel(
     let (counts, barred) = (zeroes.clone(), zeroes);
     let mut partial = Sparse { graph, members: Vec::new(), is_member, counts, barred };
     partial.push(vec![head]);
-    let found = partial.complete(|forward| budget.spend(forward.into()))?;
+    let found = partial.complete(budget)?;
     Ok(found.then(|| graph.vertices().filter(|v| partial.is_member[v.index()]).collect()))
 }
 
@@ -113,21 +79,31 @@ impl Sparse<'_> {
             }
         }
     }
-}
 
-impl PartialKernel for Sparse<'_> {
-    fn lacking(&self) -> impl Iterator<Item = u32> {
-        self.members[self.sated()..].iter().flat_map(|member| self.lacking_at(member))
+    /// Backtracks to a kernel, always for the vertex with the fewest candidates, and says whether
+    /// there is one.
+    fn complete(&mut self, budget: &Budget) -> Result<bool, Stop> {
+        loop {
+            let (mut fewest, mut tightest) = (usize::MAX, 0);
+            for w in self.members[self.sated()..].iter().flat_map(|member| self.lacking_at(member))
+            {
+                let count = self.candidates(w).count();
+                (fewest, tightest) = if count < fewest { (count, w) } else { (fewest, tightest) };
+                if count < 2 {
+                    break;
+                }
+            }
+            budget.spend((1..usize::MAX).contains(&fewest).into())?;
+            match fewest {
+                usize::MAX => return Ok(true),
+                0 if self.backtrack() => {}
+                0 => return Ok(false),
+                _ => _ = self.push(self.candidates(tightest).rev().collect()),
+            }
+        }
     }
 
-    fn count(&self, w: u32) -> u32 {
-        self.candidates(w).count() as u32
-    }
-
-    fn extend(&mut self, w: u32, _: u32) {
-        self.push(self.candidates(w).rev().collect());
-    }
-
+    /// Goes on to the latest choice that is untried, and says whether there is one.
     fn backtrack(&mut self) -> bool {
         while let Some(Member { vertex, untried, .. }) = self.members.pop() {
             self.tally(vertex, -1);

@@ -25,7 +25,6 @@ use graphgames_graph::{Edge, Graph, Vertex};
 use crate::{Budget, Halt, Stop};
 use chase::System;
 use component::Component;
-pub(crate) use cycle::PartialKernel;
 pub use cycle::cycle_kernel;
 use meter::Meter;
 pub use witness::Kernel;

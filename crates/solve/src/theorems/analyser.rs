@@ -12,17 +12,29 @@ use crate::{Budget, Stop};
 
 /// Searches positions of any game on any graph. It keeps the facts of the latest pair only, so that
 /// one budget's memory is enough.
-#[derive(Default)]
 pub struct Analyser {
     latest: Option<(Game, Graph, Solver)>,
     earlier_nodes: u64,
     certifying: bool,
+    largest: usize,
+}
+
+impl Default for Analyser {
+    fn default() -> Self {
+        Self::new(false)
+    }
 }
 
 impl Analyser {
     /// If it is `certifying`, its analyses can be [certified](Analysis::certify).
     pub fn new(certifying: bool) -> Self {
-        Self { certifying, ..Self::default() }
+        Self { latest: None, earlier_nodes: 0, certifying, largest: MAX_ORDER }
+    }
+
+    /// A switch for tests: the same analyser, which takes every board above this order for large.
+    #[must_use]
+    pub fn searching_up_to(self, order: usize) -> Self {
+        Self { largest: order.min(MAX_ORDER), ..self }
     }
 
     /// The positions searched so far.
@@ -63,12 +75,24 @@ impl Analyser {
         budget: &Budget,
     ) -> Result<(), Stop> {
         let (game, graph) = (position.game(), position.graph());
-        if graph.order() > MAX_ORDER && has_large_bounds(game) && position.turns().limit().is_none()
+        if graph.order() > self.largest
+            && has_large_bounds(game)
+            && position.turns().limit().is_none()
         {
             let colours = graph.vertices().map(|v| position.colour(v)).collect();
             let at = &Colouring { graph: &graph.simple(), colours, mover: position.mover() };
             let (certifying, nodes) = (self.certifying, &mut self.earlier_nodes);
-            return Large { game, at, bounds, window, certifying, budget, nodes }.narrow();
+            return Large {
+                game,
+                at,
+                bounds,
+                window,
+                certifying,
+                largest: self.largest,
+                budget,
+                nodes,
+            }
+            .narrow();
         }
         let solver = self.solver(position)?;
         let found = |solver: &Solver, player, score, best| {

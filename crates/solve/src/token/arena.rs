@@ -10,7 +10,7 @@ use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
 
-use super::bits::Bits;
+use super::bits::{Bits, NARROW};
 use super::clock::{Clock, Counts};
 use super::rule::Rule;
 use super::zone::{Fact, Zone};
@@ -149,6 +149,9 @@ impl<'g, const W: usize> Arena<'g, W> {
         if self.clock != Clock::None || self.rule == Rule::Chordless {
             return self.mobility(&self.play(pos, step));
         }
+        if W <= NARROW {
+            return ((self.needs[step.to as usize] & pos.open) - Bits::of(step.cell)).len();
+        }
         let open = |next: &Move| next.cell != step.cell && pos.open.has(next.cell);
         self.exits(step.to, 0).map(|next| u32::from(open(&next))).sum()
     }
@@ -256,6 +259,9 @@ impl<'g, const W: usize> Arena<'g, W> {
 
     #[inline]
     fn open_exits(&self, pos: &CellPosition<W>) -> u32 {
+        if W <= NARROW {
+            return (*self.needed(pos) & pos.open).len();
+        }
         self.exits(pos.head, pos.count).map(|step| u32::from(pos.open.has(step.cell))).sum()
     }
 

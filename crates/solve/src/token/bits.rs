@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub};
 
+use crate::count::ones;
+
 /// Evaluates `$body` with the constant `$w` set to the fewest words on offer that hold `$bits`, and
 /// at most `$most`. Each width is a copy of the engine to compile, so a debug build has fewer.
 macro_rules! with_width {
@@ -25,6 +27,9 @@ macro_rules! with_width {
     };
 }
 pub(super) use with_width;
+
+/// Up to this many words, an operation on whole sets is quicker than a few on their members.
+pub(super) const NARROW: usize = 4;
 
 /// A set of numbers below `64 * W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +70,35 @@ impl<const W: usize> Bits<W> {
 
     #[inline(always)]
     pub fn len(&self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        self.0.iter().map(|&word| ones(word)).sum()
+    }
+
+    /// The set of one member. For a few words it takes no branch and no trip through memory.
+    #[inline(always)]
+    pub fn of(member: u32) -> Self {
+        Self(std::array::from_fn(|i| u64::from(member as usize / 64 == i) << (member % 64)))
+    }
+
+    /// The least member of a set that has one, likewise.
+    #[inline(always)]
+    pub fn lowest(&self) -> u32 {
+        let words = self.0.iter().enumerate().rev();
+        words.fold(0, |later, (i, &word)| {
+            std::hint::select_unpredictable(word == 0, later, 64 * i as u32 + word.trailing_zeros())
+        })
+    }
+
+    /// Visits the members. Where they and the words are few, it has one unforeseeable branch in all.
+    #[inline(always)]
+    pub fn for_few(mut self, mut visit: impl FnMut(u32)) {
+        if W > NARROW {
+            return self.iter().for_each(visit);
+        }
+        while !self.is_empty() {
+            let member = self.lowest();
+            self ^= Self::of(member);
+            visit(member);
+        }
     }
 
     #[inline(always)]

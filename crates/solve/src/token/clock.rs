@@ -59,8 +59,7 @@ impl Clock {
         match measure {
             Measure::Nimber => Self::Heap,
             Measure::Length => Self::Countdown,
-            Measure::Outcome | Measure::Seat { .. } => Self::None,
-            Measure::Misere => unreachable!("misère play is left to the general engine"),
+            Measure::Outcome | Measure::Misere | Measure::Seat { .. } => Self::None,
         }
     }
 

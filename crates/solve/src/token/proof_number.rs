@@ -280,14 +280,21 @@ fn expand<'a, const W: usize>(
 ) -> Result<Unsettled<Expansion<W>, Settled<W>>, Stop> {
     let arena = worker.arena;
     worker.nodes += 1;
-    let mut branches = SmallVec::new();
+    let (mut branches, mut refuted) = (SmallVec::<[Branch<W>; 3]>::new(), None::<Zone<W>>);
     for step in arena.moves(pos) {
         worker.step()?;
         let child = arena.play(pos, step);
         let effort_before = worker.effort;
-        if let Some(loss) = worker.probe_lazily(&child, step) {
-            let zone: Zone<W> = arena.by_move(pos.head, step, &loss.zone);
-            return Ok(Err((Fact::new(zone, 1, 0), Some(step))));
+        match worker.probe_lazily(&child, step) {
+            Some(loss) if loss.value == 0 => {
+                let zone = arena.by_move(pos.head, step, &loss.zone);
+                return Ok(Err((Fact::new(zone, 1, 0), Some(step))));
+            }
+            Some(win) => {
+                refuted.get_or_insert(Zone::ANY).absorb(&arena.lift(pos.head, step, &win.zone));
+                continue;
+            }
+            None => {}
         }
         let spent = worker.seeks_costly_kernel(&child).then_some(worker.effort - effort_before);
         let numbers = estimate(arena, &child, spent);
@@ -304,7 +311,12 @@ fn expand<'a, const W: usize>(
         });
     }
     if branches.is_empty() {
-        return Ok(Err((Fact::new(arena.by_all_moves(pos), 0, 0), None)));
+        let mut zone = arena.by_all_moves(pos);
+        refuted.inspect(|refuted| zone.absorb(refuted));
+        // It is as quick to find again as to look up, so it is not stored.
+        return Ok(Err((Fact::new(zone, 0, 0), None)));
     }
-    Ok(Ok(Expansion { branches, refuted: None }))
+    let mut expansion = Expansion { branches, refuted: refuted.map(Box::new) };
+    expansion.admit_symmetric();
+    Ok(Ok(expansion))
 }

@@ -16,7 +16,7 @@ use crate::{Budget, Pace, Stop};
 const SLICE: u64 = 4096;
 /// Beside proof numbers, depth-first search gets one part in this many. It is the insurance on
 /// long thin boards and in little memory, where proof numbers can stall.
-const DEPTH_FIRST_SHARE: u64 = 16;
+const DEPTH_FIRST_SHARE: u64 = 64;
 
 /// What a thread keeps while the search pauses to forget.
 pub(super) struct ThreadData<'g, const W: usize> {

@@ -48,12 +48,17 @@ impl<const W: usize> Store<W> {
 
     #[inline]
     pub fn find(&self, pos: &CellPosition<W>) -> Option<Fact<W>> {
+        let shut = self.all_cells - pos.open;
         let Some(map) = self.lookup_map(pos.head) else {
-            return self.slot(pos.head, pos.count).get()?.find(&pos.open, pos.count).copied();
+            return self
+                .slot(pos.head, pos.count)
+                .get()?
+                .find(&pos.open, &shut, pos.count)
+                .copied();
         };
         // Games are short, so the shut cells are the fewer to map.
-        let open = self.all_cells - map.cells(&(self.all_cells - pos.open));
-        let fact = self.slot(map.head(pos.head), pos.count).get()?.find(&open, pos.count)?;
+        let (index, shut) = (self.slot(map.head(pos.head), pos.count).get()?, map.cells(&shut));
+        let fact = index.find(&(self.all_cells - shut), &shut, pos.count)?;
         Some(Fact { zone: map.zone_back(&fact.zone), ..*fact })
     }
 

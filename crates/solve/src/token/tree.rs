@@ -11,7 +11,7 @@ use crate::{Budget, Pace, Stop};
 
 /// A branch is kept until it looks this much worse than the next best, which saves switching
 /// (Pawlewicz and Lew's 1 + ε).
-const ONE_PLUS_EPSILON: f32 = 1.15;
+const ONE_PLUS_EPSILON: f32 = 1.2;
 
 /// Estimates of the work to show that the mover wins (`proof`), and loses (`disproof`).
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +91,7 @@ impl<const W: usize> Expansion<W> {
     pub fn select(&mut self, thresholds: ProofNumbers) -> (&mut Branch<W>, ProofNumbers) {
         let own = self.numbers();
         // Threads spread out most where the mover looks lost, since there all moves are needed.
-        let virtual_loss = 0.5 * (own.proof / own.disproof).min(10.0).powi(2);
+        let virtual_loss = 0.15 * (own.proof / own.disproof).min(10.0).powi(2);
         let penalty = |branch: &Branch<W>| 1.0 + virtual_loss * f32::from(branch.threads);
         let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
         for (index, branch) in

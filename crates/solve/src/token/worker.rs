@@ -3,6 +3,7 @@
 use graphgames_rules::Measure;
 
 use super::arena::{Arena, CellPosition, Move};
+use super::clock::Clock;
 use super::kernels::KernelFinder;
 use super::store::Store;
 use super::zone::{Fact, Zone};
@@ -72,14 +73,21 @@ impl<const W: usize> Worker<'_, '_, W> {
         self.probe_for(pos, Some(via), self.kernel_steps())
     }
 
-    /// [`Self::probe`], less the lookup where that can wait until the position is searched.
+    /// [`Self::probe`], less the lookup where that can wait until the position is searched. In its place
+    /// comes a test for an even kernel one move away, which shows a win.
     #[inline]
     pub fn probe_lazily(&mut self, pos: &CellPosition<W>, via: Move) -> Option<Fact<W>> {
         if self.looks_first() {
             return self.probe(pos, via);
         }
         self.effort += LOOKUP_EFFORT;
-        self.arena.end(pos).or_else(|| self.kernel(pos, Some(via), self.kernel_steps()))
+        self.arena.end(pos).or_else(|| {
+            let counts = self.arena.clock.of_plain_loss(pos.count)?;
+            let (wins, mut left) = (self.arena.clock == Clock::None, self.kernel_steps());
+            let found = self.kernels.even(self.arena, pos, Some(via), wins, &mut left, self.budget);
+            self.effort += self.kernel_steps() - left;
+            found.map(|(zone, wins)| Fact::new(Zone { counts, ..zone }, wins.into(), 0))
+        })
     }
 
     /// Whether new positions are looked up at once. Even kernels are cheaper to find, and settle far

@@ -9,6 +9,7 @@ mod damage;
 mod decomposition;
 mod general;
 mod kernel;
+mod large;
 mod matching;
 mod theorems;
 mod token;

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use graphgames_graph::Graph;
 use graphgames_rules::colouring::{Game, Player, Position};
 use graphgames_rules::referee::Referee;
-use graphgames_solve::theorems::{Analysis, Lcs, Witness};
+use graphgames_solve::theorems::{Analyser, Analysis, Lcs, Witness};
 use graphgames_solve::{Budget, Stop};
 
 use crate::common::all_graphs;
@@ -208,8 +208,9 @@ fn games_too_large_to_search_end_as_promised() {
 }
 
 #[test]
-fn what_no_theorem_settles_keeps_its_bounds() {
-    let path = Graph::undirected(300, (1..300).map(|v| (v - 1, v)));
-    let found = analyse(&start(&path));
-    assert_eq!((found.lower, found.upper, found.stop), (2, 150, Some(Stop::Size)));
+fn what_nothing_settles_keeps_its_bounds() {
+    let grid = crate::common::board("grid(20,20)");
+    let mut solver = Lcs::with_analyser(&grid, Analyser::default().searching_up_to(16));
+    let found = solver.analyse(&start(&grid), 0..=u32::MAX, &Budget::default());
+    assert_eq!((found.lower > 3, found.upper, found.stop), (true, 40, Some(Stop::Size)));
 }

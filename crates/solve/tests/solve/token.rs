@@ -26,6 +26,7 @@ const PLAIN: Techniques = Techniques {
     root_kernel: false,
     clocks: false,
     kernels: false,
+    twins: false,
     symmetry: false,
     proof_numbers: false,
     depth_first: true,
@@ -65,6 +66,7 @@ fn assert_random_line(
         root_kernel: rng.bool(),
         clocks: rng.u8(..4) > 0,
         kernels: rng.u8(..4) > 0,
+        twins: rng.bool(),
         symmetry: rng.u8(..4) > 0,
         proof_numbers: rng.u8(..4) > 0,
         depth_first: memory < 1 << 30 || rng.bool(),
@@ -97,7 +99,8 @@ fn walk(position: &mut Position, noted: &mut HashMap<Vec<Vertex>, [u32; 5]>) -> 
 /// Checks the first so many `measures` from every start.
 fn assert_all_starts(game: Game, graph: &Graph, measures: usize) {
     let (usual, budget, noted) = (Techniques::default(), Budget::default(), &mut HashMap::new());
-    let eager = Techniques { root_kernel: false, warm_up: 0, depth_first: false, ..usual };
+    let eager =
+        Techniques { root_kernel: false, twins: false, warm_up: 0, depth_first: false, ..usual };
     let starts = || graph.vertices().map(|start| Position::new(game, graph, start));
     starts().for_each(|mut start| _ = walk(&mut start, noted));
     for (i, measure) in MEASURES.into_iter().enumerate().take(measures) {
@@ -135,6 +138,32 @@ fn random_graphs_multigraphs_and_digraphs() {
         let order = rng.u32(2..=14);
         let tries = rng.u32(order..=order + 9);
         let graph = random_board(&mut rng, game, order, tries);
+        assert_random_line(&mut rng, game, &graph, measure, |position| {
+            referee::value(position, measure)
+        });
+    }
+}
+
+/// Each vertex of a small board becomes a clique, or an independent set.
+#[test]
+fn boards_full_of_twins() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..600 {
+        let game = rng.choice([Game::Mac, Game::Aac, Game::VertexGeography]).unwrap();
+        let mut measure = rng.choice(MEASURES).unwrap();
+        if game == Game::VertexGeography && rng.u8(..3) == 0 {
+            measure = Measure::Misere;
+        }
+        let (classes, tries) = (rng.u32(2..=5), rng.u32(2..16));
+        let small = random_board(&mut rng, game, classes, tries);
+        let (cliques, class) = (rng.u8(..), [(); 9].map(|()| Vertex(rng.u32(..classes))));
+        let pairs = (0..9).flat_map(|u| (0..9).map(move |v| (u, v))).filter(|&(u, v)| {
+            let (own, other) = (class[u as usize], class[v as usize]);
+            let is_joined =
+                if own == other { cliques >> own.0 & 1 == 1 } else { small.has_edge(own, other) };
+            is_joined && (u < v || u > v && small.is_directed())
+        });
+        let graph = Graph::new(9, pairs, small.is_directed());
         assert_random_line(&mut rng, game, &graph, measure, |position| {
             referee::value(position, measure)
         });

@@ -10,8 +10,8 @@ mod pieces;
 
 use std::ops::RangeInclusive;
 
-use graphgames_graph::Vertex;
 use graphgames_graph::symmetry::{generators_while, orbits};
+use graphgames_graph::{Hypergraph, Vertex};
 use graphgames_proof::colouring::{self as proof, winning_sets};
 use graphgames_rules::colouring::{Game, Player};
 
@@ -44,6 +44,8 @@ pub(super) struct Large<'a> {
     pub bounds: &'a mut Bounds,
     pub window: &'a RangeInclusive<u32>,
     pub certifying: bool,
+    /// The order of the largest part.
+    pub largest: usize,
     pub budget: &'a Budget,
     pub nodes: &'a mut u64,
 }
@@ -54,24 +56,16 @@ impl Large<'_> {
         let sets = winning_sets(self.game, self.at.graph);
         let sets = sets.as_ref().map(|(sets, builder)| (&**sets, *builder));
         let parts = Parts::new(self.at, sets, self.budget)?;
-        match sets {
-            Some((sets, builder)) => {
-                let (blocker, edges_block) = (builder.other(), *self.game == Game::Domination);
-                if let Some((first, pairs)) =
-                    pairs::find(self.at, sets, blocker, edges_block, self.budget)?
-                {
-                    let witness = after(first, proof::Witness::Pairs(pairs));
-                    self.enforce(blocker, u32::from(blocker == Player::Alice), first, witness);
-                }
-            }
-            None => self.cut(parts.centre())?,
+        if sets.is_none() {
+            self.cut(parts.centre())?;
         }
         let (mut nodes, mut tried) = (FIRST_NODES, None);
         while self.is_open() {
-            let needs_nodes = parts.search(&mut self, nodes)?;
-            if sets.is_none() && self.is_open() && tried.replace(self.aim()) != Some(self.aim()) {
-                self.cut_after_moves()?;
+            if tried.replace(self.aim()) != Some(self.aim()) {
+                self.block(sets)?;
             }
+            let needs_nodes =
+                self.is_open() && (parts.search(&mut self, nodes)? || tried != Some(self.aim()));
             let is_last = !needs_nodes || nodes >= LAST_NODES && self.budget.deadline.is_none();
             if is_last && self.is_open() {
                 return Err(Stop::Size);
@@ -109,22 +103,31 @@ impl Large<'_> {
         Ok(())
     }
 
-    /// Seeks pieces that settle the question after a move of Bob. On a blank board with few classes of
-    /// vertices, he may first wait for Alice's.
-    fn cut_after_moves(&mut self) -> Result<(), Stop> {
-        let (at, aim, budget) = (self.at, self.aim(), self.budget);
-        if at.mover == Player::Bob {
-            if let Some((reply, witness)) = reply(at, aim, budget)? {
-                self.enforce(Player::Bob, aim, Some(reply), witness);
+    /// Seeks a pairing that settles the question, after a move of the blocker if need be. On a blank board
+    /// with few classes of vertices, that player may first wait for the builder's move.
+    fn block(&mut self, sets: Option<(&Hypergraph, Player)>) -> Result<(), Stop> {
+        let Self { game, at, budget, .. } = *self;
+        let blocker = sets.map_or(Player::Bob, |(_, builder)| builder.other());
+        let score = if blocker == Player::Alice { 1 } else { self.aim() };
+        let pairing = |at: &Colouring| match sets {
+            Some((sets, _)) => {
+                let found = pairs::find(at, sets, blocker, *game == Game::Domination, budget)?;
+                Ok(found.map(|(first, pairs)| (first, after(first, proof::Witness::Pairs(pairs)))))
             }
+            None => reply(at, score, budget),
+        };
+        if let Some((first, witness)) = pairing(at)? {
+            self.enforce(blocker, score, first, witness);
             return Ok(());
         }
         let (graph, mut pace) = (at.graph, Pace::default());
         let is_regular = graph.vertices().all(|v| graph.degree(v) == graph.degree(Vertex(0)));
         // Symmetries cost more than the reply, so they come second.
-        if !is_regular
+        if at.mover == blocker
+            || matches!(game, Game::MakerBreaker(_))
+            || !is_regular
             || at.all(FREE).count() < graph.order()
-            || reply(&at.after(Vertex(0)), aim, budget)?.is_none()
+            || pairing(&at.after(Vertex(0)))?.is_none()
         {
             return Ok(());
         }
@@ -138,12 +141,12 @@ impl Large<'_> {
             return budget.spend(0);
         }
         for v in graph.vertices().filter(|&v| orbits.representative(v) == v) {
-            let Some((_, witness)) = reply(&at.after(v), aim, budget)? else { return Ok(()) };
+            let Some((_, witness)) = pairing(&at.after(v))? else { return Ok(()) };
             moves.push((v.0, witness));
         }
         let images = generators.iter().map(|map| map.images().iter().map(|v| v.0).collect());
         let witness = proof::Witness::Moves { moves, symmetries: images.collect() };
-        self.enforce(Player::Bob, aim, None, witness);
+        self.enforce(blocker, score, None, witness);
         Ok(())
     }
 }
@@ -153,11 +156,14 @@ fn reply(
     at: &Colouring,
     weight: u32,
     budget: &Budget,
-) -> Result<Option<(Vertex, proof::Witness)>, Stop> {
+) -> Result<Option<(Option<Vertex>, proof::Witness)>, Stop> {
+    if at.mover == Player::Alice {
+        return Ok(None);
+    }
     let parts = Parts::new(at, None, budget)?;
     for v in parts.around(parts.centre()).filter(|&v| at.colour(v) == FREE).take(REPLIES) {
         if let Some((_, pieces)) = pieces::find(&at.after(v), parts.centre(), weight, budget)? {
-            return Ok(Some((v, after(Some(v), pieces))));
+            return Ok(Some((Some(v), after(Some(v), pieces))));
         }
     }
     Ok(None)

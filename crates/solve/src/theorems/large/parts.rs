@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 use graphgames_graph::{Graph, Hypergraph, Vertex};
-use graphgames_proof::colouring::{self as proof, MAX_ORDER, sets_within};
+use graphgames_proof::colouring::{self as proof, sets_within};
 use graphgames_rules::colouring::{Game, Player};
 
 use super::Large;
@@ -13,8 +13,6 @@ use crate::colouring::Solver;
 use crate::theorems::colouring::{Colouring, FREE, induced};
 use crate::{Budget, Pace, Stop};
 
-/// The orders of the parts, each of which fills a word of the engine.
-const ORDERS: [usize; 4] = [32, 64, 128, MAX_ORDER];
 /// In a graph, a vertex is as promising as its walks of this length are many and red.
 const WALK: usize = 8;
 
@@ -106,9 +104,12 @@ impl<'a> Parts<'a> {
     /// them needed more.
     pub fn search(&self, large: &mut Large, nodes: u64) -> Result<bool, Stop> {
         let (mut needs_nodes, builder) = (false, self.builder);
-        for order in ORDERS {
+        for order in [8, 4, 2, 1].map(|share| large.largest.div_ceil(share)) {
             large.budget.spend(0)?;
             let vertices = self.part(order);
+            if vertices.is_empty() {
+                continue;
+            }
             let game = self.sets.map_or(Game::Lcs, |sets| sets_within(sets, &vertices));
             let graph = &*induced(self.at.graph, &vertices);
             let renamed = |who| if who == builder { Player::Alice } else { Player::Bob };

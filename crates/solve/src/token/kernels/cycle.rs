@@ -1,62 +1,104 @@
 //! The search for [cycle kernels](crate::kernel::cycle_kernel) at the inner nodes, on bit sets.
+//!
+//! Every open vertex must have no neighbour in the kernel S, or two. The search keeps, for all
+//! vertices at once, how many neighbours may still join S. So a few operations on whole sets find
+//! every vertex that is stuck or forced.
 
-use std::cell::Cell;
-
+use graphgames_graph::Graph;
 use multiversion::multiversion;
 
 use crate::Budget;
-use crate::kernel::PartialKernel;
 use crate::token::arena::CellPosition;
-use crate::token::bits::Bits;
+use crate::token::bits::{Bits, NARROW};
 use crate::token::zone::Zone;
 
+/// The binary digits of a count. One that overflows may hide a kernel, but never feigns one.
+const MOST_DIGITS: usize = 8;
+
+pub(in crate::token) trait CycleFinder<const W: usize>: Send {
+    /// The zone of a kernel through the head, if one is found in so many `steps`, from which those taken
+    /// are subtracted.
+    fn find(
+        &mut self,
+        neighbours: &[Bits<W>],
+        pos: &CellPosition<W>,
+        steps: &mut u64,
+        budget: &Budget,
+    ) -> Option<Zone<W>>;
+}
+
+/// A finder that holds at most so many `bytes`.
+pub(super) fn finder<const W: usize>(graph: &Graph, bytes: usize) -> Box<dyn CycleFinder<W>> {
+    match graph.vertices().map(|v| graph.degree(v)).max() {
+        Some(..4) if W <= NARROW => Box::new(Finder::<W, 2>::new(graph, bytes)),
+        Some(..8) => Box::new(Finder::<W, 3>::new(graph, bytes)),
+        _ => Box::new(Finder::<W, MOST_DIGITS>::new(graph, bytes)),
+    }
+}
+
+/// Each member leaves at most one choice.
+pub(super) fn most_bytes<const W: usize>(graph: &Graph) -> usize {
+    graph.order() * size_of::<Partial<W, MOST_DIGITS>>()
+}
+
+/// The vertices that may still join S, and how many of them are next to each vertex.
 #[derive(Clone, Copy)]
-struct Sets<const W: usize> {
+struct Candidates<const W: usize, const D: usize> {
+    set: Bits<W>,
+    /// The lowest digit comes first.
+    digits: [Bits<W>; D],
+}
+
+/// A set S under construction.
+#[derive(Clone, Copy)]
+struct Partial<const W: usize, const D: usize> {
     /// The members besides the head.
     kernel: Bits<W>,
-    lacking: Bits<W>,
-    /// The vertices that may still join.
-    candidates: Bits<W>,
     members: u32,
+    /// The open vertices outside S with no neighbour in it, and with one.
+    untouched: Bits<W>,
+    lacking: Bits<W>,
+    candidates: Candidates<W, D>,
 }
 
-/// Up to this width, the longest try for a kernel is over too soon to look at the budget.
-const NARROW: usize = 4;
-
-pub(in crate::token) struct CycleFinder<const W: usize> {
+struct Finder<const W: usize, const D: usize> {
+    vertices: Bits<W>,
+    /// Those at the start of the last search, which differ little from the next one's.
+    first: Candidates<W, D>,
     /// The choices still to try, kept to reuse the allocation.
-    untried: Vec<Sets<W>>,
-    /// A step leaves at most one choice, so this keeps them within the finder's memory.
-    most_steps: u64,
+    untried: Vec<Partial<W, D>>,
+    most_choices: usize,
 }
 
-impl<const W: usize> CycleFinder<W> {
-    /// Each member leaves at most one choice, and a vector may be half empty.
-    pub fn most_bytes(order: usize) -> usize {
-        2 * order * size_of::<Sets<W>>()
+impl<const W: usize, const D: usize> Finder<W, D> {
+    fn new(graph: &Graph, bytes: usize) -> Self {
+        Self {
+            vertices: graph.vertices().map(|v| v.0).collect(),
+            first: Candidates { set: Bits::EMPTY, digits: [Bits::EMPTY; D] },
+            untried: Vec::new(),
+            // A vector may be half empty.
+            most_choices: bytes / size_of::<Partial<W, D>>() / 2,
+        }
     }
+}
 
-    pub fn new(order: usize, bytes: usize) -> Self {
-        let fits = Self::most_bytes(order) <= bytes;
-        let most_steps = if fits { u64::MAX } else { (bytes / Self::most_bytes(1)) as u64 };
-        Self { untried: Vec::new(), most_steps }
-    }
-
-    pub fn find(
+impl<const W: usize, const D: usize> CycleFinder<W> for Finder<W, D> {
+    fn find(
         &mut self,
         neighbours: &[Bits<W>],
         pos: &CellPosition<W>,
         steps: &mut u64,
         budget: &Budget,
     ) -> Option<Zone<W>> {
-        let (around, open) = (neighbours[pos.head as usize], &pos.open);
+        let around = neighbours[pos.head as usize];
+        let (lacking, untouched) = (around & pos.open, (pos.open & self.vertices) - around);
+        for v in (self.first.set ^ untouched).iter() {
+            self.first.toggle(v, untouched.has(v), neighbours);
+        }
+        let candidates = self.first;
+        let partial = Partial { kernel: Bits::EMPTY, members: 0, untouched, lacking, candidates };
         self.untried.clear();
-        let withheld = steps.saturating_sub(self.most_steps);
-        *steps -= withheld;
-        let free = W > NARROW && self.most_steps == u64::MAX;
-        let kernel = search(&mut self.untried, neighbours, &around, open, (steps, free), budget);
-        *steps += withheld;
-        let kernel = kernel?;
+        let kernel = search(self, partial, neighbours, steps, budget)?;
         let (mut once, mut twice, mut thrice) = (around, Bits::EMPTY, Bits::EMPTY);
         for around in kernel.iter().map(|v| neighbours[v as usize]) {
             thrice |= twice & around;
@@ -67,81 +109,104 @@ impl<const W: usize> CycleFinder<W> {
     }
 }
 
-/// Where the steps are `free`, one that makes the kernel larger than ever before is not counted. So a
-/// kernel along a strip takes one pass, however long the strip.
+/// Backtracks to a kernel, always for the lacking vertex with the fewest candidates. On a wide board,
+/// a step that makes S larger than ever before is free, so a kernel along a strip takes one pass.
 #[multiversion(targets("x86_64+popcnt+bmi1+bmi2+avx2"))]
-fn search<const W: usize>(
-    untried: &mut Vec<Sets<W>>,
+fn search<const W: usize, const D: usize>(
+    finder: &mut Finder<W, D>,
+    mut partial: Partial<W, D>,
     neighbours: &[Bits<W>],
-    around: &Bits<W>,
-    open: &Bits<W>,
-    (steps, free): (&mut u64, bool),
+    steps: &mut u64,
     budget: &Budget,
 ) -> Option<Bits<W>> {
-    let (lacking, candidates) = (*around & *open, *open - *around);
-    let sets = Sets { kernel: Bits::EMPTY, lacking, candidates, members: 0 };
-    let (record, mut credited, mut taken) = (&Cell::new(0), 0, 0u32);
-    let mut partial = Dense { sets, untried, neighbours, open, record };
-    let found = partial.complete(|forward| {
-        let is_record =
-            W > NARROW && free && std::mem::replace(&mut credited, record.get()) < record.get();
-        *steps = steps.checked_sub((forward && !is_record).into()).ok_or(())?;
-        taken += 1;
-        if W > NARROW && taken.is_multiple_of(32) { budget.spend(0).map_err(drop) } else { Ok(()) }
-    });
-    found.ok()?.then_some(partial.sets.kernel)
+    let (mut record, mut turns) = (0, 0u32);
+    while !partial.lacking.is_empty() {
+        turns += 1;
+        if W > NARROW && turns.is_multiple_of(32) {
+            budget.spend(0).ok()?;
+        }
+        let digits = &partial.candidates.digits;
+        let (odd, several) =
+            (digits[0], digits[1..].iter().fold(Bits::EMPTY, |all, &set| all | set));
+        let forced = partial.lacking - several;
+        if !(forced - odd).is_empty() {
+            partial = finder.untried.pop()?;
+            continue;
+        }
+        // The only candidate next to an untouched vertex would leave it lacking for good.
+        let lonely = (partial.untouched & odd) - several;
+        if forced.is_empty() && !lonely.is_empty() {
+            partial.candidates.bar(around(lonely, neighbours), neighbours);
+            continue;
+        }
+        if W <= NARROW || partial.members < record {
+            *steps = steps.checked_sub(1)?;
+        }
+        let next = if forced.is_empty() {
+            let next = partial.choose(neighbours);
+            partial.candidates.toggle(next, false, neighbours);
+            (finder.untried.len() < finder.most_choices).then(|| finder.untried.push(partial))?;
+            next
+        } else {
+            (neighbours[forced.lowest() as usize] & partial.candidates.set).lowest()
+        };
+        partial.add(next, neighbours);
+        record = record.max(partial.members);
+    }
+    Some(partial.kernel)
 }
 
-/// A partial kernel that is copied at each choice. Its methods are inlined, so that they get the
-/// instructions of each version of [`search`].
-struct Dense<'a, const W: usize> {
-    sets: Sets<W>,
-    untried: &'a mut Vec<Sets<W>>,
-    neighbours: &'a [Bits<W>],
-    open: &'a Bits<W>,
-    /// The most members so far.
-    record: &'a Cell<u32>,
+// What follows is inlined, so that it gets the instructions of each version of `search`.
+
+#[inline(always)]
+fn around<const W: usize>(set: Bits<W>, neighbours: &[Bits<W>]) -> Bits<W> {
+    let mut all = Bits::EMPTY;
+    set.for_few(|v| all |= neighbours[v as usize]);
+    all
 }
 
-impl<const W: usize> PartialKernel for Dense<'_, W> {
+impl<const W: usize, const D: usize> Candidates<W, D> {
+    /// Puts `v` in, or takes it out. It must not be so already.
     #[inline(always)]
-    fn lacking(&self) -> impl Iterator<Item = u32> {
-        self.sets.lacking.iter()
+    fn toggle(&mut self, v: u32, is_in: bool, neighbours: &[Bits<W>]) {
+        self.set ^= Bits::of(v);
+        let mut carry = neighbours[v as usize];
+        for digit in &mut self.digits {
+            *digit ^= carry;
+            carry = if is_in { carry - *digit } else { carry & *digit };
+        }
     }
 
     #[inline(always)]
-    fn count(&self, w: u32) -> u32 {
-        (self.neighbours[w as usize] & self.sets.candidates).len()
+    fn bar(&mut self, barred: Bits<W>, neighbours: &[Bits<W>]) {
+        (barred & self.set).for_few(|v| self.toggle(v, false, neighbours));
     }
+}
 
-    /// The first is the one that leaves the fewest new vertices lacking.
+impl<const W: usize, const D: usize> Partial<W, D> {
+    /// At a lacking vertex with the fewest candidates, the one that leaves the fewest others lacking.
     #[inline(always)]
-    fn extend(&mut self, w: u32, count: u32) {
-        let Self { sets, untried, neighbours, open, record } = self;
-        let (untouched, mut best) = (**open - sets.lacking, u32::MAX);
-        for t in (neighbours[w as usize] & sets.candidates).iter() {
-            best = best.min((neighbours[t as usize] & untouched).len() << 16 | t);
+    fn choose(&self, neighbours: &[Bits<W>]) -> u32 {
+        let mut fewest = self.lacking;
+        for &digit in self.candidates.digits.iter().rev() {
+            if !(fewest - digit).is_empty() {
+                fewest = fewest - digit;
+            }
         }
-        let t = best & 0xffff;
-        sets.candidates.remove(t);
-        if count > 1 {
-            untried.push(*sets);
-        }
-        let around = neighbours[t as usize] & **open;
-        for full in (around & sets.lacking).iter() {
-            sets.candidates = sets.candidates - neighbours[full as usize];
-        }
-        sets.kernel.insert(t);
-        if W > NARROW {
-            sets.members += 1;
-            record.set(record.get().max(sets.members));
-        }
-        sets.lacking ^= around;
-        sets.candidates = sets.candidates - around;
+        let mut best = u32::MAX;
+        (neighbours[fewest.lowest() as usize] & self.candidates.set).for_few(|t| {
+            best = best.min((neighbours[t as usize] & self.untouched).len() << 16 | t);
+        });
+        best & 0xffff
     }
 
     #[inline(always)]
-    fn backtrack(&mut self) -> bool {
-        self.untried.pop().map(|sets| self.sets = sets).is_some()
+    fn add(&mut self, member: u32, neighbours: &[Bits<W>]) {
+        let (next, own) = (neighbours[member as usize], Bits::of(member));
+        self.candidates.bar(next | around(next & self.lacking, neighbours), neighbours);
+        self.kernel |= own;
+        self.members += 1;
+        self.lacking = (self.lacking - next) | (next & self.untouched);
+        self.untouched = self.untouched - next - own;
     }
 }

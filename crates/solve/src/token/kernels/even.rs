@@ -17,17 +17,27 @@ pub(super) const MOST_VERTICES: usize = 4096;
 /// depth of the recursion.
 const MOST_CHOICES: u64 = 32;
 
+/// What a kernel says of the mover.
+#[derive(Clone, Copy)]
+pub(in crate::token) enum Verdict {
+    /// The head is in one.
+    Loss,
+    /// One move leads into one.
+    Win,
+}
+
 pub(in crate::token) trait EvenFinder: Send {
-    /// Whether it finds a kernel through `head` in the graph of the edges in `open`. Calls are
-    /// quickest when `open` with the edge `via` differs little from one call to the next.
+    /// Looks for a kernel in the graph of the edges in `open`: through `head`, or one move away if
+    /// `wins` are wanted, which needs the edge `via` that led to `head`. Calls are quickest
+    /// when `open` with that edge differs little from one call to the next.
     fn find(
         &mut self,
-        head: u32,
-        open: &[u64],
+        pos: (u32, &[u64]),
         via: Option<u32>,
+        wins: bool,
         steps: &mut u64,
         budget: &Budget,
-    ) -> bool;
+    ) -> Option<Verdict>;
 
     /// The kernel that was last found, head first.
     fn last(&self) -> &[u32];
@@ -58,33 +68,40 @@ struct Tracker<'g, const V: usize> {
 impl<const V: usize> EvenFinder for Tracker<'_, V> {
     fn find(
         &mut self,
-        head: u32,
-        open: &[u64],
+        (head, open): (u32, &[u64]),
         via: Option<u32>,
+        wins: bool,
         steps: &mut u64,
         budget: &Budget,
-    ) -> bool {
-        if self.follow(open, via, budget).is_err() {
-            return false;
-        }
-        let mut wanted = self.live;
-        wanted.insert(head);
+    ) -> Option<Verdict> {
+        self.follow(open, via, budget).ok()?;
+        let wanted = self.live | Bits::of(head);
         self.bases.clear();
-        let ends = via.map(|edge| self.ends(edge));
-        match ends {
-            Some((a, b)) => self.null_space.basis_after(a, b, wanted, &mut self.bases),
-            None => self.null_space.basis(wanted, &mut self.bases),
-        }
-        if !self.bases.iter().any(|vector| vector.has(head)) {
-            return false;
-        }
-        ends.inspect(|&(a, b)| self.flip(a, b));
-        let mut choices = MOST_CHOICES;
-        let found =
-            self.include(0, Bits::EMPTY, head, &mut choices).map(|kernel| self.trim(kernel, head));
+        let tail = via.map(|edge| self.ends(edge)).map(|(a, b)| a ^ b ^ head);
+        let odd = match tail {
+            Some(tail) => Some(self.null_space.basis_after(head, tail, wanted, &mut self.bases)),
+            None => {
+                self.null_space.basis(wanted, &mut self.bases);
+                None
+            }
+        };
+        tail.inspect(|&tail| self.flip(head, tail));
+        let (mut choices, is_null) = (MOST_CHOICES, self.bases.iter().any(|v| v.has(head)));
+        let found = match odd {
+            _ if is_null => {
+                let kernel = self.include(0, Bits::EMPTY, head, &mut choices);
+                kernel.map(|kernel| (kernel, head, Verdict::Loss))
+            }
+            // A set that is odd only at the head is a kernel once an edge into it is used.
+            Some(odd) if wins => self.resolve(0, odd, &mut choices).and_then(|kernel| {
+                Some((kernel, (self.neighbours[head as usize] & kernel).first()?, Verdict::Win))
+            }),
+            _ => None,
+        };
         *steps = steps.saturating_sub(MOST_CHOICES - choices);
-        ends.inspect(|&(a, b)| self.flip(a, b));
-        found.is_some()
+        found.inspect(|&(kernel, first, _)| self.trim(kernel, first));
+        tail.inspect(|&tail| self.flip(head, tail));
+        found.map(|(.., verdict)| verdict)
     }
 
     fn last(&self) -> &[u32] {
@@ -158,6 +175,11 @@ impl<'g, const V: usize> Tracker<'g, V> {
         let around = self.neighbours[v as usize];
         self.force(first, &mut vector, v, true)?;
         around.iter().try_for_each(|w| self.force(first, &mut vector, w, false))?;
+        self.resolve(first, vector, choices)
+    }
+
+    /// An independent set among `vector` plus the span of `bases[first..]`.
+    fn resolve(&mut self, first: usize, mut vector: Bits<V>, choices: &mut u64) -> Option<Bits<V>> {
         loop {
             let movable = self.bases[first..].iter().fold(Bits::EMPTY, |all, &basis| all | basis);
             let clash = |among: Bits<V>, with: Bits<V>| {

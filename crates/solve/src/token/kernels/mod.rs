@@ -17,7 +17,7 @@ use crate::matching::Repair;
 /// One thread's means of looking for the kernels of an arena.
 pub(super) enum KernelFinder<'g, const W: usize> {
     None,
-    Cycle(cycle::CycleFinder<W>),
+    Cycle(Box<dyn cycle::CycleFinder<W>>),
     Even(Box<dyn even::EvenFinder + 'g>),
     Matching(Box<Repair<'g>>),
 }
@@ -46,7 +46,7 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
     /// A finder that holds at most so many `bytes`.
     pub fn new(arena: &Arena<'g, W>, bytes: usize) -> Self {
         match Kind::of(arena) {
-            Some(Kind::Cycle) => Self::Cycle(cycle::CycleFinder::new(arena.graph.order(), bytes)),
+            Some(Kind::Cycle) => Self::Cycle(cycle::finder(arena.graph, bytes)),
             Some(Kind::Even) if even::most_bytes(arena.graph) <= bytes => {
                 Self::Even(even::finder(arena.graph))
             }
@@ -60,7 +60,7 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
     /// The memory beyond which a finder does no better.
     pub fn most_bytes(arena: &Arena<'g, W>) -> usize {
         match Kind::of(arena) {
-            Some(Kind::Cycle) => cycle::CycleFinder::<W>::most_bytes(arena.graph.order()),
+            Some(Kind::Cycle) => cycle::most_bytes::<W>(arena.graph),
             Some(Kind::Even) => even::most_bytes(arena.graph),
             Some(Kind::Matching) => Repair::BYTES_PER_VERTEX * arena.graph.order(),
             None => 0,
@@ -81,15 +81,7 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
         match self {
             Self::None => None,
             Self::Cycle(finder) => finder.find(&arena.needs, pos, steps, budget),
-            Self::Even(finder) => {
-                let via = via.filter(|step| !step.is_pass()).map(|step| step.cell);
-                let kernel = finder
-                    .find(pos.head, &pos.open.0, via, steps, budget)
-                    .then(|| finder.last())?;
-                let edges =
-                    kernel.iter().fold(Bits::EMPTY, |all, &v| all | arena.needs[v as usize]);
-                Some(Zone::fixing(edges, &pos.open))
-            }
+            Self::Even(_) => self.even(arena, pos, via, false, steps, budget).map(|(zone, _)| zone),
             Self::Matching(matching) => {
                 *steps =
                     steps.saturating_sub((arena.graph.order() + arena.graph.size()) as u64 / 8);
@@ -100,6 +92,24 @@ impl<'g, const W: usize> KernelFinder<'g, W> {
                 Some(Zone::fixing(tree, &pos.open))
             }
         }
+    }
+
+    /// The zone of an even kernel, and whether it is one move away, which is tried if `wins` are wanted.
+    #[inline]
+    pub fn even(
+        &mut self,
+        arena: &Arena<W>,
+        pos: &CellPosition<W>,
+        via: Option<Move>,
+        wins: bool,
+        steps: &mut u64,
+        budget: &Budget,
+    ) -> Option<(Zone<W>, bool)> {
+        let Self::Even(finder) = self else { return None };
+        let via = via.filter(|step| !step.is_pass()).map(|step| step.cell);
+        let verdict = finder.find((pos.head, &pos.open.0), via, wins, steps, budget)?;
+        let edges = finder.last().iter().fold(Bits::EMPTY, |all, &v| all | arena.needs[v as usize]);
+        Some((Zone::fixing(edges, &pos.open), matches!(verdict, even::Verdict::Win)))
     }
 
     /// The members besides the head of the kernel that was last found or looked up, which has this zone.

@@ -6,6 +6,8 @@
 //! Each free vertex with its row is then a null vector, and together they are a basis. Changing an
 //! edge adds a matrix of rank 2, which takes one pass over the rows in place of an elimination.
 
+use multiversion::multiversion;
+
 use crate::token::bits::Bits;
 
 pub(super) struct NullSpace<const V: usize> {
@@ -38,9 +40,16 @@ impl<const V: usize> NullSpace<V> {
     }
 
     /// [`Self::basis`] as it would be after toggling `ab`, where `wanted` holds every vertex that has
-    /// an edge now. Only the rows of `a`, `b` and the free vertices have a part in that.
+    /// an edge now. Only the rows of `a`, `b` and the free vertices have a part in that. Returns
+    /// the row of `a`. If no null vector holds `a`, that is odd at `a` and even everywhere else.
     #[inline]
-    pub fn basis_after(&mut self, a: u32, b: u32, wanted: Bits<V>, basis: &mut Vec<Bits<V>>) {
+    pub fn basis_after(
+        &mut self,
+        a: u32,
+        b: u32,
+        wanted: Bits<V>,
+        basis: &mut Vec<Bits<V>>,
+    ) -> Bits<V> {
         let free = self.free;
         let mut rows = free & wanted;
         rows.insert(a);
@@ -48,8 +57,10 @@ impl<const V: usize> NullSpace<V> {
         self.saved.extend(rows.iter().map(|v| (v, self.rows[v as usize])));
         self.toggle_rows(a, b, rows);
         self.basis(rows, basis);
+        let row = self.rows[a as usize];
         self.saved.drain(..).for_each(|(v, row)| self.rows[v as usize] = row);
         self.free = free;
+        row
     }
 
     #[inline]
@@ -57,10 +68,9 @@ impl<const V: usize> NullSpace<V> {
         if !self.free.has(a) && !self.free.has(b) && self.rows[a as usize].has(b) {
             self.pivot(a, b, rows);
         }
-        let form = |v| if self.free.has(v) { Bits::from_iter([v]) } else { self.rows[v as usize] };
+        let form = |v| if self.free.has(v) { Bits::of(v) } else { self.rows[v as usize] };
         let (u, w) = (form(a), form(b));
-        self.add(u & rows, w);
-        self.add(w & rows, u);
+        self.add([u & rows, w & rows], [w, u], rows == self.all);
         for c in ((u | w) & self.free).iter() {
             if self.free.has(c)
                 && let Some(d) = (self.rows[c as usize] & self.free).first()
@@ -71,18 +81,41 @@ impl<const V: usize> NullSpace<V> {
     }
 
     /// Moves `a` and `b`, whose entry is 1, together into P or out of it.
+    #[inline]
     fn pivot(&mut self, a: u32, b: u32, rows: Bits<V>) {
-        let pair = Bits::from_iter([a, b]);
+        let pair = Bits::of(a) | Bits::of(b);
         let (u, w) = (self.rows[a as usize], self.rows[b as usize]);
-        self.add((u - pair) & rows, (w - pair) | pair);
-        self.add((w - pair) & rows, (u - pair) | pair);
+        self.add([(u - pair) & rows, (w - pair) & rows], [w | pair, u | pair], rows == self.all);
         self.rows[a as usize] = w ^ pair;
         self.rows[b as usize] = u ^ pair;
         self.free ^= pair;
     }
 
+    /// Adds each of the `vectors` to its `rows`.
     #[inline]
-    fn add(&mut self, rows: Bits<V>, vector: Bits<V>) {
-        rows.iter().for_each(|v| self.rows[v as usize] ^= vector);
+    fn add(&mut self, rows: [Bits<V>; 2], vectors: [Bits<V>; 2], are_many: bool) {
+        if V <= 2 && are_many {
+            return add_without_branches(&mut self.rows, rows, vectors);
+        }
+        for (rows, vector) in rows.iter().zip(vectors) {
+            rows.iter().for_each(|v| self.rows[v as usize] ^= vector);
+        }
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn add_without_branches<const V: usize>(
+    matrix: &mut [Bits<V>],
+    rows: [Bits<V>; 2],
+    vectors: [Bits<V>; 2],
+) {
+    for (word, block) in matrix.chunks_mut(64).enumerate() {
+        let chosen = [rows[0].0[word], rows[1].0[word]];
+        for (bit, row) in block.iter_mut().enumerate() {
+            let masks = chosen.map(|chosen| (chosen >> bit & 1).wrapping_neg());
+            for i in 0..V {
+                row.0[i] ^= masks[0] & vectors[0].0[i] ^ masks[1] & vectors[1].0[i];
+            }
+        }
     }
 }
