@@ -69,7 +69,7 @@ fn limits_give_bounds_and_status_3() {
         answer["score"].is_null() && answer["bounds"][0].as_u64() < answer["bounds"][1].as_u64()
     );
     let large = run("solve lcs grid(20,20)", "");
-    let phrases = ["at least 3 and at most 200", "too large to search"];
+    let phrases = ["and at most 40", "too large to search"];
     assert!(large.status == 3 && phrases.iter().all(|p| large.out.contains(p)), "{}", large.out);
 }
 
@@ -87,7 +87,7 @@ fn refusals() {
         ("lcs petersen --after 0 1 0", "move 3 is not allowed: 0 is red already"),
         ("lcs-connected path(5) --after 0 4 2", "2 has no red neighbour"),
         ("domination petersen --at-least 2", "domination has no score"),
-        ("domination grid(20,20)", "400 vertices"),
+        ("lcs-scoring grid(20,20)", "400 vertices"),
         ("mac petersen --anchor 0", "mac has no anchor"),
         ("mac petersen --start all --value a-perfect", "it is for lcs"),
         ("hex petersen", "needs two different terminals"),

@@ -69,8 +69,9 @@ fn a_perfect_belongs_to_the_board() {
 #[test]
 fn a_large_board_gets_bounds_which_may_answer_the_question() {
     let open = ask("grid(20,20)", Request::new(Game::Lcs));
-    assert_eq!((open.stopped, open.bounds, open.best), (Some(Stop::Size), Some([3, 200]), None));
-    assert_eq!(open.safe.as_deref(), Some("(1,1)"));
+    let [lower, upper] = open.bounds.unwrap();
+    assert_eq!((open.stopped, open.best, upper), (Some(Stop::Size), None, 40));
+    assert!(lower >= 8 && open.safe.is_some());
     let asked = ask("grid(20,20)", Request::new(Game::Lcs).at_least(3));
     assert_eq!((asked.status, asked.winner), (Status::Solved, Some(1)));
 }

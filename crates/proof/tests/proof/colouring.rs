@@ -67,3 +67,17 @@ fn a_changed_theorem() {
     assert_flaw(theorem(2), line, json!([]), "without a connected dominating set");
     assert_flaw(theorem(2), &format!("{line}/0/next/1/vertex"), json!(1), "vertex 1 has no reply");
 }
+
+#[test]
+fn a_changed_part_or_pairing() {
+    let (lcs, pairs) =
+        (include_str!("../version-2/pieces.json"), include_str!("../version-2/pairs.json"));
+    assert_flaw(lcs, "/@/upper/score", json!(3), "gives 4, not 3");
+    assert_flaw(lcs, "/@/upper/witness/pieces/0", json!([]), "no partition");
+    assert_flaw(lcs, "/@/lower/score", json!(5), "gives 4, not 5");
+    assert_flaw(lcs, "/@/lower/witness/part/vertices/0", json!(259), "ascending");
+    let first = "/@/lower/witness/moves/moves/0";
+    assert_flaw(pairs, &format!("{first}/1/pairs"), json!([]), "leave a set open");
+    assert_flaw(pairs, &format!("{first}/1/pairs/0"), json!([7, 7]), "not free to pair");
+    assert_flaw(pairs, "/@/game", json!("total-domination"), "leave a set open");
+}

@@ -32,7 +32,7 @@ fn samples(folder: &str) -> Vec<String> {
 }
 
 #[test]
-fn version_1_is_read_whole() {
-    let samples = [samples("version-1"), samples("family-version-1")].concat().concat();
+fn every_version_is_read_whole() {
+    let samples = ["version-1", "version-2", "family-version-1"].map(samples).concat().concat();
     assert_eq!(check(samples.as_bytes()), Ok(samples.lines().count()));
 }

@@ -195,7 +195,7 @@ impl Twins {
         let around = others.filter(|&class| class != head).chain(is_clique.then_some(head));
         let (mut pending, mut shut, mut last) = (SmallVec::new(), 0, None);
         for class in around {
-            shut += self.sizes[class] - counts[class] - u16::from(class == head);
+            shut += (self.sizes[class] - counts[class]).saturating_sub((class == head).into());
             let option = Some((self.kind_of[class], counts[class]));
             if counts[class] > 0 && std::mem::replace(&mut last, option) != option {
                 pending.push(class as u16);

@@ -38,7 +38,7 @@ fn assert_sound(rng: &mut Rng, name: &str, game: &Game, board: &Board) -> String
         let is_hers = position.mover() == Player::Alice;
         assert!(if is_hers { next >= found.lower } else { next <= found.upper }, "{position:?}");
     }
-    let winner = (name != "lcs").then_some(2 - score);
+    let winner = (name != "lcs").then(|| 2 - score);
     if winner.is_some() && found.lower < found.upper {
         return String::new();
     }

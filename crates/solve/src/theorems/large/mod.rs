@@ -23,7 +23,7 @@ use parts::Parts;
 /// The nodes for each question about a part, in the first round and in the last one of a search that
 /// has no time limit. Each round allows four times as many.
 const FIRST_NODES: u64 = 1 << 9;
-const LAST_NODES: u64 = 1 << 13;
+const LAST_NODES: u64 = 1 << 11;
 /// Pieces are sought up to this weight.
 const MOST_WEIGHT: u32 = 1 << 10;
 /// Bob tries so many moves before his pieces, and against so many classes of Alice's.
