@@ -24,8 +24,6 @@ mod witness;
 mod worker;
 mod zone;
 
-use std::cell::OnceCell;
-
 use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
@@ -99,7 +97,7 @@ pub struct Solver<'g> {
     /// Without a clock, and with one.
     engines: [Option<(Rule, Box<dyn AnyEngine + 'g>)>; 2],
     /// The search by counts, once it is known whether the board suits it.
-    twins: OnceCell<Option<Twins>>,
+    twins: Option<Option<Twins>>,
     /// The solver of outcomes, where the measure is another.
     outcomes: Option<Box<Self>>,
     /// How many engines divide the memory, that of the outcomes included.
@@ -128,7 +126,7 @@ impl<'g> Solver<'g> {
             techniques,
             searchable,
             engines: [None, None],
-            twins: OnceCell::new(),
+            twins: None,
             outcomes: None,
             engine_count,
             nodes: 0,
@@ -203,7 +201,7 @@ impl<'g> Solver<'g> {
         let like = Self {
             measure,
             engines,
-            twins: OnceCell::new(),
+            twins: None,
             outcomes: None,
             nodes: 0,
             pace: Pace::default(),

@@ -3,10 +3,11 @@
 //! Twins have the same neighbours, apart from each other, so only the number of them that are open
 //! matters. Classes that are twins in their turn are interchangeable, so their counts are sorted.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
 use foldhash::HashMap;
+use foldhash::fast::FixedState;
 use graphgames_graph::{Graph, Vertex};
 use graphgames_rules::Measure;
 use graphgames_rules::token::{Game, Position};
@@ -49,29 +50,42 @@ struct Frame {
     options: SmallVec<[u32; 6]>,
 }
 
-/// The classes of twins of one `colour` in a simple graph.
-fn classes<C: Hash + Eq>(graph: &Graph, colour: impl Fn(Vertex) -> C) -> Vec<Vec<Vertex>> {
-    let mut tails = vec![Vec::new(); graph.order()];
-    for v in graph.vertices().filter(|_| graph.is_directed()) {
-        graph.neighbours(v).iter().for_each(|w| tails[w.index()].push(v));
-    }
+/// The classes of twins of one `colour` in a simple graph. Hashes only suggest them.
+fn classes<C: Hash + Eq>(
+    graph: &Graph,
+    colour: impl Fn(Vertex) -> C,
+    budget: &Budget,
+) -> Result<Vec<Vec<Vertex>>, Stop> {
+    let arcs = graph.edges().iter().map(|(u, v)| (v.0, u.0));
+    let reversed = graph.is_directed().then(|| Graph::directed(graph.order(), arcs));
+    let ways = Vec::from_iter([graph].into_iter().chain(&reversed));
+    let are_twins = |u, v| {
+        let agree = |way: &&Graph| {
+            let others = |own, twin| way.neighbours(own).iter().filter(move |&&w| w != twin);
+            others(u, v).eq(others(v, u))
+        };
+        graph.has_edge(u, v) == graph.has_edge(v, u) && ways.iter().all(agree)
+    };
     let (mut found, mut places) = (Vec::<Vec<Vertex>>::new(), HashMap::default());
+    let (hasher, mut pace) = (FixedState::default(), Pace::default());
     for v in graph.vertices() {
-        let open = [graph.neighbours(v).to_vec(), std::mem::take(&mut tails[v.index()])];
-        let mut closed = open.clone();
-        for list in &mut closed[..1 + usize::from(graph.is_directed())] {
-            list.insert(list.partition_point(|&w| w < v), v);
-        }
+        pace.step(8 * graph.degree(v), budget)?;
+        let hash = |vertices: &[Vertex], way: usize| {
+            vertices.iter().fold(0, |sum, w| hasher.hash_one((w, way)) ^ sum)
+        };
+        let open = (0..ways.len()).fold(0, |sum, way| sum ^ hash(ways[way].neighbours(v), way));
+        let closed = (0..ways.len()).fold(open, |sum, way| sum ^ hash(&[v], way));
         let keys = [(colour(v), false, open), (colour(v), true, closed)];
-        match keys.iter().find_map(|key| places.get(key)) {
-            Some(&place) => Vec::push(&mut found[place], v),
+        let mut alike = keys.iter().filter_map(|key| places.get(key).copied());
+        match alike.find(|&place: &usize| are_twins(found[place][0], v)) {
+            Some(place) => found[place].push(v),
             None => {
                 places.extend(keys.map(|key| (key, found.len())));
                 found.push(vec![v]);
             }
         }
     }
-    found
+    Ok(found)
 }
 
 /// How many sorted lists of counts lie below these ascending `sizes`.
@@ -86,29 +100,35 @@ fn sorted_lists(sizes: &[u16]) -> f64 {
 
 impl Twins {
     /// The search by counts, if the game allows it and the board has so many twins that it pays.
-    pub fn new(game: Game, graph: &Graph, measure: Measure) -> Option<Self> {
+    pub fn new(
+        game: Game,
+        graph: &Graph,
+        measure: Measure,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Stop> {
         // The other values of `mac` are settled within a few moves on such boards.
         let closes = game == Game::Mac;
         if game.uses_up_edges() || closes && measure != Measure::Nimber {
-            return None;
+            return Ok(None);
         }
         let graph = &*graph.simple();
-        let members = classes(graph, |_| ());
+        let members = classes(graph, |_| (), budget)?;
         if members.len() == graph.order() {
-            return None;
+            return Ok(None);
         }
         let mut first_class = vec![0; graph.order()];
         for (class, members) in (0..).zip(&members) {
             members.iter().for_each(|v| first_class[v.index()] = class);
         }
-        let arcs =
-            graph.edges().iter().map(|(u, v)| (first_class[u.index()], first_class[v.index()]));
-        let quotient = Graph::new(members.len(), arcs, graph.is_directed());
-        let quotient = &*quotient.simple();
+        let is_first = |v: &Vertex| members[first_class[v.index()] as usize][0] == *v;
+        let arcs = graph.edges().iter().filter(|(u, v)| is_first(u) && is_first(v));
+        let arcs = arcs.map(|(u, v)| (first_class[u.index()], first_class[v.index()]));
+        let quotient = &Graph::new(members.len(), arcs, graph.is_directed());
         let of = |class: Vertex| &members[class.index()];
         let is_clique = |class| matches!(of(class)[..], [u, v, ..] if graph.has_edge(u, v));
         // Where a move can close a cycle, the shut vertices matter too.
-        let mut sorted = classes(quotient, |c| (is_clique(c), closes.then(|| of(c).len())));
+        let mut sorted =
+            classes(quotient, |c| (is_clique(c), closes.then(|| of(c).len())), budget)?;
         let (mut class_of, mut sizes, mut kind_of) = (vec![0; graph.order()], vec![], vec![]);
         let mut kinds = Vec::new();
         for (kind, alike) in sorted.iter_mut().enumerate() {
@@ -130,15 +150,8 @@ impl Twins {
         let lists: f64 =
             kinds.iter().map(|kind| sorted_lists(&sizes[kind.classes.clone()])).product();
         let known = Table::default();
-        (lists * kinds.len() as f64 <= MOST_POSITIONS).then_some(Self {
-            class_of,
-            sizes,
-            kind_of,
-            kinds,
-            measure,
-            closes,
-            known,
-        })
+        let pays = lists * kinds.len() as f64 <= MOST_POSITIONS;
+        Ok(pays.then_some(Self { class_of, sizes, kind_of, kinds, measure, closes, known }))
     }
 
     /// The value of `position`, in which the game is not over. The positions searched are added to

@@ -23,7 +23,10 @@ impl Solver<'_> {
         if !techniques.twins || measure == Measure::Outcome || !self.searchable {
             return Ok(None);
         }
-        if self.twins.get_or_init(|| Twins::new(game, graph, measure)).is_none() {
+        if self.twins.is_none() {
+            self.twins = Some(Twins::new(game, graph, measure, budget)?);
+        }
+        if matches!(self.twins, Some(None)) {
             return Ok(None);
         }
         // A matching often shows at once that the nimber is 0 or 1.
@@ -36,7 +39,7 @@ impl Solver<'_> {
                 }
             }
         }
-        let (budget, twins) = (self.share(budget), self.twins.get().into_iter().flatten());
+        let (budget, twins) = (self.share(budget), self.twins.iter().flatten());
         twins.map(|twins| twins.value(position, &mut self.nodes, &budget)).next().transpose()
     }
 

@@ -55,17 +55,20 @@ impl Large<'_> {
     pub fn narrow(mut self) -> Result<(), Stop> {
         let sets = winning_sets(self.game, self.at.graph);
         let sets = sets.as_ref().map(|(sets, builder)| (&**sets, *builder));
-        let parts = Parts::new(self.at, sets, self.budget)?;
         if sets.is_none() {
-            self.cut(parts.centre())?;
+            self.cut(Parts::new(self.at, None, self.budget)?.centre())?;
         }
-        let (mut nodes, mut tried) = (FIRST_NODES, None);
+        self.block(sets)?;
+        if !self.is_open() {
+            return Ok(());
+        }
+        let (mut nodes, parts) = (FIRST_NODES, Parts::new(self.at, sets, self.budget)?);
         while self.is_open() {
-            if tried.replace(self.aim()) != Some(self.aim()) {
+            let aim = self.aim();
+            let needs_nodes = parts.search(&mut self, nodes)?;
+            if self.aim() != aim {
                 self.block(sets)?;
             }
-            let needs_nodes =
-                self.is_open() && (parts.search(&mut self, nodes)? || tried != Some(self.aim()));
             let is_last = !needs_nodes || nodes >= LAST_NODES && self.budget.deadline.is_none();
             if is_last && self.is_open() {
                 return Err(Stop::Size);
@@ -106,6 +109,9 @@ impl Large<'_> {
     /// Seeks a pairing that settles the question, after a move of the blocker if need be. On a blank board
     /// with few classes of vertices, that player may first wait for the builder's move.
     fn block(&mut self, sets: Option<(&Hypergraph, Player)>) -> Result<(), Stop> {
+        if !self.is_open() {
+            return Ok(());
+        }
         let Self { game, at, budget, .. } = *self;
         let blocker = sets.map_or(Player::Bob, |(_, builder)| builder.other());
         let score = if blocker == Player::Alice { 1 } else { self.aim() };
