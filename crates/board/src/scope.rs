@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::{Board, Result};
 
 /// What reads the file of `file("...")`.
-pub trait Files: Debug + Send + Sync {
+pub trait Files: Debug + Send + Sync + std::panic::RefUnwindSafe {
     /// The one board in a file.
     fn board(&self, path: &Path) -> Result<Board>;
 }

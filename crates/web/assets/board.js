@@ -52,7 +52,10 @@ export class BoardView {
       position.start === null ? undefined : (position.after.at(-1)?.vertex ?? position.start);
     const picture = this.#picture;
     if (token !== this.#token) this.#follow(picture.vertices[token ?? -1]?.body);
-    this.#legal = position.legal.map((step) => ({ ...spot(picture, position, step), move: step.move }));
+    this.#legal = position.legal.map((step) => ({
+      ...spot(picture, position, step),
+      move: step.move,
+    }));
     this.#token = token;
     const from = this.#cursor ?? drawing.geometry.vertices[0];
     const distances = this.#legal.map(({ x, y }) => Math.hypot(x - from.x, y - from.y));
@@ -88,7 +91,10 @@ export class BoardView {
     }
     const turn = { PageDown: 1, PageUp: this.#legal.length - 1 }[event.key];
     if (turn !== undefined) event.preventDefault();
-    const to = turn === undefined ? steer(event, () => this.#legal, from) : (from + turn) % this.#legal.length;
+    const to =
+      turn === undefined
+        ? steer(event, () => this.#legal, from)
+        : (from + turn) % this.#legal.length;
     if (to === undefined) return;
     this.#point(this.#legal[to]);
     this.#follow(this.#legal[to].element);

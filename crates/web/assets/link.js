@@ -73,7 +73,14 @@ export function readLink(fragment) {
     throw new Fault({ message: "this link lacks its game or its board", help: "copy all of it" });
   }
   /** @type {Record<string, (name: string) => unknown>} */
-  const readers = { vertex: text, vertices: list, pair: list, number, text, flag: (name) => flag(name) || undefined };
+  const readers = {
+    vertex: text,
+    vertices: list,
+    pair: list,
+    number,
+    text,
+    flag: (name) => flag(name) || undefined,
+  };
   const options = OPTIONS.map(({ name, kind }) => [name, readers[kind]?.(name)]);
   const podium = flag("reverse") ? "reverse" : undefined;
   /** @type {Setup} */

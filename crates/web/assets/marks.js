@@ -75,11 +75,18 @@ function looks({ plan, position, drawing, thinking }, reason) {
   if (start === null) {
     mark("red", position.taken[0]);
     mark("blue", position.taken[1]);
-    const open = new Set([...options, ...legal.flatMap((step) => endsOf(drawing.geometry, position, step))]);
+    const open = new Set([
+      ...options,
+      ...legal.flatMap((step) => endsOf(drawing.geometry, position, step)),
+    ]);
     classes.forEach((look, v) => !look.size && !open.has(v) && look.add("barred"));
     mark("ringed", [...position.terminals, ...position.anchor]);
     mark("counted", position.counted);
-    if (!ending) mark("latest", after.slice(-1).flatMap((step) => endsOf(drawing.geometry, position, step)));
+    if (!ending)
+      mark(
+        "latest",
+        after.slice(-1).flatMap((step) => endsOf(drawing.geometry, position, step)),
+      );
   } else {
     mark("visited", [start, ...played]);
     mark("ringed", [start]);
@@ -119,7 +126,8 @@ export function drawMarks(picture, shown) {
   const pairs = reason?.pairs.map((pair) => pairing(picture, pair)) ?? [];
   const isToken = position.start !== null;
   // Where moves delete vertices, those leave the board with their edges.
-  const isGone = (/** @type {number} */ v) => ["red", "blue", "barred"].some((look) => classes[v].has(look));
+  const isGone = (/** @type {number} */ v) =>
+    ["red", "blue", "barred"].some((look) => classes[v].has(look));
   const deletes = ["node-kayles", "arc-kayles"].includes(plan.setup.game);
   picture.geometry.edges.forEach(({ from, to }, i) =>
     picture.edges[i].classList.toggle("gone", deletes && (isGone(from) || isGone(to))),

@@ -27,7 +27,8 @@ const numbers = (offered, present, unit = "") =>
     .map((k) => [`${k}`, `${k}${unit}`]);
 
 /** @type {(offered: string[], present: string | undefined) => string[][]} The same for words. */
-const words = (offered, present) => [...new Set([...offered, ...(present ? [present] : [])])].map((word) => [word]);
+const words = (offered, present) =>
+  [...new Set([...offered, ...(present ? [present] : [])])].map((word) => [word]);
 
 /** @param {Shown} shown */
 export function renderOptions(shown) {
@@ -68,7 +69,16 @@ function seats({ plan, position, policies = [] }) {
  * @returns {Menu[]}
  */
 function options({ plan, position, drawing: { names } }) {
-  const { game, players = 2, podium = "standard", at_least, first = 1, bias = "1:1", turns, misere } = plan.setup;
+  const {
+    game,
+    players = 2,
+    podium = "standard",
+    at_least,
+    first = 1,
+    bias = "1:1",
+    turns,
+    misere,
+  } = plan.setup;
   const vertices = names.map((name) => [name]);
   /** @param {number[]} numbered */
   const named = (numbered) => numbered.map((v) => names[v]);
@@ -94,7 +104,10 @@ function options({ plan, position, drawing: { names } }) {
     ["standard", "Standard"],
     ["reverse", "Reverse"],
   ];
-  const scores = numbers(range(1, position.turns ? names.length : Math.ceil(names.length / 2)), at_least);
+  const scores = numbers(
+    range(1, position.turns ? names.length : Math.ceil(names.length / 2)),
+    at_least,
+  );
   const times = [...TIMES.filter((time) => time < catalogue.seconds), catalogue.seconds];
   /** @type {(Menu | false)[]} */
   const menus = [
@@ -126,13 +139,36 @@ function options({ plan, position, drawing: { names } }) {
       multiple: true,
     },
     has(game, "first") &&
-      option("first", [["1", "Alice"], ["2", "Bob"]], [`${first}`], ([k]) => ({ first: k === "2" ? 2 : undefined, turns: undefined })),
+      option(
+        "first",
+        [
+          ["1", "Alice"],
+          ["2", "Bob"],
+        ],
+        [`${first}`],
+        ([k]) => ({ first: k === "2" ? 2 : undefined, turns: undefined }),
+      ),
     has(game, "bias") &&
-      option("bias", words(BIASES, bias), [bias], ([moves]) => ({ bias: moves === "1:1" ? undefined : moves, turns: undefined })),
+      option("bias", words(BIASES, bias), [bias], ([moves]) => ({
+        bias: moves === "1:1" ? undefined : moves,
+        turns: undefined,
+      })),
     has(game, "turns") &&
-      option("turns", [["", "As above"], ...words(TURNS, turns)], [turns ?? ""], ([word]) => ({ turns: word || undefined, first: undefined, bias: undefined })),
+      option("turns", [["", "As above"], ...words(TURNS, turns)], [turns ?? ""], ([word]) => ({
+        turns: word || undefined,
+        first: undefined,
+        bias: undefined,
+      })),
     has(game, "misere") &&
-      option("misere", [["", "Loses"], ["1", "Wins (misère)"]], [misere ? "1" : ""], ([wins]) => ({ misere: wins ? true : undefined })),
+      option(
+        "misere",
+        [
+          ["", "Loses"],
+          ["1", "Wins (misère)"],
+        ],
+        [misere ? "1" : ""],
+        ([wins]) => ({ misere: wins ? true : undefined }),
+      ),
     {
       id: "time",
       label: label("time"),

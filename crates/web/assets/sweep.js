@@ -20,13 +20,27 @@ const EXAMPLES = [
 ];
 
 /** @type {Record<string, string | undefined>} */
-const PLACEHOLDERS = { start: "first vertex", terminals: "0 {n-1}", anchor: "none", players: "2", first: "1", bias: "1:1", turns: "(AB)" };
+const PLACEHOLDERS = {
+  start: "first vertex",
+  terminals: "0 {n-1}",
+  anchor: "none",
+  players: "2",
+  first: "1",
+  bias: "1:1",
+  turns: "(AB)",
+};
 
 /** A labelled control for each option. A menu's first choice is the default. */
 const fields = OPTIONS.map(({ name, kind, choices }) => {
   const [id, placeholder] = [`sweep-${name}`, PLACEHOLDERS[name]];
   const form = kind === "number" ? { type: "number", min: 0 } : { class: "code" };
-  const entries = kind === "flag" ? [["Loses", ""], ["Wins (misère)", "true"]] : choices?.map(([word], i) => [label(word), i ? word : ""]);
+  const entries =
+    kind === "flag"
+      ? [
+          ["Loses", ""],
+          ["Wins (misère)", "true"],
+        ]
+      : choices?.map(([word], i) => [label(word), i ? word : ""]);
   const control = entries
     ? html("select", { id }, ...entries.map(([text, value]) => new Option(text, value)))
     : html("input", { id, placeholder, ...form });

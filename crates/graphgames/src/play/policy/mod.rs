@@ -59,7 +59,7 @@ pub fn verify(
     let report = Report::on(&line, Some(player));
     let mut walk = Walk::new(player, Recall::Line, setting.budget(began));
     let outcome = walk.run(&mut line, |line| {
-        let Some(name) = policy(&Turn { board, line }) else { return Ok(None) };
+        let Some(name) = policy(&Turn::new(board, line)) else { return Ok(None) };
         match line.read(&name).as_deref() {
             Ok(&[v]) => Ok(Some(v)),
             Ok(_) => Err(Outcome::illegal(line, name, "a move is one letter")),

@@ -1,5 +1,7 @@
 //! What a policy sees.
 
+use graphgames_graph::Vertex;
+
 use crate::ask::Line;
 use crate::{Board, Error};
 
@@ -7,11 +9,20 @@ use crate::{Board, Error};
 ///
 /// [`Request::after`]: crate::Request::after
 pub struct Turn<'a> {
-    pub(super) board: &'a Board,
-    pub(super) line: &'a Line<'a>,
+    board: &'a Board,
+    start: Option<Vertex>,
+    head: Option<Vertex>,
+    moves: Vec<String>,
+    legal: Vec<String>,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    /// It copies what it needs, since a turn can be shared between threads and a line cannot.
+    pub(super) fn new(board: &'a Board, line: &Line) -> Self {
+        let legal = line.position.moves().into_iter().map(|v| line.name(v)).collect();
+        Self { board, start: line.start, head: line.head(), moves: line.names(), legal }
+    }
+
     /// The board.
     pub fn board(&self) -> &Board {
         self.board
@@ -19,22 +30,22 @@ impl Turn<'_> {
 
     /// Where the token started. A colouring game has no token.
     pub fn start(&self) -> Option<String> {
-        self.line.start.map(|v| self.board.0.vertex_name(v))
+        self.start.map(|v| self.board.0.vertex_name(v))
     }
 
     /// Where the token stands.
     pub fn position(&self) -> Option<String> {
-        self.line.head().map(|v| self.board.0.vertex_name(v))
+        self.head.map(|v| self.board.0.vertex_name(v))
     }
 
     /// Both players' moves so far, Player 1's first.
     pub fn moves(&self) -> Vec<String> {
-        self.line.names()
+        self.moves.clone()
     }
 
     /// The legal moves, of which there is at least one.
     pub fn legal(&self) -> Vec<String> {
-        self.line.position.moves().into_iter().map(|v| self.line.name(v)).collect()
+        self.legal.clone()
     }
 
     /// The vertices one step from `vertex` on the whole board, once for each edge or arc.
