@@ -10,6 +10,9 @@ use super::{Analysis, Bound, Bounds, Colouring, ComponentBounds, Witness};
 use crate::colouring::{MAX_ORDER, Solver};
 use crate::{Budget, Stop};
 
+/// Above this order a search of the whole board is so slow that parts and pairings get a short try first.
+const WIDE: usize = 128;
+
 /// Searches positions of any game on any graph. It keeps the facts of the latest pair only, so that
 /// one budget's memory is enough.
 pub struct Analyser {
@@ -75,24 +78,20 @@ impl Analyser {
         budget: &Budget,
     ) -> Result<(), Stop> {
         let (game, graph) = (position.game(), position.graph());
-        if graph.order() > self.largest
+        let is_last_resort = graph.order() > self.largest;
+        if (is_last_resort || graph.order() > WIDE)
             && has_large_bounds(game)
             && position.turns().limit().is_none()
         {
             let colours = graph.vertices().map(|v| position.colour(v)).collect();
             let at = &Colouring { graph: &graph.simple(), colours, mover: position.mover() };
             let (certifying, nodes) = (self.certifying, &mut self.earlier_nodes);
-            return Large {
-                game,
-                at,
-                bounds,
-                window,
-                certifying,
-                largest: self.largest,
-                budget,
-                nodes,
+            let largest = if is_last_resort { self.largest } else { WIDE / 2 };
+            let large = Large { game, at, bounds, window, certifying, largest, budget, nodes };
+            match large.narrow(is_last_resort) {
+                Err(Stop::Size) if !is_last_resort => {}
+                end => return end,
             }
-            .narrow();
         }
         let solver = self.solver(position)?;
         let found = |solver: &Solver, player, score, best| {

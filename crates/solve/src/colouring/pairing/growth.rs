@@ -44,7 +44,7 @@ impl<W: Word, F: Fn(Set<W>, Set<W>, u32) -> bool> Growth<'_, W, F> {
                 let sure = (near & pos.red).len() + pairs.len() as u32;
                 let next = (self.board.closed(near & unpaired) & self.wanted) - near;
                 *progress =
-                    (16 * sure + 8 * (near & unpaired).len() + 4 * next.len()).max(*progress);
+                    (32 * sure + 16 * (near & unpaired).len() + 8 * next.len()).max(*progress);
                 return None;
             };
             near |= gains[u] & gains[v];

@@ -10,7 +10,7 @@ use crate::colouring::set::Word;
 /// The nodes of a search before it looks for automorphisms.
 const NODES_FOR_IMAGES: u64 = 64;
 /// The nodes that a fact must take for its images to be stored.
-const WORK_FOR_IMAGES: u32 = 8;
+const WORK_FOR_IMAGES: u32 = 4;
 /// The most images stored for each node that a fact took, and for any one fact.
 const IMAGES_PER_NODE: usize = 4;
 const MAX_IMAGES: usize = 1024;

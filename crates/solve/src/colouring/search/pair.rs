@@ -8,12 +8,12 @@ use crate::colouring::node::Node;
 use crate::colouring::set::Word;
 
 /// A pairing is sought after this many moves of a node, each with the effort of a deeper position.
-const LOOKAHEAD_MOVES: usize = 8;
+const LOOKAHEAD_MOVES: usize = 12;
 const LOOKAHEAD_DISCOUNT: usize = 3;
 
 /// The steps to spend on a pairing this many moves from the root, where success saves most.
 pub fn effort_at(depth: usize) -> u32 {
-    16 + (1u32 << 15).unbounded_shr(depth as u32)
+    32 + (1u32 << 15).unbounded_shr(depth as u32)
 }
 
 impl<W: Word> Search<'_, W> {

@@ -51,8 +51,9 @@ pub(super) struct Large<'a> {
 }
 
 impl Large<'_> {
-    /// Narrows the bounds, and stops for [size](Stop::Size) if they still leave the window open.
-    pub fn narrow(mut self) -> Result<(), Stop> {
+    /// Narrows the bounds, and stops for [size](Stop::Size) if they still leave the window open. Only
+    /// the last resort gets more than one round.
+    pub fn narrow(mut self, is_last_resort: bool) -> Result<(), Stop> {
         let sets = winning_sets(self.game, self.at.graph);
         let sets = sets.as_ref().map(|(sets, builder)| (&**sets, *builder));
         if sets.is_none() {
@@ -69,7 +70,9 @@ impl Large<'_> {
             if self.aim() != aim {
                 self.block(sets)?;
             }
-            let is_last = !needs_nodes || nodes >= LAST_NODES && self.budget.deadline.is_none();
+            let is_last = !is_last_resort
+                || !needs_nodes
+                || nodes >= LAST_NODES && self.budget.deadline.is_none();
             if is_last && self.is_open() {
                 return Err(Stop::Size);
             }
